@@ -1,0 +1,5 @@
+//! What every layer may use, and what knows no game.
+
+pub(crate) mod cpu;
+pub(crate) mod rng;
+pub(crate) mod text;

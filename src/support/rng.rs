@@ -1,0 +1,55 @@
+//! The fast seeded generator.
+
+/// A small, fast, seeded generator (wyrand) for playouts, sampling and bots.
+///
+/// A seed gives the same numbers on every platform and in every release. The numbers can be predicted from a few
+/// outputs, so games deal with ChaCha instead.
+///
+/// ```
+/// let mut rng = jass::Rng::new(2019);
+/// let die = 1 + rng.below(6);
+/// assert!((1..=6).contains(&die));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rng {
+    state: u64,
+}
+
+impl Rng {
+    /// A generator that starts from `seed`.
+    pub const fn new(seed: u64) -> Self {
+        Self { state: seed }
+    }
+
+    /// The generator for part `index` of a job, so that parts can run in any order or on any thread.
+    pub(crate) fn for_part(seed: u64, index: u64) -> Self {
+        let base = Self::new(seed).next_u64();
+        Self::new(Self::new(base ^ index).next_u64())
+    }
+
+    /// The next 64 random bits.
+    #[inline]
+    pub fn next_u64(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        let product = u128::from(self.state) * u128::from(self.state ^ 0x8bb8_4b93_962e_acc9);
+        (product >> 64) as u64 ^ product as u64
+    }
+
+    /// A number below `bound`, uniform to within `bound` / 2⁶⁴. A bound of 0 gives 0.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.below_u64(bound as u64) as usize
+    }
+
+    #[inline]
+    pub(crate) fn below_u64(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.next_u64()) * u128::from(bound)) >> 64) as u64
+    }
+
+    /// Puts `items` in a uniformly random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
