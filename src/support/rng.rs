@@ -46,10 +46,28 @@ impl Rng {
         ((u128::from(self.next_u64()) * u128::from(bound)) >> 64) as u64
     }
 
+    /// One draw to spend on a few small numbers.
+    #[inline(always)]
+    pub(crate) fn digits(&mut self) -> Digits {
+        Digits(self.next_u64())
+    }
+
     /// Puts `items` in a uniformly random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+/// A random fraction, read off as digits in any mix of bases. They are uniform to within the bases' product / 2⁶⁴.
+pub(crate) struct Digits(u64);
+
+impl Digits {
+    #[inline(always)]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        let product = u128::from(self.0) * u128::from(bound);
+        self.0 = product as u64;
+        (product >> 64) as u32
     }
 }

@@ -1,0 +1,1 @@
+//! Playouts, the sampler of hidden hands and the solver.

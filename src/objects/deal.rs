@@ -1,0 +1,162 @@
+use super::{card::Card, card_set::CardSet, errors::InvalidValue};
+use crate::packed::card_set::ALL_CARDS;
+use crate::support::cpu::{self, Cpu, Kernel};
+use crate::support::{java::JavaRandom, rng::Rng};
+use crate::vocabulary::parse::ParseError;
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use core::{fmt, str::FromStr};
+use rand::{Rng as _, SeedableRng};
+use rand_chacha::ChaCha12Rng;
+
+/// The 36 cards in four hands of nine. As text, the hands of players 1 to 4 with `/` between them.
+///
+/// ```
+/// use jass::{Deal, PlayerId};
+///
+/// let deal = Deal::seeded(2019, 0);
+/// assert_eq!(deal.hand(PlayerId::Player1).size(), 9);
+/// assert_eq!(deal.to_string().parse(), Ok(deal));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deal(ByPlayer<CardSet>);
+
+impl Deal {
+    /// The deal of these hands.
+    ///
+    /// # Errors
+    /// If a card is there twice, or a hand does not have nine.
+    pub fn new(hands: impl Into<ByPlayer<CardSet>>) -> Result<Self, InvalidValue> {
+        let hands = hands.into();
+        check_disjoint("deal", hands)?;
+        match hands.iter().find(|(_, hand)| hand.size() != 9) {
+            Some((player, hand)) => {
+                Err(InvalidValue::new("deal", format_args!("{player} has {} cards, not 9", hand.size())))
+            }
+            None => Ok(Self(hands)),
+        }
+    }
+
+    /// The deal of turn `index`, counted from 0, in a game with this seed: the same on every platform, for ever.
+    pub fn seeded(seed: u64, index: u64) -> Self {
+        ChaChaDraws::new(seed, index).deal()
+    }
+
+    /// A uniformly random deal from the fast generator, for simulations.
+    #[inline]
+    pub fn random(rng: &mut Rng) -> Self {
+        cpu::dispatch(RandomDeal(rng))
+    }
+
+    /// A player's nine cards.
+    #[inline]
+    pub fn hand(&self, player: PlayerId) -> CardSet {
+        self.0[player]
+    }
+
+    /// All four hands.
+    #[inline]
+    pub fn hands(&self) -> ByPlayer<CardSet> {
+        self.0
+    }
+
+    /// Who was dealt `card`.
+    pub fn holder(&self, card: Card) -> PlayerId {
+        PlayerId::ALL.into_iter().find(|&player| self.0[player].contains(card)).expect("a deal has every card")
+    }
+
+    /// The next deal of the Javass course's shuffle.
+    pub(crate) fn javass(shuffle: &mut JavaRandom) -> Self {
+        Self::shuffled(|bound| shuffle.below(bound))
+    }
+
+    /// A Fisher-Yates shuffle of the sorted deck, cut into blocks of nine.
+    fn shuffled(mut below: impl FnMut(u32) -> u32) -> Self {
+        let mut deck: [Card; 36] = core::array::from_fn(|place| Card((place / 9 * 16 + place % 9) as u8));
+        for last in (1..36).rev() {
+            deck.swap(last as usize, below(last + 1) as usize);
+        }
+        Self(ByPlayer::from_fn(|player| CardSet::of(deck[9 * player.index()..][..9].iter().copied())))
+    }
+}
+
+/// Checks that no two hands share a card.
+pub(super) fn check_disjoint(what: &'static str, hands: ByPlayer<CardSet>) -> Result<CardSet, InvalidValue> {
+    hands.into_iter().try_fold(CardSet::EMPTY, |seen, (_, hand)| match (seen & hand).first() {
+        Some(card) => Err(InvalidValue::new(what, format_args!("{card} is there twice"))),
+        None => Ok(seen | hand),
+    })
+}
+
+/// The draws of one turn. They use raw ChaCha words only, because rand's ranges and shuffles change between versions.
+pub(crate) struct ChaChaDraws(ChaCha12Rng);
+
+impl ChaChaDraws {
+    pub(crate) fn new(seed: u64, turn: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut generator = ChaCha12Rng::from_seed(key);
+        generator.set_stream(turn);
+        Self(generator)
+    }
+
+    pub(crate) fn deal(&mut self) -> Deal {
+        Deal::shuffled(|bound| self.below(bound))
+    }
+
+    /// Exactly uniform: a word in the last, incomplete run of `bound` values is drawn again.
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let word = self.0.next_u32();
+            if (word - word % bound).checked_add(bound - 1).is_some() {
+                return word % bound;
+            }
+        }
+    }
+}
+
+pub(crate) struct RandomDeal<'a>(pub(crate) &'a mut Rng);
+
+impl Kernel for RandomDeal<'_> {
+    type Output = Deal;
+
+    #[inline(always)]
+    fn run<C: Cpu>(self, cpu: C) -> Deal {
+        let (mut hands, mut deck, mut left) = ([CardSet::EMPTY; 4], ALL_CARDS, 36);
+        for hand in &mut hands[..3] {
+            let (before, mut digits) = (deck, self.0.digits());
+            for drawn in 0..9 {
+                if drawn == 5 {
+                    digits = self.0.digits();
+                }
+                deck ^= cpu.nth_bit(deck, digits.below(left));
+                left -= 1;
+            }
+            *hand = CardSet(before ^ deck);
+        }
+        hands[3] = CardSet(deck);
+        Deal(hands.into())
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(player, hand)| {
+            f.write_str(if player == PlayerId::Player1 { "" } else { " / " })?;
+            hand.fmt(f)
+        })
+    }
+}
+
+impl FromStr for Deal {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut parts = text.split('/');
+        let [Some(first), Some(second), Some(third), Some(fourth), None] = core::array::from_fn(|_| parts.next())
+        else {
+            return Err(ParseError::new(text, "a deal", "write four hands with / between them"));
+        };
+        Self::new([first.parse()?, second.parse()?, third.parse()?, fourth.parse()?])
+            .map_err(|invalid| ParseError::new(text, "a deal", invalid.cause()))
+    }
+}

@@ -1,0 +1,10 @@
+//! The checked layer: immutable `Copy` values that are always valid, each a thin wrapper of a packed one.
+
+pub(crate) mod card;
+pub(crate) mod card_set;
+pub(crate) mod deal;
+pub(crate) mod errors;
+pub(crate) mod position;
+pub(crate) mod score;
+pub(crate) mod trick;
+pub(crate) mod turn_state;

@@ -1,0 +1,126 @@
+use super::deal::{Deal, check_disjoint};
+use super::errors::{IllegalCard, InvalidValue};
+use super::{card::Card, card_set::CardSet, trick::Trick};
+use crate::packed::trick;
+use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
+
+/// The rest of a turn with all four hands open: what playouts and the solver start from.
+///
+/// A full trick is collected at once, so it is always somebody's move until the turn is over.
+///
+/// ```
+/// use jass::{Color, Deal, PlayerId, Position};
+///
+/// let mut position = Position::of_deal(Deal::seeded(1, 0), Color::Heart, PlayerId::Player1);
+/// while let Some(card) = position.playable_cards().first() {
+///     position = position.with_card_played(card)?;
+/// }
+/// assert!(position.is_over());
+/// # Ok::<(), jass::IllegalCard>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) hands: ByPlayer<CardSet>,
+    pub(crate) trick: Trick,
+}
+
+impl Position {
+    /// The position in which `trick` is being played and the players still hold `hands`.
+    ///
+    /// # Errors
+    /// If a card is there twice, a hand's size does not fit the trick, a card in the trick was illegal, or a trick
+    /// before the last is full.
+    pub fn new(hands: impl Into<ByPlayer<CardSet>>, trick: Trick) -> Result<Self, InvalidValue> {
+        let hands = hands.into();
+        let invalid = |cause: core::fmt::Arguments<'_>| Err(InvalidValue::new("position", cause));
+        if let Some(card) = (check_disjoint("position", hands)? & trick.cards()).first() {
+            return invalid(format_args!("{card} is there twice"));
+        }
+        for (player, hand) in hands {
+            let (held, due) = (hand.size(), hand_size(trick, player));
+            if held != due {
+                return invalid(format_args!("the hands are uneven: {player} has {held} cards and should have {due}"));
+            }
+        }
+        for (before, player, card) in trick.steps() {
+            if let Err(illegal) = before.check_card(hands[player].add(card), card) {
+                return invalid(format_args!("the trick has an illegal card: {illegal}"));
+            }
+        }
+        if trick.is_full() && !trick.is_last() {
+            return invalid(format_args!("the trick is full: give the one that follows it"));
+        }
+        Ok(Self { hands, trick })
+    }
+
+    /// The position before the first card of a deal, with [`Overtrump::Optional`].
+    #[inline]
+    pub fn of_deal(deal: Deal, contract: impl Into<Contract>, first_player: PlayerId) -> Self {
+        Self { hands: deal.hands(), trick: Trick::first_empty(contract, first_player) }
+    }
+
+    /// The same position under another overtrump rule.
+    ///
+    /// # Errors
+    /// If a card in the trick is illegal under that rule.
+    pub fn with_overtrump(self, overtrump: Overtrump) -> Result<Self, InvalidValue> {
+        Self::new(self.hands, self.trick.with_overtrump(overtrump))
+    }
+
+    /// The cards that a player still holds.
+    #[inline]
+    pub fn hand(&self, player: PlayerId) -> CardSet {
+        self.hands[player]
+    }
+
+    /// All four hands.
+    #[inline]
+    pub fn hands(&self) -> ByPlayer<CardSet> {
+        self.hands
+    }
+
+    /// The trick being played, or the last one once the turn is over.
+    #[inline]
+    pub fn trick(&self) -> Trick {
+        self.trick
+    }
+
+    /// Whether every card has been played.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.trick.is_full()
+    }
+
+    /// Who plays next, unless the turn is over.
+    #[inline]
+    pub fn next_player(&self) -> Option<PlayerId> {
+        self.trick.next_player()
+    }
+
+    /// The cards that the next player may play.
+    #[inline]
+    pub fn playable_cards(&self) -> CardSet {
+        self.trick.playable_cards(self.hands[self.trick.player(self.trick.size())])
+    }
+
+    /// The position after the next player plays `card`.
+    ///
+    /// # Errors
+    /// If the card is illegal.
+    #[inline]
+    pub fn with_card_played(mut self, card: Card) -> Result<Self, IllegalCard> {
+        let hand = &mut self.hands[self.trick.player(self.trick.size())];
+        self.trick.check_card(*hand, card)?;
+        *hand = hand.remove(card);
+        let trick = Trick(trick::with_added_card(self.trick.0, card.0));
+        self.trick = trick.next_empty().unwrap_or(trick);
+        Ok(self)
+    }
+}
+
+/// How many cards `player` holds while `trick` is on the table.
+pub(crate) fn hand_size(trick: Trick, player: PlayerId) -> usize {
+    let has_played = player.steps_from(trick.player(0)) < trick.size();
+    9 - trick.index() - usize::from(has_played)
+}

@@ -1,0 +1,283 @@
+use super::card::{self, Card};
+use super::card_set::CardSet;
+use super::errors::{CardRule, IllegalCard, InvalidValue, StepError};
+use crate::packed::trick;
+use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::parse::{ParseError, after_word};
+use crate::vocabulary::{color::Color, seats::PlayerId};
+use core::{fmt, str::FromStr};
+
+/// An immutable trick of up to four cards. It knows its contract and overtrump rule, and so which cards are legal.
+///
+/// ```
+/// use jass::{CardSet, Color, PlayerId, Trick};
+///
+/// let trick = Trick::first_empty(Color::Diamond, PlayerId::Player1)
+///     .with_added_card("CA".parse()?)?
+///     .with_added_card("DA".parse()?)?;
+/// assert_eq!(trick.to_string(), "trick 1, contract ♢, led by player 1: ♣A ♢A");
+/// assert_eq!(trick.winning_player(), Some(PlayerId::Player2));
+///
+/// let hand: CardSet = "DK S6".parse()?;
+/// assert_eq!(trick.playable_cards(hand).to_string(), "{♠6}");
+/// let refusal = trick.check_card(hand, "DK".parse()?).unwrap_err();
+/// assert_eq!(refusal.to_string(), "player 3 may not undertrump with ♢K");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias = "Stich")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Trick(pub(crate) u64);
+
+impl Trick {
+    /// The empty first trick of a turn, with [`Overtrump::Optional`].
+    #[inline]
+    pub fn first_empty(contract: impl Into<Contract>, first_player: PlayerId) -> Self {
+        Self(trick::first_empty(contract.into(), first_player))
+    }
+
+    /// The empty trick at `index`, counted from 0, with [`Overtrump::Optional`].
+    ///
+    /// # Errors
+    /// If `index` is above 8.
+    pub fn empty(contract: impl Into<Contract>, index: usize, first_player: PlayerId) -> Result<Self, InvalidValue> {
+        if index > 8 {
+            return Err(InvalidValue::new("trick", "a turn has nine tricks"));
+        }
+        Ok(Self(trick::empty(contract.into(), index, first_player)))
+    }
+
+    /// The trick of a [packed value](crate::packed::trick).
+    ///
+    /// # Errors
+    /// If the value is no valid trick.
+    pub fn of_packed(packed: u64) -> Result<Self, InvalidValue> {
+        if trick::is_valid(packed) {
+            return Ok(Self(packed));
+        }
+        let cause = "has a field out of range, a gap between its cards or a card twice";
+        Err(InvalidValue::new("trick", format_args!("{packed:#x} {cause}")))
+    }
+
+    /// The [packed value](crate::packed::trick).
+    #[inline]
+    pub const fn packed(self) -> u64 {
+        self.0
+    }
+
+    /// The empty trick that the winner of this one leads.
+    ///
+    /// # Errors
+    /// If this trick is not full, or is the last.
+    #[inline]
+    pub fn next_empty(self) -> Result<Self, StepError> {
+        if !self.is_full() {
+            Err(StepError::TrickNotFull)
+        } else if self.is_last() {
+            Err(StepError::TurnOver)
+        } else {
+            Ok(Self(trick::next_empty(self.0)))
+        }
+    }
+
+    /// The same trick under another overtrump rule, which the following tricks inherit.
+    #[inline]
+    #[must_use]
+    pub const fn with_overtrump(self, overtrump: Overtrump) -> Self {
+        Self(trick::with_overtrump(self.0, overtrump))
+    }
+
+    /// The overtrump rule.
+    #[inline]
+    pub const fn overtrump(self) -> Overtrump {
+        trick::overtrump(self.0)
+    }
+
+    /// Whether no card has been played.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        trick::is_empty(self.0)
+    }
+
+    /// Whether all four cards have been played.
+    #[inline]
+    pub const fn is_full(self) -> bool {
+        trick::is_full(self.0)
+    }
+
+    /// Whether this is the ninth trick.
+    #[inline]
+    pub const fn is_last(self) -> bool {
+        trick::is_last(self.0)
+    }
+
+    /// The number of cards played.
+    #[doc(alias = "len")]
+    #[inline]
+    pub const fn size(self) -> usize {
+        trick::size(self.0)
+    }
+
+    /// The trick's place in the turn, from 0.
+    #[inline]
+    pub const fn index(self) -> usize {
+        trick::index(self.0)
+    }
+
+    /// The contract.
+    #[inline]
+    pub const fn contract(self) -> Contract {
+        trick::contract(self.0)
+    }
+
+    /// The trump colour, if the contract has one.
+    #[inline]
+    pub const fn trump(self) -> Option<Color> {
+        trick::trump(self.0)
+    }
+
+    /// Who plays the card at `place`, counted round the table from 0 for the leader.
+    #[doc(alias = "leader")]
+    #[inline]
+    pub const fn player(self, place: usize) -> PlayerId {
+        trick::player(self.0, place % 4)
+    }
+
+    /// Who plays the next card, unless the trick is full.
+    #[inline]
+    pub const fn next_player(self) -> Option<PlayerId> {
+        if self.is_full() { None } else { Some(self.player(self.size())) }
+    }
+
+    /// The card at `place`, if it has been played.
+    #[inline]
+    pub const fn card(self, place: usize) -> Option<Card> {
+        if place < self.size() { Some(Card(trick::card(self.0, place))) } else { None }
+    }
+
+    /// The cards played, as a set.
+    #[inline]
+    pub const fn cards(self) -> CardSet {
+        CardSet(trick::cards(self.0))
+    }
+
+    /// Each card with its player, in the order of play.
+    #[inline]
+    pub fn plays(self) -> impl ExactSizeIterator<Item = (PlayerId, Card)> + DoubleEndedIterator + Clone {
+        (0..self.size()).map(move |place| (self.player(place), Card(trick::card(self.0, place))))
+    }
+
+    /// The trick with one more card. Whether it is legal depends on the hand: see [`Trick::check_card`].
+    ///
+    /// # Errors
+    /// If the trick is full, or already holds the card.
+    #[inline]
+    pub fn with_added_card(self, card: Card) -> Result<Self, StepError> {
+        if self.is_full() {
+            Err(StepError::TrickFull)
+        } else if self.cards().contains(card) {
+            Err(StepError::AlreadyPlayed(card))
+        } else {
+            Ok(Self(trick::with_added_card(self.0, card.0)))
+        }
+    }
+
+    /// The colour led, unless the trick is empty.
+    #[inline]
+    pub const fn base_color(self) -> Option<Color> {
+        if self.is_empty() { None } else { Some(trick::base_color(self.0)) }
+    }
+
+    /// The cards of `hand` that may be played next; none if the trick is full.
+    #[doc(alias = "legal_cards", alias = "valid_cards")]
+    #[inline]
+    pub fn playable_cards(self, hand: CardSet) -> CardSet {
+        if self.is_full() { CardSet::EMPTY } else { CardSet(trick::playable_cards(self.0, hand.0)) }
+    }
+
+    /// Checks that the next player, holding `hand`, may play `card`.
+    ///
+    /// # Errors
+    /// With the rule that forbids the card.
+    #[inline]
+    pub fn check_card(self, hand: CardSet, card: Card) -> Result<(), IllegalCard> {
+        if self.playable_cards(hand).contains(card) { Ok(()) } else { Err(self.objection(hand, card)) }
+    }
+
+    #[cold]
+    fn objection(self, hand: CardSet, card: Card) -> IllegalCard {
+        let rule = match self.base_color() {
+            _ if self.is_full() => CardRule::TrickFull,
+            Some(led) if hand.contains(card) && self.trump() != Some(card.color()) => CardRule::MustFollow(led),
+            _ if !hand.contains(card) => CardRule::NotInHand,
+            _ if hand.is_subset(CardSet::trumps(self.contract())) => CardRule::MustOvertrump,
+            _ => CardRule::NoUndertrump,
+        };
+        IllegalCard { player: self.player(self.size()), card, rule }
+    }
+
+    /// Who holds the trick as it stands, unless it is empty.
+    #[inline]
+    pub fn winning_player(self) -> Option<PlayerId> {
+        (!self.is_empty()).then(|| trick::winning_player(self.0))
+    }
+
+    /// The points of the cards played so far, and 5 more in the last trick. No multiplier applies.
+    #[inline]
+    pub fn points(self) -> u32 {
+        trick::points(self.0)
+    }
+
+    /// The trick as it stood before each of its cards, with that card and its player.
+    pub(crate) fn steps(self) -> impl Iterator<Item = (Self, PlayerId, Card)> {
+        let empty = Self(trick::empty(self.contract(), self.index(), self.player(0))).with_overtrump(self.overtrump());
+        self.plays().scan(empty, |growing, (player, card)| {
+            let before = core::mem::replace(growing, Self(trick::with_added_card(growing.0, card.0)));
+            Some((before, player, card))
+        })
+    }
+}
+
+const OVERTRUMP_REQUIRED: &str = "overtrump required";
+
+/// Tricks are numbered from 1 in text. With `{:#}` the text is ASCII.
+impl fmt::Display for Trick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, contract) = (self.index() + 1, self.contract());
+        write!(f, "trick {number}, contract ")?;
+        if f.alternate() { write!(f, "{contract:#}") } else { write!(f, "{contract}") }?;
+        write!(f, ", led by {}", self.player(0))?;
+        if self.overtrump() == Overtrump::Required {
+            write!(f, ", {OVERTRUMP_REQUIRED}")?;
+        }
+        f.write_str(":")?;
+        self.plays().try_for_each(|(_, card)| if f.alternate() { write!(f, " {card:#}") } else { write!(f, " {card}") })
+    }
+}
+
+impl fmt::Debug for Trick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Trick({self})")
+    }
+}
+
+impl FromStr for Trick {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let error = |cause: &dyn fmt::Display| ParseError::new(text, "a trick", cause);
+        let misshapen = || error(&"write it as \"trick 1, contract H, led by player 2: C9 S8\"");
+        let (head, cards) = text.split_once(':').unwrap_or((text, ""));
+        let mut fields = head.split(',');
+        let mut field = |word| fields.next().and_then(|field| after_word(field, word)).ok_or_else(misshapen);
+        let number: usize = field("trick")?.parse().map_err(|_| misshapen())?;
+        let contract: Contract = field("contract")?.parse()?;
+        let empty = Self::empty(contract, number.wrapping_sub(1), field("led by")?.parse()?);
+        let overtrump = match (fields.next(), fields.next()) {
+            (None, _) => Overtrump::Optional,
+            (Some(field), None) if after_word(field, OVERTRUMP_REQUIRED) == Some("") => Overtrump::Required,
+            _ => return Err(misshapen()),
+        };
+        let empty = empty.map_err(|invalid| error(&invalid.cause()))?.with_overtrump(overtrump);
+        card::parse_list(cards).try_fold(empty, |trick, card| trick.with_added_card(card?).map_err(|step| error(&step)))
+    }
+}

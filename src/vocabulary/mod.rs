@@ -1,0 +1,7 @@
+//! The words of the game. Every other Jass layer builds on these.
+
+pub(crate) mod color;
+pub(crate) mod contract;
+pub(crate) mod parse;
+pub(crate) mod rank;
+pub(crate) mod seats;

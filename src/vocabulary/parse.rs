@@ -1,0 +1,30 @@
+use crate::support::text;
+use alloc::string::{String, ToString};
+use core::fmt::Display;
+
+/// Text that does not spell the value it was read as. The message quotes the text and names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{text}\" is not {expected}: {cause}")]
+pub struct ParseError {
+    text: String,
+    expected: &'static str,
+    cause: String,
+}
+
+impl ParseError {
+    #[cold]
+    pub(crate) fn new(text: &str, expected: &'static str, cause: impl Display) -> Self {
+        Self { text: text::excerpt(text::trim(text)), expected, cause: cause.to_string() }
+    }
+}
+
+/// The trimmed rest of `text` after `word`, in any case.
+pub(crate) fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text::trim(text).split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then(|| text::trim(rest))
+}
+
+/// Whether `text` is one of `words`, in any case and with any space around it.
+pub(crate) fn is_one_of(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text::trim(text).eq_ignore_ascii_case(word))
+}
