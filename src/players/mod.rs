@@ -1,0 +1,8 @@
+//! The `Player` trait, two simple players, and the loop that seats them at a table.
+
+pub(crate) mod clock;
+pub(crate) mod game;
+pub(crate) mod hand_count;
+pub(crate) mod paced;
+pub(crate) mod player;
+pub(crate) mod random;

@@ -1,0 +1,125 @@
+//! Weis and Stöck: what a hand holds, and how two Weis rank.
+
+use super::options::WeisRule;
+use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue};
+use crate::packed::tables::SIXES;
+use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
+use core::{cmp::Ordering, fmt};
+
+/// One Weis: a run of three or more in a colour, or four of a kind.
+///
+/// ```
+/// use jass::{Weis, WeisRule};
+///
+/// let hand = "♠9 ♠10 ♠J ♡J ♢J ♣J ♣6 ♣7 ♢A".parse()?;
+/// let points = |rule| Weis::in_hand(hand, rule).map(Weis::points).sum::<u32>();
+/// assert_eq!(points(WeisRule::Large), 220);
+/// assert_eq!(points(WeisRule::Small), 200);
+/// # Ok::<(), jass::ParseError>(())
+/// ```
+#[doc(alias = "Meld", alias = "Wys")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Weis {
+    cards: CardSet,
+    points: u32,
+}
+
+impl Weis {
+    /// The Weis that exactly these cards make.
+    ///
+    /// # Errors
+    /// If they are not one run or one four that counts under `rule`.
+    pub fn new(cards: CardSet, rule: WeisRule) -> Result<Self, InvalidValue> {
+        let weis = Self::in_hand(cards, rule).find(|weis| weis.cards == cards);
+        weis.ok_or_else(|| InvalidValue::new("Weis", format_args!("{cards} is no run or four of a kind that counts")))
+    }
+
+    /// All the Weis that a hand scores: its fours, then its runs. Where a card may count only once, this is the
+    /// choice with the most points.
+    pub fn in_hand(hand: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> + Clone {
+        let ranks_held_four_times = hand.0 & hand.0 >> 16 & hand.0 >> 32 & hand.0 >> 48;
+        match rule {
+            WeisRule::Off => Self::list(0, CardSet::EMPTY, rule),
+            WeisRule::Large => Self::list(ranks_held_four_times, hand, rule),
+            WeisRule::Small => {
+                let ten = Rank::Ten.index();
+                let choices = (0..=ranks_held_four_times >> ten).rev().map(|ranks| ranks << ten);
+                let choices = choices.filter(|ranks| ranks & !ranks_held_four_times == 0);
+                let lists = choices.map(|ranks| Self::list(ranks, hand - CardSet(ranks * SIXES), rule));
+                // The last of equals wins: a run of five is kept whole, as it outranks a four.
+                lists.max_by_key(|list| list.clone().map(Self::points).sum::<u32>()).expect("no four is a choice")
+            }
+        }
+    }
+
+    /// The fours of the ranks in a bit mask, and the runs in `cards`.
+    fn list(ranks: u64, cards: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> + Clone {
+        let fours = CardSet(ranks).iter().map(|card| {
+            let points = match card.rank() {
+                Rank::Jack => 200,
+                Rank::Nine => 150,
+                _ => 100,
+            };
+            Self { cards: CardSet::of_rank(card.rank()), points }
+        });
+        let bottoms = cards.0 & cards.0 >> 1 & cards.0 >> 2 & !(cards.0 << 1);
+        let runs = CardSet(bottoms).iter().map(move |bottom| {
+            let length = (cards.0 >> bottom.0).trailing_ones();
+            let points = match length {
+                3 => 20,
+                6.. if rule == WeisRule::Small => 100,
+                _ => 50 * (length - 3),
+            };
+            Self { cards: CardSet(((1 << length) - 1) << bottom.0), points }
+        });
+        fours.chain(runs)
+    }
+
+    /// The highest Weis of a hand.
+    pub(crate) fn best(hand: CardSet, rule: WeisRule, contract: Contract) -> Option<Self> {
+        Self::in_hand(hand, rule).max_by(|a, b| a.compare(*b, contract))
+    }
+
+    /// The cards.
+    pub fn cards(self) -> CardSet {
+        self.cards
+    }
+
+    /// What it is worth before the multiplier.
+    pub fn points(self) -> u32 {
+        self.points
+    }
+
+    /// Ranks two Weis by points, then number of cards, then top card (the lower wins in Undenufe), then trump
+    /// colour. Of equal ones, the table takes that of the earlier player.
+    pub fn compare(self, other: Self, contract: impl Into<Contract>) -> Ordering {
+        let contract = contract.into();
+        let key = |weis: Self| {
+            let top = weis.cards.last().map_or(0, |card| card.rank().index());
+            let height = if contract == Contract::Undenufe { 8 - top } else { top };
+            (weis.points, weis.cards.size(), height, weis.cards.is_subset(CardSet::trumps(contract)))
+        };
+        key(self).cmp(&key(other))
+    }
+
+    /// Every run and four among `cards`, also those inside longer runs.
+    pub(crate) fn all_within(cards: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> {
+        let spans = (3..=9).flat_map(|length| (0..=9 - length).map(move |bottom| ((1u64 << length) - 1) << bottom));
+        let runs = spans.flat_map(|span| Color::ALL.map(|color| CardSet(span << (16 * color.index()))));
+        let shapes = runs.chain(Rank::ALL.map(CardSet::of_rank)).filter(move |shape| shape.is_subset(cards));
+        shapes.filter_map(move |shape| Self::in_hand(shape, rule).next())
+    }
+}
+
+/// The cards and the points, such as `{♠9,♠10,♠J} (20)`.
+impl fmt::Display for Weis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards.fmt(f)?;
+        write!(f, " ({})", self.points)
+    }
+}
+
+/// The king and queen of trumps.
+pub(crate) fn stoeck(contract: Contract) -> Option<CardSet> {
+    contract.trump().map(|trump| CardSet::of([Card::new(trump, Rank::King), Card::new(trump, Rank::Queen)]))
+}

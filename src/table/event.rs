@@ -1,0 +1,60 @@
+use crate::objects::{card::Card, card_set::CardSet, score::Score, trick::Trick};
+use crate::rules::sheet::{Outcome, ScoreEntry};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::seats::{PlayerId, TeamId};
+
+/// Something that happened at the table, as one seat sees it. All seats get the same events, but for their hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A turn begins.
+    Dealt {
+        /// The index of the turn, from 0.
+        turn: usize,
+        /// Who calls first and leads.
+        forehand: PlayerId,
+        /// This seat's nine cards.
+        hand: CardSet,
+    },
+    /// Forehand leaves the choice to the partner.
+    Pushed {
+        /// Forehand.
+        player: PlayerId,
+    },
+    /// The turn has its contract.
+    ContractSet {
+        /// Who chose it, unless it was drawn or given.
+        chooser: Option<PlayerId>,
+        /// The contract.
+        contract: Contract,
+    },
+    /// A player declares Weis with the card that follows. Its cards are shown only if it is scored.
+    WeisDeclared {
+        /// Who declares.
+        player: PlayerId,
+        /// The points of their best Weis, before the multiplier.
+        points: u32,
+    },
+    /// A card is played.
+    CardPlayed {
+        /// Who plays.
+        player: PlayerId,
+        /// The card.
+        card: Card,
+    },
+    /// A full trick is gathered. Its points follow as [`Event::Scored`].
+    TrickCollected {
+        /// Who took it.
+        winner: PlayerId,
+        /// The trick.
+        trick: Trick,
+    },
+    /// A line is added to the score sheet: a trick, a match, a Weis with its cards, or Stöck.
+    Scored(ScoreEntry),
+    /// A team is the first to reach half the target.
+    BergReached(TeamId),
+    /// The ninth trick has been counted, and this is the score.
+    TurnEnded(Score),
+    /// The game is over.
+    GameEnded(Outcome),
+}
