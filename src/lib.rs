@@ -3,6 +3,8 @@
 
 extern crate alloc;
 
+#[cfg(feature = "dobble")]
+pub mod dobble;
 mod support;
 
 pub use support::rng::Rng;

@@ -1,0 +1,179 @@
+//! Builds, checks and prints Dobble decks.
+
+mod common;
+
+use anyhow::{Context, Result, bail};
+use clap::{Parser, ValueEnum};
+use jass::dobble::{Deck, Paper, SheetError, Sheets, Symbol, Symbols};
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Enough for the text of the largest deck.
+const LARGEST_FILE: usize = 128 << 20;
+
+/// Builds a Dobble deck, in which any two cards share exactly one symbol.
+#[derive(Parser)]
+#[command(after_help = "To print your own words: dobble --symbols words.txt --seed 1 --format svg > deck.svg")]
+struct Arguments {
+    /// How many symbols each card has
+    #[arg(long, value_name = "K", default_value_t = 8, allow_negative_numbers = true)]
+    symbols_per_card: usize,
+    /// How many cards to make [default: the full deck]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    cards: Option<usize>,
+    /// Make the small deck of K + 1 cards, which needs few symbols
+    #[arg(long, conflicts_with = "cards")]
+    mini: bool,
+    /// Shuffle cards and symbols with this seed
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<i64>,
+    /// A word, emoji or picture file a line; - is standard input [default: emoji]
+    #[arg(long, value_name = "FILE")]
+    symbols: Option<PathBuf>,
+    /// What to write [default: text; names with --symbols; svg with --out]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Write an SVG file for each page into this folder
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+    /// The size of the pages
+    #[arg(long, ignore_case = true, default_value = "a4")]
+    paper: PaperName,
+    /// The size of the cards in millimetres
+    #[arg(long, value_name = "MM", default_value_t = 85)]
+    diameter: u32,
+    /// Print words in black instead of color
+    #[arg(long)]
+    black: bool,
+    /// Check the deck in this file, a card a line, instead of making one
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    check: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// A card a line, as symbol numbers separated by spaces
+    Text,
+    /// A card a line, as symbols separated by tabs
+    Names,
+    /// Pages of round cards to print
+    Svg,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaperName {
+    A4,
+    Letter,
+}
+
+fn main() -> ExitCode {
+    common::run(|arguments: Arguments| {
+        let mut out = BufWriter::new(io::stdout().lock());
+        match &arguments.check {
+            Some(path) => check(path, &mut out)?,
+            None => make(&arguments, &mut out)?,
+        }
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+fn check(path: &Path, out: &mut impl Write) -> Result<()> {
+    let deck: Deck = common::read_text(path, LARGEST_FILE)?.parse().with_context(|| path.display().to_string())?;
+    let (cards, size, symbols) = (deck.card_count(), deck.symbols_per_card(), deck.symbol_count());
+    writeln!(out, "valid: {cards} cards, {size} symbols a card, {symbols} symbols")?;
+    if cards > 2 && deck.shared_symbol(0, 1).is_some_and(|symbol| deck.cards().all(|card| card.contains(&symbol))) {
+        eprintln!("warning: one symbol is on every card, so it is always the match");
+    }
+    Ok(())
+}
+
+fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
+    let format = match (arguments.format, &arguments.out, &arguments.symbols) {
+        (Some(Format::Svg) | None, Some(_), _) => Format::Svg,
+        (Some(_), Some(_), _) => bail!("--out writes pages of SVG, and no other format"),
+        (Some(format), ..) => format,
+        (None, _, Some(_)) => Format::Names,
+        (None, ..) => Format::Text,
+    };
+    let mut deck = match arguments.cards {
+        Some(count) => Deck::with_cards(arguments.symbols_per_card, count),
+        None if arguments.mini => Deck::mini(arguments.symbols_per_card),
+        None => Deck::full(arguments.symbols_per_card),
+    }?;
+    if let Some(seed) = arguments.seed {
+        deck = deck.shuffled(seed.cast_unsigned());
+    }
+    let symbols = match &arguments.symbols {
+        Some(path) => read_symbols(path, &deck)?,
+        None => Symbols::default_for(&deck),
+    };
+    match format {
+        Format::Text => writeln!(out, "{deck}")?,
+        Format::Names => {
+            for card in deck.cards() {
+                let names: Vec<String> = card.iter().map(|&symbol| symbols.as_slice()[symbol].to_string()).collect();
+                writeln!(out, "{}", names.join("\t"))?;
+            }
+        }
+        Format::Svg => {
+            let sheets = sheets(&deck, &symbols, arguments)?;
+            match &arguments.out {
+                Some(folder) => save_pages(&sheets, folder, out)?,
+                None => writeln!(out, "{sheets}")?,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn read_symbols(path: &Path, deck: &Deck) -> Result<Symbols> {
+    let place = || path.display().to_string();
+    let listed: Symbols = common::read_text(path, LARGEST_FILE)?.parse().with_context(place)?;
+    let used = listed.used_by(deck).with_context(place)?;
+    let folder = path.parent().unwrap_or(path);
+    let found = used.iter().map(|symbol| locate_picture(symbol, folder)).collect::<Result<Vec<_>>>()?;
+    if used.len() < listed.as_slice().len() {
+        eprintln!("note: the deck uses the first {} of the {} symbols", used.len(), listed.as_slice().len());
+    }
+    Symbols::new(found).with_context(place)
+}
+
+/// Gives a picture in the list's `folder` its absolute path, so that the sheets find it wherever they are saved.
+fn locate_picture(symbol: &Symbol, folder: &Path) -> Result<Symbol> {
+    let Some(name) = symbol.as_image_path() else { return Ok(symbol.clone()) };
+    let path = std::path::absolute(folder.join(name))?;
+    if !path.is_file() {
+        eprintln!("warning: there is no picture {}", common::printable(&path.to_string_lossy()));
+        return Ok(symbol.clone());
+    }
+    Symbol::image(&path.to_string_lossy()).with_context(|| path.display().to_string())
+}
+
+fn sheets<'a>(deck: &'a Deck, symbols: &Symbols, arguments: &Arguments) -> Result<Sheets<'a>, SheetError> {
+    let paper = match arguments.paper {
+        PaperName::A4 => Paper::A4,
+        PaperName::Letter => Paper::Letter,
+    };
+    let seed = arguments.seed.unwrap_or(0).cast_unsigned();
+    let sheets = Sheets::new(deck, symbols)?.paper(paper).seed(seed).card_diameter_mm(arguments.diameter)?;
+    Ok(if arguments.black { sheets.black_words() } else { sheets })
+}
+
+/// Saves the pages and lists their files.
+fn save_pages(sheets: &Sheets, folder: &Path, out: &mut impl Write) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let path_of = |number: usize| folder.join(format!("page-{number:03}.svg"));
+    let count = sheets.pages().len();
+    if path_of(count + 1).exists() {
+        bail!("{} has pages of a longer deck, which would not match; choose another folder", folder.display());
+    }
+    let bar = common::progress_bar(count as u64);
+    for (path, page) in (1..).map(path_of).zip(bar.wrap_iter(sheets.pages())) {
+        fs::write(&path, page).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    bar.finish_and_clear();
+    Ok((1..=count).try_for_each(|number| writeln!(out, "{}", common::printable(&path_of(number).to_string_lossy())))?)
+}
