@@ -2,7 +2,7 @@
 
 use super::construction::construct;
 use super::size::{self, SizeError};
-use super::spelling::{comparison_key, filled_lines};
+use super::spelling::{comparison_key, filled_lines, unquote};
 use super::validation::{Fault, faults, number_by_first_sight, read_cards};
 use crate::Rng;
 use crate::support::text::trim;
@@ -193,9 +193,4 @@ const SEPARATORS: [char; 3] = ['\t', ';', ','];
 fn split_card(line: &str, separator: Option<char>) -> impl Iterator<Item = &str> {
     let cells = line.trim_matches(SEPARATORS).split(move |c: char| separator.map_or(c.is_whitespace(), |s| c == s));
     cells.map(trim).map(unquote).filter(|symbol| !symbol.is_empty())
-}
-
-/// `cell` without the quotes that spreadsheets put around it.
-fn unquote(cell: &str) -> &str {
-    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map_or(cell, trim)
 }

@@ -25,6 +25,11 @@ pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + 
     (1..).zip(lines).filter(|(_, line)| !is_blank(line))
 }
 
+/// `cell` without the quotes that spreadsheets and file managers put around it.
+pub(super) fn unquote(cell: &str) -> &str {
+    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map_or(cell, trim)
+}
+
 /// Whether `text` would leave no ink.
 pub(super) fn is_blank(text: &str) -> bool {
     text.chars().all(|c| c.is_whitespace() || is_zero_width(c))

@@ -2,7 +2,7 @@
 
 use super::deck::Deck;
 use super::size::{MAX_CARDS, MAX_SYMBOLS_PER_CARD, plane_order_within, plane_size};
-use super::spelling::{comparison_key, filled_lines, is_blank, single_spaced};
+use super::spelling::{comparison_key, filled_lines, is_blank, single_spaced, unquote};
 use crate::support::text::{excerpt, is_invisible_control, trim};
 use std::collections::HashMap;
 use std::fmt;
@@ -144,12 +144,13 @@ fn is_image_url(text: &str) -> bool {
 /// What a line stands for, and the line without a prefix that says so.
 fn classify(line: &str) -> (Kind, &str) {
     let is_image_ending = |ending: &str| IMAGE_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
+    let bare = unquote(line);
     if let Some(text) = strip_prefix_in_any_case(line, "text:") {
         (Kind::Text, text)
     } else if let Some(reference) = strip_prefix_in_any_case(line, "image:") {
         (Kind::Image, reference)
-    } else if is_image_url(line) || line.rsplit_once('.').is_some_and(|(_, ending)| is_image_ending(ending)) {
-        (Kind::Image, line)
+    } else if is_image_url(bare) || bare.rsplit_once('.').is_some_and(|(_, ending)| is_image_ending(ending)) {
+        (Kind::Image, bare)
     } else {
         (Kind::Text, line)
     }

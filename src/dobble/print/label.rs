@@ -49,11 +49,11 @@ pub(super) fn is_plain_emoji(text: &str) -> bool {
 /// Breaks `text` at spaces and after hyphens into a block about three times as wide as high, where it can.
 fn wrap(text: &str) -> Vec<&str> {
     let mut limit = (3.0 * LINE_HEIGHT * width(text)).sqrt().max(SHORT_LINE);
-    limit = text.split_inclusive([' ', '-']).map(|word| width(word.trim_end())).fold(limit, f64::max);
+    limit = words(text).map(|word| width(word.trim_end())).fold(limit, f64::max);
     loop {
         let mut lines = Vec::new();
         let (mut start, mut end) = (0, 0);
-        for word in text.split_inclusive([' ', '-']) {
+        for word in words(text) {
             if end > start && width(text[start..end + word.len()].trim()) > limit {
                 lines.push(text[start..end].trim());
                 start = end;
@@ -66,6 +66,15 @@ fn wrap(text: &str) -> Vec<&str> {
         }
         limit += 0.5;
     }
+}
+
+/// The parts of `text` that stay together, each with the space or hyphen after it. A minus sign ends none.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut previous = ' ';
+    text.split_inclusive(move |c| {
+        let follows_letter = std::mem::replace(&mut previous, c).is_alphabetic();
+        c == ' ' || (c == '-' && follows_letter)
+    })
 }
 
 fn line_height(text: &str) -> f64 {

@@ -5,13 +5,17 @@
 use crate::Rng;
 
 /// The space between two symbols.
-const GAP: f64 = 0.035;
+const GAP: f64 = 0.04;
 /// The smallest symbol of a card against the largest, by length.
 const SMALLEST: f64 = 0.58;
 /// The longest that a symbol starts out: a long word right across the card would leave no room for other ones.
 const LONGEST: f64 = 1.75;
+/// The area that is tried first, before the weights. It is a little more than will fit.
+const FIRST_AREA: f64 = 2.8;
+const SHRINKING: f64 = 0.97;
+const GROWTH: f64 = 1.007;
 const TRIES_TO_PLACE: usize = 120;
-const ROUNDS_OF_GROWTH: usize = 24;
+const ROUNDS_OF_GROWTH: usize = 36;
 const TRIES_TO_GROW: usize = 10;
 
 /// The cosine and sine of each whole degree.
@@ -105,9 +109,12 @@ pub(super) fn pack(sizes: &[Vector], rng: &mut Rng) -> Vec<Placement> {
     let count = sizes.len();
     let mut weights: Vec<f64> = (0..count).map(|step| 1.0 - (1.0 - SMALLEST) * step as f64 / count as f64).collect();
     rng.shuffle(&mut weights);
-    // Areas start out by weight, whatever the shape, and add up to more than will fit.
+    // A long text gets more area than a short one, so that it stays legible, but not in proportion.
+    let share = |size: &Vector| (size.x * size.y).sqrt().sqrt();
+    let area_per_share = FIRST_AREA / sizes.iter().map(share).sum::<f64>();
     let start = |(index, (size, weight)): (usize, (&Vector, f64))| {
-        let scale = (2.6 / (count as f64 * size.x * size.y)).sqrt().min(LONGEST / size.x.max(size.y)) * weight;
+        let by_area = (area_per_share * share(size) / (size.x * size.y)).sqrt();
+        let scale = (weight * by_area).min(LONGEST / size.x.max(size.y));
         let half = Vector { x: size.x / 2.0, y: size.y / 2.0 };
         (index, Placement { center: Vector { x: 0.0, y: 0.0 }, degrees: 0, scale, half })
     };
@@ -118,7 +125,7 @@ pub(super) fn pack(sizes: &[Vector], rng: &mut Rng) -> Vec<Placement> {
     let mut placed = loop {
         match scatter(wanted.iter().map(|&(_, placement)| placement), rng) {
             Some(placed) => break placed,
-            None => wanted.iter_mut().for_each(|(_, placement)| placement.scale *= 0.97),
+            None => wanted.iter_mut().for_each(|(_, placement)| placement.scale *= SHRINKING),
         }
     };
     grow(&mut placed, rng);
@@ -154,7 +161,7 @@ fn grow(placed: &mut [Placement], rng: &mut Rng) {
                     (*moving, room) = (nudged, more);
                 }
             }
-            moving.scale = room.min(moving.scale * 1.008);
+            moving.scale = room.min(moving.scale * GROWTH);
         }
     }
 }
