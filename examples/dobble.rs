@@ -2,9 +2,10 @@
 
 mod common;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use clap::{Parser, ValueEnum};
-use jass::dobble::{Deck, Paper, SheetError, Sheets, Symbol, Symbols};
+use jass::dobble::{Deck, Paper, SheetError, Sheets, Symbol, Symbols, SymbolsError};
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 
 /// Enough for the text of the largest deck.
 const LARGEST_FILE: usize = 128 << 20;
+const LARGEST_EMBEDDED_PICTURE: u64 = 1 << 20;
 
 /// Builds a Dobble deck, in which any two cards share exactly one symbol.
 #[derive(Parser)]
@@ -83,7 +85,7 @@ fn main() -> ExitCode {
 fn check(path: &Path, out: &mut impl Write) -> Result<()> {
     let deck: Deck = common::read_text(path, LARGEST_FILE)?.parse().with_context(|| path.display().to_string())?;
     let (cards, size, symbols) = (deck.card_count(), deck.symbols_per_card(), deck.symbol_count());
-    writeln!(out, "valid: {cards} cards, {size} symbols a card, {symbols} symbols")?;
+    writeln!(out, "valid (cards: {cards}, symbols a card: {size}, symbols in all: {symbols})")?;
     if cards > 2 && deck.shared_symbol(0, 1).is_some_and(|symbol| deck.cards().all(|card| card.contains(&symbol))) {
         eprintln!("warning: one symbol is on every card, so it is always the match");
     }
@@ -107,7 +109,7 @@ fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         deck = deck.shuffled(seed.cast_unsigned());
     }
     let symbols = match &arguments.symbols {
-        Some(path) => read_symbols(path, &deck)?,
+        Some(path) => read_symbols(path, &deck, format)?,
         None => Symbols::default_for(&deck),
     };
     match format {
@@ -129,27 +131,49 @@ fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn read_symbols(path: &Path, deck: &Deck) -> Result<Symbols> {
+fn read_symbols(path: &Path, deck: &Deck, format: Format) -> Result<Symbols> {
     let place = || path.display().to_string();
     let listed: Symbols = common::read_text(path, LARGEST_FILE)?.parse().with_context(place)?;
     let used = listed.used_by(deck).with_context(place)?;
-    let folder = path.parent().unwrap_or(path);
-    let found = used.iter().map(|symbol| locate_picture(symbol, folder)).collect::<Result<Vec<_>>>()?;
     if used.len() < listed.as_slice().len() {
         eprintln!("note: the deck uses the first {} of the {} symbols", used.len(), listed.as_slice().len());
     }
-    Symbols::new(found).with_context(place)
+    if format != Format::Svg {
+        return Ok(listed);
+    }
+    let folder = path.parent().unwrap_or(path);
+    let found = used.iter().map(|symbol| fetch_picture(symbol, folder)).collect::<Result<Vec<_>>>()?;
+    Symbols::new(found).map_err(|error| match error {
+        SymbolsError::Repeated { line, first_line, .. } => {
+            anyhow!("{}: {} and {} are the same picture", place(), used[first_line - 1], used[line - 1])
+        }
+        other => other.into(),
+    })
 }
 
-/// Gives a picture in the list's `folder` its absolute path, so that the sheets find it wherever they are saved.
-fn locate_picture(symbol: &Symbol, folder: &Path) -> Result<Symbol> {
+/// Makes a picture in the list's `folder` show wherever the sheets are saved: by its content or its absolute path.
+fn fetch_picture(symbol: &Symbol, folder: &Path) -> Result<Symbol> {
     let Some(name) = symbol.as_image_path() else { return Ok(symbol.clone()) };
     let path = std::path::absolute(folder.join(name))?;
+    let place = || format!("cannot use the picture {}", path.display());
     if !path.is_file() {
         eprintln!("warning: there is no picture {}", common::printable(&path.to_string_lossy()));
         return Ok(symbol.clone());
     }
-    Symbol::image(&path.to_string_lossy()).with_context(|| path.display().to_string())
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let media_type = match ending.as_str() {
+        "jpg" | "jpeg" => Some("jpeg"),
+        "svg" => Some("svg+xml"),
+        same @ ("png" | "gif" | "webp" | "avif" | "bmp") => Some(same),
+        _ => None,
+    };
+    let reference = match media_type {
+        Some(media_type) if path.metadata().with_context(place)?.len() <= LARGEST_EMBEDDED_PICTURE => {
+            format!("data:image/{media_type};base64,{}", BASE64_STANDARD.encode(fs::read(&path).with_context(place)?))
+        }
+        _ => path.to_string_lossy().into_owned(),
+    };
+    Symbol::image(&reference).with_context(place)
 }
 
 fn sheets<'a>(deck: &'a Deck, symbols: &Symbols, arguments: &Arguments) -> Result<Sheets<'a>, SheetError> {

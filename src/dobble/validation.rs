@@ -31,7 +31,7 @@ pub enum Fault {
         card: usize,
     },
     /// A card has more or fewer symbols than most others.
-    #[error("card {} should have {expected} symbols like the others, but has {found}", .card + 1)]
+    #[error("card {} has the wrong number of symbols: {found} instead of {expected}", .card + 1)]
     #[non_exhaustive]
     WrongSize {
         /// The card.

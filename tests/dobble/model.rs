@@ -8,9 +8,9 @@ pub fn bad_pairs(cards: &[Vec<usize>]) -> Vec<(usize, usize, usize)> {
     let sets: Vec<Vec<usize>> =
         cards.iter().map(|card| BTreeSet::from_iter(card.clone()).into_iter().collect()).collect();
     let mut bad = Vec::new();
-    for first in 0..cards.len() {
+    for (first, card) in cards.iter().enumerate() {
         let mut on_first = vec![false; highest + 1];
-        cards[first].iter().for_each(|&symbol| on_first[symbol] = true);
+        card.iter().for_each(|&symbol| on_first[symbol] = true);
         for (second, symbols) in sets.iter().enumerate().skip(first + 1) {
             let shared = symbols.iter().filter(|&&symbol| on_first[symbol]).count();
             if shared != 1 {

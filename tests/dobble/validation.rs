@@ -41,7 +41,7 @@ fn damaged_decks_have_the_faults_that_the_model_finds() {
 fn faults_name_their_cards() {
     assert_eq!(messages(&[]), ["the deck has no cards"]);
     assert_eq!(messages(&[""]), ["card 1 has no symbols"]);
-    assert_eq!(messages(&["abx", "bc", "ca"]), ["card 1 should have 2 symbols like the others, but has 3"]);
+    assert_eq!(messages(&["abx", "bc", "ca"]), ["card 1 has the wrong number of symbols: 3 instead of 2"]);
     assert_eq!(messages(&["abc", "add"]), ["card 2 repeats a symbol in place 3"]);
     assert_eq!(messages(&["ab", "bc", "ba"]), ["cards 1 and 3 are the same"]);
     assert_eq!(messages(&["a", "a"]), ["cards 1 and 2 are the same"]);

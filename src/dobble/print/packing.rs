@@ -62,6 +62,8 @@ pub(super) struct Placement {
     pub(super) scale: f64,
     /// Half the width and height, before scaling.
     half: Vector,
+    /// Half the diagonal, before scaling.
+    radius: f64,
 }
 
 impl Placement {
@@ -83,17 +85,22 @@ impl Placement {
         if inside > 0.0 { ((outward * outward + corner * inside).sqrt() - outward) / corner } else { 0.0 }
     }
 
-    /// The largest scale that keeps the gap to `other`. Two rectangles are apart if one of their axes separates them.
-    fn room_beside(&self, other: &Self) -> f64 {
+    /// The largest scale up to `most` that keeps the gap to `other`.
+    fn room_beside(&self, other: &Self, most: f64) -> f64 {
         let between = Vector { x: other.center.x - self.center.x, y: other.center.y - self.center.y };
+        let surely_apart = most * self.radius + other.scale * other.radius + GAP;
+        if between.dot(between) >= surely_apart * surely_apart {
+            return most;
+        }
+        // Two rectangles are apart if one of their axes separates them.
         let room = |axis: Vector| (between.dot(axis).abs() - other.scale * other.reach(axis) - GAP) / self.reach(axis);
-        self.axes().into_iter().chain(other.axes()).map(room).fold(0.0, f64::max)
+        self.axes().into_iter().chain(other.axes()).map(room).fold(0.0, f64::max).min(most)
     }
 
     /// The largest scale that fits here, if it is at least `needed`.
     fn room(&self, others: &[Self], needed: f64) -> Option<f64> {
         let enough = |room: f64| (room >= needed).then_some(room);
-        others.iter().try_fold(enough(self.room_in_circle())?, |room, other| enough(room.min(self.room_beside(other))))
+        others.iter().try_fold(enough(self.room_in_circle())?, |room, other| enough(self.room_beside(other, room)))
     }
 
     /// This rectangle moved and turned at random; a `boldness` of 1 may carry it half across the circle.
@@ -116,10 +123,10 @@ pub(super) fn pack(sizes: &[Vector], rng: &mut Rng) -> Vec<Placement> {
         let by_area = (area_per_share * share(size) / (size.x * size.y)).sqrt();
         let scale = (weight * by_area).min(LONGEST / size.x.max(size.y));
         let half = Vector { x: size.x / 2.0, y: size.y / 2.0 };
-        (index, Placement { center: Vector { x: 0.0, y: 0.0 }, degrees: 0, scale, half })
+        (index, Placement { center: Vector { x: 0.0, y: 0.0 }, degrees: 0, scale, half, radius: half.dot(half).sqrt() })
     };
     let mut wanted: Vec<(usize, Placement)> = sizes.iter().zip(weights).enumerate().map(start).collect();
-    let length = |placement: &Placement| placement.scale * placement.half.dot(placement.half).sqrt();
+    let length = |placement: &Placement| placement.scale * placement.radius;
     wanted.sort_by(|(_, a), (_, b)| length(b).total_cmp(&length(a)));
 
     let mut placed = loop {

@@ -255,8 +255,13 @@ fn write_text(out: &mut dyn Write, label: &Label, color: &str, underlined: bool)
             // Whatever font the viewer picks, `textLength` makes the line as wide as we measured it.
             write!(out, r#" font-weight="bold" textLength="{:.0}" lengthAdjust="spacingAndGlyphs""#, line.width * EM)?;
         }
-        let decoration = if underlined { r#" text-decoration="underline""# } else { "" };
-        write!(out, "{decoration}>{}</text>", Xml(&line.text))?;
+        write!(out, ">{}</text>", Xml(&line.text))?;
+        if underlined {
+            // Some programs misplace a `text-decoration` on turned text.
+            let (width, y) = (line.width * EM, (line.baseline + 0.16) * EM);
+            write!(out, r#"<path class="underline" d="M{:.0} {y:.0}h{width:.0}" "#, -width / 2.0)?;
+            write!(out, r#"stroke="{color}" stroke-width="{}"/>"#, EM / 10.0)?;
+        }
     }
     Ok(())
 }
