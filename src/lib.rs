@@ -22,6 +22,9 @@ mod engines;
 
 mod formats;
 
+#[cfg(feature = "dobble")]
+pub mod dobble;
+
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};
