@@ -1,1 +1,3 @@
 //! Playouts, the sampler of hidden hands and the solver.
+
+pub mod playout;

@@ -1,0 +1,62 @@
+//! Random play to the end of a turn: the inner loop of a Monte Carlo bot.
+//!
+//! Each card is drawn uniformly from the legal ones, to within 2⁻¹⁶. The processor's popcnt, BMI2 and AVX2 are used
+//! where it has them, and never change a result. Which cards a seed draws may change between releases.
+//!
+//! ```
+//! use jass::playout::{self, Playout};
+//! use jass::{Contract, Deal, PlayerId, Position, Rng, TeamId};
+//!
+//! let mut rng = Rng::new(2019);
+//! let position = Position::of_deal(Deal::random(&mut rng), Contract::Obenabe, PlayerId::Player1);
+//! let one = playout::play_one(&position, &mut rng);
+//! assert_eq!(one.points(TeamId::Team1) + one.points(TeamId::Team2), 157);
+//!
+//! let mut many = [Playout::default(); 1024];
+//! playout::play_many(&position, &mut rng, &mut many);
+//! let mean = many.iter().map(|playout| playout.points(TeamId::Team1)).sum::<u32>() / 1024;
+//! assert!(mean < 157);
+//! ```
+
+mod batch;
+mod single;
+#[cfg(test)]
+mod tests;
+
+use crate::objects::position::Position;
+use crate::support::{cpu, rng::Rng};
+use crate::vocabulary::seats::TeamId;
+
+/// What each team took in one playout, from the position's current trick on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Playout {
+    /// For each team, [`TRICK`] for each trick plus the points.
+    hauls: [u16; 2],
+}
+
+const TRICK: u16 = 1 << 8;
+
+impl Playout {
+    /// The team's card points and the last trick's 5, without multiplier or match bonus.
+    #[inline]
+    pub fn points(self, team: TeamId) -> u32 {
+        (self.hauls[team.index()] % TRICK).into()
+    }
+
+    /// The team's tricks, from which a match can be told.
+    #[inline]
+    pub fn tricks(self, team: TeamId) -> u32 {
+        (self.hauls[team.index()] / TRICK).into()
+    }
+}
+
+/// Plays the rest of the turn once. If the turn is over, nothing is left to take.
+#[inline]
+pub fn play_one(position: &Position, rng: &mut Rng) -> Playout {
+    cpu::dispatch(single::Single { position, rng })
+}
+
+/// Plays the rest of the turn once for each of `playouts`, 32 at a time in vector lanes.
+pub fn play_many(position: &Position, rng: &mut Rng, playouts: &mut [Playout]) {
+    cpu::dispatch(batch::Batch { position, rng, playouts });
+}
