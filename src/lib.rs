@@ -20,12 +20,18 @@ mod players;
 
 mod engines;
 
+#[cfg(feature = "std")]
+pub mod bots;
+
+#[cfg(feature = "std")]
+pub mod arena;
+
 mod formats;
 
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
-pub use engines::playout;
+pub use engines::{playout, sampler::Sampler};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};

@@ -3,6 +3,7 @@
 use super::options::WeisRule;
 use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue};
 use crate::packed::tables::SIXES;
+use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
 use core::{cmp::Ordering, fmt};
 
@@ -117,6 +118,18 @@ impl fmt::Display for Weis {
         self.cards.fmt(f)?;
         write!(f, " ({})", self.points)
     }
+}
+
+/// The team with the best Weis in these hands. Of equal ones, that of the earlier player wins.
+pub(crate) fn winning_team(
+    hands: ByPlayer<CardSet>,
+    forehand: PlayerId,
+    rule: WeisRule,
+    contract: Contract,
+) -> Option<TeamId> {
+    let last_to_first = (0..4).rev().map(|steps| forehand.after(steps));
+    let bests = last_to_first.filter_map(|player| Some((player, Weis::best(hands[player], rule, contract)?)));
+    bests.max_by(|(_, a), (_, b)| a.compare(*b, contract)).map(|(player, _)| player.team())
 }
 
 /// The king and queen of trumps.

@@ -5,7 +5,7 @@ use crate::objects::card_set::CardSet;
 use crate::rules::options::CountingOrder;
 use crate::rules::sheet::{ScoreEntry, ScoreItem};
 use crate::rules::weis::{self, Weis};
-use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
+use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 
 /// One of the things that a collected trick brings to be counted.
 #[derive(Clone, Copy)]
@@ -68,15 +68,12 @@ impl Table {
         self.settle();
     }
 
-    /// The team with the best declared Weis. Of equal ones, that of the earlier player wins.
+    /// The team with the best declared Weis.
     fn weis_team(&self) -> Option<TeamId> {
-        let (history, contract) = (self.history(), self.state().trick().contract());
-        let last_to_first = (0..4).rev().map(|steps| history.forehand.after(steps));
-        let declarers = last_to_first.filter(|&player| history.declared[player] > 0);
-        let bests = declarers.filter_map(|player| {
-            Some((player, Weis::best(self.turn().deal.hand(player), self.rules().weis(), contract)?))
-        });
-        bests.max_by(|(_, a), (_, b)| a.compare(*b, contract)).map(|(player, _)| player.team())
+        let (history, deal) = (self.history(), self.turn().deal);
+        let hands =
+            ByPlayer::from_fn(|player| if history.declared[player] > 0 { deal.hand(player) } else { CardSet::EMPTY });
+        weis::winning_team(hands, history.forehand, self.rules().weis(), self.state().trick().contract())
     }
 
     fn declared_weis_of(&self, team: TeamId) -> impl Iterator<Item = (PlayerId, Weis)> + use<> {

@@ -1,0 +1,74 @@
+//! The strongest bot, speaking jass-kit's JSON.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod http;
+
+use anyhow::{Result, bail};
+use clap::Parser;
+use jass::bots::{Level, SearchBot};
+use jass::jass_kit::{self, Reply};
+use jass::{Phase, choose_action};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Reads a jass-kit observation a line, and answers {"trump":n} or {"card":"DA"}. It plays for the 157 card points.
+#[derive(Clone, Copy, Parser)]
+struct Arguments {
+    /// Decides the bot's choices
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    seed: i64,
+    /// easy, medium or hard
+    #[arg(long, default_value_t = Level::Hard)]
+    level: Level,
+    /// The budget of a decision in place of the level's, at about a microsecond each
+    #[arg(long)]
+    iterations: Option<u64>,
+    /// Serves jass-kit's routes on this port of 127.0.0.1; 0 takes a free one
+    #[arg(long, value_name = "PORT")]
+    http: Option<u16>,
+}
+
+impl Arguments {
+    /// The answer to an observation, in which the `expected` kind of decision must be due.
+    fn answer(self, observation: &str, expected: Option<Phase>) -> Result<Reply> {
+        let view = jass_kit::read_observation(observation)?;
+        match expected.filter(|&phase| phase != view.phase()) {
+            Some(Phase::Calling) => bail!("no call is due in this observation"),
+            Some(_) => bail!("no card is due in this observation"),
+            None => {}
+        }
+        let bot = SearchBot::new(self.level, self.seed as u64);
+        let mut bot = self.iterations.into_iter().fold(bot, SearchBot::with_iterations);
+        Ok(Reply::of_action(choose_action(&mut bot, &view)?))
+    }
+}
+
+fn main() -> ExitCode {
+    common::run(|arguments: Arguments| match arguments.http {
+        Some(port) => http::serve(port, |observation, phase| arguments.answer(observation, Some(phase))),
+        None => answer_lines(arguments),
+    })
+}
+
+/// A bad line gets an error as its reply, so that the answers stay in step with the questions.
+fn answer_lines(arguments: Arguments) -> Result<ExitCode> {
+    let (mut input, mut status) = (common::open(Path::new("-"))?, ExitCode::SUCCESS);
+    for number in 1u64.. {
+        let reply = match common::read_line(&mut input, jass_kit::MAX_BYTES) {
+            Ok(None) => break,
+            Ok(Some(line)) if line.trim_start_matches('\u{feff}').trim().is_empty() => continue,
+            Ok(Some(line)) => arguments.answer(&line, None),
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(error.into()),
+            Err(error) => return Err(error.into()),
+        };
+        let reply = reply.unwrap_or_else(|error| {
+            eprintln!("error: line {number}: {}", common::printable(&error.to_string()));
+            status = ExitCode::FAILURE;
+            Reply::Error(error.to_string())
+        });
+        writeln!(io::stdout(), "{reply}")?;
+    }
+    Ok(status)
+}
