@@ -31,6 +31,8 @@ enum Format {
     Turns,
     /// Every notice that player 1 gets, in the Javass course's French
     Transcript,
+    /// The game's record, which `replay` reads
+    Record,
 }
 
 fn main() -> ExitCode {
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
             Format::Text => write_text(out, game.table())?,
             Format::Turns => write_turns(out, game.table(), seed)?,
             Format::Transcript => writeln!(out, "{}", game.players()[PlayerId::Player1].lines.join("\n"))?,
+            Format::Record => write!(out, "{}", jass::record::write(game.table()))?,
         }
         Ok(ExitCode::SUCCESS)
     })

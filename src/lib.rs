@@ -22,6 +22,9 @@ mod engines;
 
 mod formats;
 
+pub use formats::{error::ReadError, record};
+#[cfg(feature = "jass-kit")]
+pub use formats::{jass_kit, scan};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};

@@ -1,1 +1,11 @@
 //! Text that other programs and people read and write.
+
+pub(crate) mod error;
+#[cfg(feature = "jass-kit")]
+mod hidden_hands;
+#[cfg(feature = "jass-kit")]
+pub mod jass_kit;
+mod option_words;
+pub mod record;
+#[cfg(feature = "jass-kit")]
+pub mod scan;

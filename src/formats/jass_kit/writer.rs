@@ -1,0 +1,72 @@
+//! A round as jass-kit writes it, field for field.
+
+use super::codes::{self, seat};
+use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
+use crate::table::history::History;
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use core::fmt;
+
+pub(super) struct Round<'a> {
+    pub(super) history: &'a History,
+    pub(super) hands: ByPlayer<CardSet>,
+    pub(super) viewer: Option<PlayerId>,
+}
+
+impl fmt::Display for Round<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (history, forehand) = (self.history, self.history.forehand());
+        let current = history.state().map(|state| state.trick().next_empty().unwrap_or(state.trick()));
+        let caller = if history.pushed() { forehand.partner() } else { forehand };
+        let due = current.map_or(Some(caller), Trick::next_player).map_or(-1, |player| seat(player) as i64);
+        let trump = history.contract().map_or(-1, |contract| codes::trump(contract.into()));
+        let dealer = seat(forehand.after(3));
+        write!(f, r#"{{"version":"V0.2","trump":{trump},"dealer":{dealer},"currentPlayer":{due},"#)?;
+        self.viewer.map_or(Ok(()), |viewer| write!(f, r#""playerView":{},"#, seat(viewer)))?;
+
+        let chose = if history.pushed() { 0 } else { current.map_or(-1, |_| 1) };
+        write!(f, r#""forehand":{chose},"tricks":"#)?;
+        write_list(f, history.tricks().chain(current.filter(|trick| trick.is_empty())), write_trick)?;
+        f.write_str(r#","player":"#)?;
+        write_list(f, in_seat_order(self.hands), |f, hand| {
+            f.write_str(r#"{"hand":"#)?;
+            write_list(f, codes::cards().filter(|&card| hand.contains(card)), write_card)?;
+            f.write_str("}")
+        })?;
+        f.write_str(r#","jassTyp":"SCHIEBER"}"#)
+    }
+}
+
+pub(super) fn in_seat_order<T>(values: ByPlayer<T>) -> [T; 4] {
+    let [north, west, south, east] = values.into_array();
+    [north, east, south, west]
+}
+
+fn write_trick(f: &mut fmt::Formatter<'_>, trick: Trick) -> fmt::Result {
+    f.write_str("{")?;
+    if !trick.is_empty() {
+        f.write_str(r#""cards":"#)?;
+        write_list(f, trick.plays().map(|(_, card)| card), write_card)?;
+        f.write_str(",")?;
+    }
+    if let Some(winner) = trick.winning_player().filter(|_| trick.is_full()) {
+        write!(f, r#""points":{},"win":{},"#, trick.points(), seat(winner))?;
+    }
+    write!(f, r#""first":{}}}"#, seat(trick.player(0)))
+}
+
+fn write_card(f: &mut fmt::Formatter<'_>, card: Card) -> fmt::Result {
+    write!(f, "\"{card:#}\"")
+}
+
+fn write_list<T>(
+    f: &mut fmt::Formatter<'_>,
+    items: impl IntoIterator<Item = T>,
+    write_item: impl Fn(&mut fmt::Formatter<'_>, T) -> fmt::Result,
+) -> fmt::Result {
+    f.write_str("[")?;
+    for (index, item) in items.into_iter().enumerate() {
+        f.write_str(if index == 0 { "" } else { "," })?;
+        write_item(f, item)?;
+    }
+    f.write_str("]")
+}

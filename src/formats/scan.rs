@@ -1,0 +1,170 @@
+//! Reads a file of any format: our [records](crate::record), [jass-kit](crate::jass_kit) and Swisslos, in any mix.
+//!
+//! The functions take lines, from `str::lines` or from a reader, and hold one entry at a time. After a bad entry they
+//! go on with the next.
+//!
+//! ```
+//! use jass::{Rules, Table, jass_kit, record, scan};
+//!
+//! let table = Table::new(Rules::tournament(), 1);
+//! let log = format!("{}\n{{\"trump\":1}}\n{}", jass_kit::write_state(table.turn()), record::write(&table));
+//!
+//! let mut tables = scan::tables(log.lines());
+//! assert_eq!(tables.next().unwrap()?.turn().deal(), table.turn().deal());
+//! assert_eq!(tables.next().unwrap().unwrap_err().to_string(), "line 2: \"dealer\" is missing");
+//! assert_eq!(tables.next().unwrap()?, table);
+//! # Ok::<(), jass::ReadError>(())
+//! ```
+
+use super::error::{Fault, ReadError};
+use super::jass_kit::{self, Line};
+use super::record::{self, draft::Draft};
+use crate::support::text;
+use crate::table::{referee::Table, view::View};
+use core::iter::{Peekable, from_fn};
+
+/// One record, or one JSON object, with all its cards, winners and scores checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// One of our records.
+    Record(Table),
+    /// A line of jass-kit or Swisslos.
+    JassKit(Line),
+}
+
+impl Entry {
+    /// The table, if the entry shows all four hands.
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Self::Record(table) | Self::JassKit(Line::State(table)) => Some(table),
+            Self::JassKit(Line::Game(game)) => Some(game.table()),
+            Self::JassKit(Line::Observation(_) | Line::Sample(_)) => None,
+        }
+    }
+
+    /// The view, if the entry shows only one hand.
+    pub fn view(&self) -> Option<&View> {
+        match self {
+            Self::JassKit(Line::Observation(view)) => Some(view),
+            Self::JassKit(Line::Sample(sample)) => Some(sample.view()),
+            Self::Record(_) | Self::JassKit(Line::State(_) | Line::Game(_)) => None,
+        }
+    }
+
+    fn into_table(self) -> Result<Table, Fault> {
+        match self {
+            Self::Record(table) | Self::JassKit(Line::State(table)) => Ok(table),
+            Self::JassKit(Line::Game(game)) => Ok(game.into_table()),
+            Self::JassKit(Line::Observation(_) | Line::Sample(_)) => {
+                Err("an observation shows only one hand, and a game needs all four".into())
+            }
+        }
+    }
+}
+
+/// Each game in `lines`. An observation, which hides three hands, gives an error.
+pub fn tables(lines: impl IntoIterator<Item = impl AsRef<str>>) -> impl Iterator<Item = Result<Table, ReadError>> {
+    entries(lines).map(|read| read.and_then(|(line, entry)| entry.into_table().map_err(|fault| fault.at(line))))
+}
+
+/// Each entry in `lines`, with the number of its first line, from 1.
+pub fn entries(
+    lines: impl IntoIterator<Item = impl AsRef<str>>,
+) -> impl Iterator<Item = Result<(usize, Entry), ReadError>> {
+    let mut lines = (1..).zip(lines).filter(|(_, line)| !record::is_blank(line.as_ref())).peekable();
+    from_fn(move || {
+        loop {
+            let (number, line) = lines.next()?;
+            let entry = if Draft::begins_at(line.as_ref()) {
+                Some(read_record(number, line.as_ref(), &mut lines).map(Entry::Record))
+            } else {
+                read_json(line.as_ref(), &mut lines)
+                    .map_err(|why| why.at(number))
+                    .transpose()
+                    .map(|read| read.map(Entry::JassKit))
+            };
+            if let Some(entry) = entry {
+                return Some(entry.map(|entry| (number, entry)));
+            }
+        }
+    })
+}
+
+/// Whether a line is the first of a JSON object, bare or after the date that Swisslos puts before it.
+fn begins_json(line: &str) -> bool {
+    let line = text::trim(line);
+    line.starts_with('{') || line.starts_with(|c: char| c.is_ascii_digit()) && line.contains('{')
+}
+
+fn read_record<L: AsRef<str>>(
+    number: usize,
+    first: &str,
+    lines: &mut Peekable<impl Iterator<Item = (usize, L)>>,
+) -> Result<Table, ReadError> {
+    let mut draft = Draft::begin(number, first);
+    while let Some((number, line)) =
+        lines.next_if(|(_, line)| !Draft::begins_at(line.as_ref()) && !begins_json(line.as_ref()))
+    {
+        // The rest of a bad record is passed over, so that it gives one error.
+        match draft.as_mut().map(|draft| draft.add_line(number, line.as_ref())) {
+            Ok(Ok(flow)) if flow.is_break() => return draft?.replay(),
+            Ok(Err(error)) => draft = Err(error),
+            _ => {}
+        }
+    }
+    Err(draft?.cut_short())
+}
+
+fn read_json<L: AsRef<str>>(
+    first: &str,
+    lines: &mut Peekable<impl Iterator<Item = (usize, L)>>,
+) -> Result<Option<Line>, Fault> {
+    if !first.contains('{') {
+        let start = text::excerpt(text::trim(first));
+        return Err(format_args!("\"{start}\" is not JSON, and a record begins with \"jass record 1\"").into());
+    }
+    let on_one_line = jass_kit::read_line(first);
+    let mut nesting = Nesting::default();
+    if on_one_line.is_ok() || !nesting.is_open_after(first) {
+        return on_one_line;
+    }
+    let mut object = String::from(first);
+    while let Some((_, line)) = lines.next_if(|(_, line)| continues(first, line.as_ref())) {
+        if object.len() <= jass_kit::MAX_BYTES {
+            object.extend(["\n", line.as_ref()]);
+        }
+        if !nesting.is_open_after(line.as_ref()) {
+            break;
+        }
+    }
+    jass_kit::read_line(&object)
+}
+
+/// Whether `line` goes on with the object that `first` left open, which may instead have been cut short.
+fn continues(first: &str, line: &str) -> bool {
+    let indent = |line: &str| line.chars().take_while(|&c| c == ' ' || c == '\t').count();
+    let is_next_round = begins_json(line) && line.contains("\"dealer\"") && text::trim(first) != "{";
+    let is_deeper = indent(line) > indent(first) && !is_next_round && !Draft::begins_at(line);
+    is_deeper || text::trim(line).starts_with(['"', '}', ']'])
+}
+
+/// How many braces of a JSON text are open.
+#[derive(Default)]
+struct Nesting(usize);
+
+impl Nesting {
+    fn is_open_after(&mut self, line: &str) -> bool {
+        let (mut bytes, mut in_string) = (line.bytes(), false);
+        while let Some(byte) = bytes.next() {
+            match (byte, in_string) {
+                (b'"', _) => in_string = !in_string,
+                (b'\\', true) => _ = bytes.next(),
+                (b'{', false) => self.0 += 1,
+                (b'}', false) => self.0 = self.0.saturating_sub(1),
+                _ => {}
+            }
+        }
+        self.0 > 0
+    }
+}
