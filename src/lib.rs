@@ -22,12 +22,12 @@ mod engines;
 
 mod formats;
 
-pub use formats::{error::ReadError, record};
-#[cfg(feature = "jass-kit")]
-pub use formats::{jass_kit, scan};
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
+pub use formats::{error::ReadError, record};
+#[cfg(feature = "jass-kit")]
+pub use formats::{jass_kit, scan};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};

@@ -1,7 +1,7 @@
 //! Text that other programs and people read and write.
 
 pub(crate) mod error;
-#[cfg(feature = "jass-kit")]
+#[cfg(any(feature = "jass-kit", feature = "serde"))]
 mod hidden_hands;
 #[cfg(feature = "jass-kit")]
 pub mod jass_kit;
@@ -9,3 +9,5 @@ mod option_words;
 pub mod record;
 #[cfg(feature = "jass-kit")]
 pub mod scan;
+#[cfg(feature = "serde")]
+mod serde;

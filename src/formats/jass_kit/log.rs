@@ -228,7 +228,8 @@ pub(in crate::formats) fn read_line(text: &str) -> Result<Option<Line>, Fault> {
     let prefix = text::trim(prefix);
     ensure!(!prefix.starts_with('['), "a log has one JSON object a line, not a list of them");
     let mut object: Object = json::parse(text)?;
-    let date = Date(object.date.take().or_else(|| prefix.get(..Date::LENGTH).map(String::from)));
+    let logged_at = prefix.get(..Date::LENGTH).filter(|start| Date::is_valid(start));
+    let date = Date(object.date.take().or(logged_at.map(String::from)));
     let nothing_excused = |_, _| false;
 
     let rounds: Vec<&Object> = match (&object.game, &object.rounds, &object.obs) {

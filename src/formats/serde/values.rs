@@ -1,0 +1,131 @@
+//! The small values that are made of others.
+
+use super::{through_copy, through_parts};
+use crate::formats::error::{Fault, ensure};
+use crate::objects::errors::{CardRule, IllegalCard};
+use crate::objects::{card::Card, card_set::CardSet, deal::Deal, position::Position, trick::Trick};
+use crate::rules::{options::WeisRule, weis::Weis};
+use crate::table::action::{ActionError, Phase};
+use crate::table::setup::{Dealing, GivenDeal};
+use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
+use crate::vocabulary::{color::Color, contract::Contract};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+macro_rules! as_array {
+    ($array:ident, $id:ident) => {
+        impl<T: Serialize> Serialize for $array<T> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $id::ALL.map(|id| &self[id]).serialize(serializer)
+            }
+        }
+
+        impl<'de, T: Deserialize<'de>> Deserialize<'de> for $array<T> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Deserialize::deserialize(deserializer).map(Self::new)
+            }
+        }
+    };
+}
+as_array!(ByPlayer, PlayerId);
+as_array!(ByTeam, TeamId);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Position")]
+struct PositionForm {
+    hands: ByPlayer<CardSet>,
+    trick: Trick,
+}
+through_parts!(Position, PositionForm);
+
+impl PositionForm {
+    fn of(position: &Position) -> Self {
+        Self { hands: position.hands(), trick: position.trick() }
+    }
+
+    fn build(self) -> Result<Position, Fault> {
+        Ok(Position::new(self.hands, self.trick)?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Weis")]
+struct WeisForm {
+    cards: CardSet,
+    points: u32,
+}
+through_parts!(Weis, WeisForm);
+
+impl WeisForm {
+    fn of(weis: &Weis) -> Self {
+        Self { cards: weis.cards(), points: weis.points() }
+    }
+
+    fn build(self) -> Result<Weis, Fault> {
+        let large = Weis::new(self.cards, WeisRule::Large)?;
+        let weis = Weis::new(self.cards, WeisRule::Small).ok().filter(|small| small.points() == self.points);
+        let weis = weis.unwrap_or(large);
+        ensure!(weis.points() == self.points, "the Weis {} is not worth {}", self.cards, self.points);
+        Ok(weis)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Dealing", rename = "Dealing", rename_all = "snake_case")]
+enum DealingForm {
+    Seeded(u64),
+    Javass(i64),
+}
+through_copy!(Dealing, DealingForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "GivenDeal", rename = "GivenDeal", deny_unknown_fields)]
+struct GivenDealForm {
+    deal: Deal,
+    forehand: Option<PlayerId>,
+    contract: Option<Contract>,
+}
+through_copy!(GivenDeal, GivenDealForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Phase", rename = "Phase", rename_all = "snake_case")]
+enum PhaseForm {
+    Calling,
+    Playing,
+    Collecting,
+    Over,
+}
+through_copy!(Phase, PhaseForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "CardRule", rename = "CardRule", rename_all = "snake_case")]
+enum CardRuleForm {
+    NotInHand,
+    MustFollow(Color),
+    NoUndertrump,
+    MustOvertrump,
+    TrickFull,
+}
+through_copy!(CardRule, CardRuleForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "IllegalCard", rename = "IllegalCard")]
+struct IllegalCardForm {
+    player: PlayerId,
+    card: Card,
+    rule: CardRule,
+}
+through_copy!(IllegalCard, IllegalCardForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ActionError", rename = "ActionError", rename_all = "snake_case")]
+enum ActionErrorForm {
+    GameOver,
+    OutOfTurn { player: PlayerId, due: PlayerId },
+    WrongPhase { player: PlayerId, phase: Phase },
+    PushBack(PlayerId),
+    IllegalCard(IllegalCard),
+    WeisNotPlayed(PlayerId),
+    WeisTooLate(PlayerId),
+    NoWeis(PlayerId),
+}
+through_copy!(ActionError, ActionErrorForm);

@@ -1,0 +1,10 @@
+//! Records, jass-kit's formats and serde, through the public API.
+
+mod games;
+#[cfg(feature = "jass-kit")]
+mod jass_kit;
+mod record;
+#[cfg(feature = "jass-kit")]
+mod scan;
+#[cfg(feature = "serde")]
+mod serde;
