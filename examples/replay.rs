@@ -87,7 +87,11 @@ impl Replay {
     }
 
     fn check(&self, place: &str, input: &mut dyn BufRead, out: &mut impl Write) -> Result<()> {
-        for read in scan::entries(self.lines(place, input)) {
+        let mut entries = scan::entries(self.lines(place, input)).peekable();
+        if entries.peek().is_none() {
+            self.bar.suspend(|| eprintln!("warning: {} holds no game", common::printable(place)));
+        }
+        for read in entries {
             match read {
                 Err(error) => self.report(format_args!("{place}, {error}")),
                 Ok((line, entry)) if matches!(self.to, Some(Format::Record)) && entry.table().is_none() => {

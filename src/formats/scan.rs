@@ -72,7 +72,8 @@ pub fn tables(lines: impl IntoIterator<Item = impl AsRef<str>>) -> impl Iterator
 pub fn entries(
     lines: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> impl Iterator<Item = Result<(usize, Entry), ReadError>> {
-    let mut lines = (1..).zip(lines).filter(|(_, line)| !record::is_blank(line.as_ref())).peekable();
+    let lines = (1..).zip(lines.into_iter().flat_map(split_at_returns));
+    let mut lines = lines.filter(|(_, line)| !is_filler(line.as_ref())).peekable();
     from_fn(move || {
         loop {
             let (number, line) = lines.next()?;
@@ -91,10 +92,38 @@ pub fn entries(
     })
 }
 
+/// A line as it was given, or a part of one that had others inside it.
+enum Piece<L> {
+    Whole(L),
+    Part(String),
+}
+
+impl<L: AsRef<str>> AsRef<str> for Piece<L> {
+    fn as_ref(&self) -> &str {
+        match self {
+            Self::Whole(line) => line.as_ref(),
+            Self::Part(line) => line,
+        }
+    }
+}
+
+/// A file whose lines end in CR alone arrives as one line.
+fn split_at_returns<L: AsRef<str>>(line: L) -> impl Iterator<Item = Piece<L>> {
+    let text = line.as_ref().trim_end_matches('\r');
+    let parts: Vec<_> = if text.contains('\r') { text.split('\r').map(String::from).collect() } else { Vec::new() };
+    parts.is_empty().then_some(Piece::Whole(line)).into_iter().chain(parts.into_iter().map(Piece::Part))
+}
+
+fn is_filler(line: &str) -> bool {
+    record::is_blank(line) || text::trim(line).starts_with("//")
+}
+
 /// Whether a line is the first of a JSON object, bare or after the date that Swisslos puts before it.
 fn begins_json(line: &str) -> bool {
-    let line = text::trim(line);
-    line.starts_with('{') || line.starts_with(|c: char| c.is_ascii_digit()) && line.contains('{')
+    text::trim(line).split_once('{').is_some_and(|(before, inside)| {
+        let is_dated = before.starts_with(|c: char| c.is_ascii_digit());
+        (before.is_empty() || is_dated) && inside.trim_start().chars().next().is_none_or(|c| c == '"')
+    })
 }
 
 fn read_record<L: AsRef<str>>(
@@ -120,11 +149,16 @@ fn read_json<L: AsRef<str>>(
     first: &str,
     lines: &mut Peekable<impl Iterator<Item = (usize, L)>>,
 ) -> Result<Option<Line>, Fault> {
+    // A list with an object on each line is a log in all but its punctuation.
+    if matches!(text::trim(first), "[" | "]") {
+        return Ok(None);
+    }
+    let read = |object: &str| jass_kit::read_line(object.trim_end().trim_end_matches(','));
     if !first.contains('{') {
         let start = text::excerpt(text::trim(first));
         return Err(format_args!("\"{start}\" is not JSON, and a record begins with \"jass record 1\"").into());
     }
-    let on_one_line = jass_kit::read_line(first);
+    let on_one_line = read(first);
     let mut nesting = Nesting::default();
     if on_one_line.is_ok() || !nesting.is_open_after(first) {
         return on_one_line;
@@ -138,7 +172,7 @@ fn read_json<L: AsRef<str>>(
             break;
         }
     }
-    jass_kit::read_line(&object)
+    read(&object)
 }
 
 /// Whether `line` goes on with the object that `first` left open, which may instead have been cut short.

@@ -72,6 +72,7 @@ fn an_observation_gives_the_view_of_its_seat() {
     let forms = [
         OBSERVATION.replace("V0.2", "V0.1").replace(r#""forehand":0"#, r#""tss":1"#),
         OBSERVATION.replace(r#""version":"V0.2""#, r#""gameId":0"#).replace(r#""playerView":2,"#, ""),
+        OBSERVATION.replace(":25", ":25.0").replace(":3", r#":"3""#),
         OBSERVATION.replace("10\"", "T\"").replace("SCHIEBER", "SCHIEBER_2500"),
         OBSERVATION.replace(r#""points":25,"win":3,"#, "").replace(r#"{"hand":[]}"#, "{}"),
         format!("\u{feff} {}\r\n", OBSERVATION.replace(',', ", ").replace("DA", "\\u0044a")),
@@ -187,10 +188,11 @@ fn a_bad_message_names_the_cause() {
         (r#""win":3"#, r#""win":1"#, "trick 1: \"win\" is 1, but seat 3 takes the trick"),
         (r#""points":25"#, r#""points":26"#, "trick 1: \"points\" is 26, but the trick is worth 25"),
         (r#","D10""#, "", "trick 2: it has cards, but the trick before is not full"),
+        (":25", ":25.5", "bad JSON in the object's line 2: 25.5 is no whole number"),
         ("DJ", "DA", "trick 2: ♢A has already been played"),
         ("D7", "HA", "♡A is twice in the hand of seat 2"),
         (r#""D7","#, "", "player 3 has 7 cards and should have 8 (player 3 is seat 2)"),
-        ("D8", "S8", "in trick 1, player 3 must follow ♢ and may not play ♠8 (player 3 is seat 2)"),
+        ("D8", "S8", "trick 1: player 3 must follow ♢ and may not play ♠8"),
         ("D8", "D5", "bad JSON in the object's line 2: \"D5\" is not a card: the rank must be 6 to 10, J, Q, K or A"),
         (r#""SCHIEBER"}"#, "", "the JSON is cut short"),
     ];

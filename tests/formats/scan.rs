@@ -51,7 +51,23 @@ fn after_a_bad_entry_the_others_are_still_read() {
         "line 21: seen by player 2",
         "line 23: the record is cut short: its last line must be \"end\"",
     ];
-    assert_eq!(summary(&lines.join("\r\n")), expected);
+    for ending in ["\n", "\r\n", "\r"] {
+        assert_eq!(summary(&lines.join("\n").replace('\n', ending)), expected);
+    }
+}
+
+#[test]
+fn a_list_with_an_object_on_each_line_is_a_log() {
+    let turn = first_line("turns.jsonl");
+    assert_eq!(summary(&format!("// exported\n[\n {turn},\n {turn}\n]")), ["line 3: 1 turns", "line 4: 1 turns"]);
+    assert_eq!(summary(&format!("[{turn},{turn}]")), ["line 1: a log has one JSON object a line, not a list of them"]);
+}
+
+#[test]
+fn cards_in_braces_are_not_taken_for_json() {
+    let typed = data("records/typed.jass");
+    let braced = typed.replace("D9 C7 S6 H6", "{D9,C7,S6,H6}");
+    assert_eq!(scan::tables(braced.lines()).collect::<Vec<_>>(), [record::read(&typed)]);
 }
 
 #[test]

@@ -14,11 +14,17 @@ use serde_json::Value;
 #[serde(rename_all = "camelCase", expecting = "a jass-kit object")]
 pub(super) struct Object {
     pub(super) version: Option<String>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) trump: Option<i64>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) dealer: Option<i64>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) current_player: Option<i64>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) player_view: Option<i64>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) forehand: Option<i64>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) tss: Option<i64>,
     pub(super) tricks: Option<Vec<Trick>>,
     pub(super) player: Option<Vec<Option<Seat>>>,
@@ -27,20 +33,28 @@ pub(super) struct Object {
     pub(super) game: Option<Box<Object>>,
     pub(super) obs: Option<Box<Object>>,
     pub(super) rounds: Option<Vec<Option<Box<Object>>>>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) action: Option<i64>,
     pub(super) date: Option<String>,
-    #[serde(rename = "player_id")]
+    #[serde(rename = "player_id", default, deserialize_with = "number")]
     pub(super) player_id: Option<i64>,
     #[serde(rename = "player_ids", alias = "players")]
-    pub(super) player_ids: Option<Vec<Option<i64>>>,
+    pub(super) player_ids: Option<Vec<Id>>,
 }
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(super) struct Id(#[serde(deserialize_with = "number")] pub(super) Option<i64>);
 
 #[derive(Deserialize)]
 #[serde(expecting = "a trick")]
 pub(super) struct Trick {
     cards: Option<Cards<4>>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) points: Option<i64>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) win: Option<i64>,
+    #[serde(default, deserialize_with = "number")]
     pub(super) first: Option<i64>,
     ai: Option<Value>,
 }
@@ -76,6 +90,19 @@ impl Trick {
     pub(super) fn cards(&self) -> impl Iterator<Item = Card> {
         self.cards.as_ref().map_or([None; 4], |cards| cards.0).into_iter().flatten()
     }
+}
+
+/// A whole number or `null`. Data frames and spreadsheets turn 13 into `13.0` or `"13"`.
+fn number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<i64>, D::Error> {
+    let value = Value::deserialize(deserializer)?;
+    let whole = match &value {
+        Value::Null => return Ok(None),
+        Value::String(digits) => digits.trim().parse().ok(),
+        _ => value.as_i64().or(value.as_f64().filter(|x| x.fract() == 0.0 && x.abs() < 1e15).map(|x| x as i64)),
+    };
+    whole
+        .map(Some)
+        .ok_or_else(|| de::Error::custom(format!("{} is no whole number", text::excerpt(&value.to_string()))))
 }
 
 /// At most `N` cards, read without allocating.

@@ -255,7 +255,7 @@ pub(in crate::formats) fn read_line(text: &str) -> Result<Option<Line>, Fault> {
     Ok(Some(Line::Game(LoggedGame {
         table: round::table_of(&rounds)?,
         date,
-        player_ids: ByPlayer::from_fn(|player| ids.get(codes::seat(player)).copied().flatten().unwrap_or(0)),
+        player_ids: ByPlayer::from_fn(|player| ids.get(codes::seat(player)).and_then(|id| id.0).unwrap_or(0)),
         has_stand_in: rounds.iter().any(|round| round.has_stand_in()),
     })))
 }

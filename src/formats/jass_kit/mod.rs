@@ -54,7 +54,7 @@ pub fn read_state(text: &str) -> Result<Table, ReadError> {
 /// The view of an observation: that of `playerView`, or else of the player who must act. No other hand is read.
 ///
 /// jass-kit 2.0.5 lets a player undertrump once a trick holds two trumps. A bot must play on against such players,
-/// so this function, unlike [`Line`], accepts that card from another seat.
+/// so this function, unlike [`Line`], accepts that card. It may then be that no legal deal fits the view.
 ///
 /// # Errors
 /// If the text is no observation of version V0.1, V0.2 or none, breaks a rule, or is longer than [`MAX_BYTES`].

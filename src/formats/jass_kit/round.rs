@@ -165,8 +165,11 @@ pub(super) fn view_of(round: &Object, is_excused: fn(Trick, Card) -> bool) -> Re
         Some(seat) => codes::player("playerView", seat)?,
         None => history.due().map_or(PlayerId::Player1, |(player, _)| player),
     };
-    let view = View::checked(rules, viewer, hand_of(round, viewer)?, history)
+    // The earlier tricks are left to the check that knows the excuse.
+    let present = History { collected: [None; 9], ..history };
+    let view = View::checked(rules, viewer, hand_of(round, viewer)?, present)
         .map_err(|invalid| format!("{} ({viewer} is seat {})", invalid.cause(), seat(viewer)))?;
+    let view = View { history, ..view };
     hidden_hands::check(&view, is_excused)?;
     Ok(view)
 }
