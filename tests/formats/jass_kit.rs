@@ -188,7 +188,7 @@ fn a_bad_message_names_the_cause() {
         (r#""win":3"#, r#""win":1"#, "trick 1: \"win\" is 1, but seat 3 takes the trick"),
         (r#""points":25"#, r#""points":26"#, "trick 1: \"points\" is 26, but the trick is worth 25"),
         (r#","D10""#, "", "trick 2: it has cards, but the trick before is not full"),
-        (":25", ":25.5", "bad JSON in the object's line 2: 25.5 is no whole number"),
+        (":25", ":25.5", "bad JSON in the object's line 2: \"25.5\" is no whole number"),
         ("DJ", "DA", "trick 2: ♢A has already been played"),
         ("D7", "HA", "♡A is twice in the hand of seat 2"),
         (r#""D7","#, "", "player 3 has 7 cards and should have 8 (player 3 is seat 2)"),

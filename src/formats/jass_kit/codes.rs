@@ -27,6 +27,29 @@ pub(super) fn cards() -> impl Iterator<Item = Card> {
     COLORS.into_iter().flat_map(|color| Rank::ALL.into_iter().rev().map(move |rank| Card::new(color, rank)))
 }
 
+/// The card of a code exactly as jass-kit writes it. A log is mostly cards, and tables read them without the
+/// mispredicted branches of `parse`.
+#[inline]
+pub(super) fn plain_card(code: &str) -> Option<Card> {
+    const fn places(signs: &[u8]) -> [u8; 256] {
+        let (mut places, mut place) = ([u8::MAX; 256], 0);
+        while place < signs.len() {
+            places[signs[place] as usize] = place as u8;
+            place += 1;
+        }
+        places
+    }
+    static COLOR: [u8; 256] = places(b"SHDC");
+    static RANK: [u8; 256] = places(b"6789TJQKA");
+    let (color, rank) = match *code.as_bytes() {
+        [color, rank] => (color, rank),
+        [color, b'1', b'0'] => (color, b'T'),
+        _ => return None,
+    };
+    let (color, rank) = (COLOR[usize::from(color)], RANK[usize::from(rank)]);
+    Some(Card::new(*Color::ALL.get(usize::from(color))?, *Rank::ALL.get(usize::from(rank))?))
+}
+
 pub(super) fn trump(call: Call) -> i64 {
     match call {
         Call::Contract(Contract::Trump(color)) => [2, 1, 0, 3][color.index()],

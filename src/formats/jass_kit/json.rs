@@ -1,6 +1,6 @@
 //! The shapes of the JSON, before any rule is checked. Unknown fields are passed over, and `null` is a missing value.
 
-use super::MAX_BYTES;
+use super::{MAX_BYTES, codes};
 use crate::formats::error::{Fault, ensure};
 use crate::objects::card::Card;
 use crate::support::text;
@@ -94,15 +94,38 @@ impl Trick {
 
 /// A whole number or `null`. Data frames and spreadsheets turn 13 into `13.0` or `"13"`.
 fn number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<i64>, D::Error> {
-    let value = Value::deserialize(deserializer)?;
-    let whole = match &value {
-        Value::Null => return Ok(None),
-        Value::String(digits) => digits.trim().parse().ok(),
-        _ => value.as_i64().or(value.as_f64().filter(|x| x.fract() == 0.0 && x.abs() < 1e15).map(|x| x as i64)),
-    };
-    whole
-        .map(Some)
-        .ok_or_else(|| de::Error::custom(format!("{} is no whole number", text::excerpt(&value.to_string()))))
+    deserializer.deserialize_any(Number)
+}
+
+struct Number;
+
+impl Visitor<'_> for Number {
+    type Value = Option<i64>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number")
+    }
+
+    fn visit_unit<E>(self) -> Result<Option<i64>, E> {
+        Ok(None)
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Option<i64>, E> {
+        Ok(Some(number))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Option<i64>, E> {
+        number.try_into().map(Some).map_err(|_| E::custom(format_args!("{number} is too large")))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Option<i64>, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_str<E: de::Error>(self, digits: &str) -> Result<Option<i64>, E> {
+        let number = digits.trim().parse().map(Some);
+        number.map_err(|_| E::custom(format_args!("\"{}\" is no whole number", text::excerpt(digits))))
+    }
 }
 
 /// At most `N` cards, read without allocating.
@@ -149,7 +172,7 @@ impl Visitor<'_> for CardCode {
     }
 
     fn visit_str<E: de::Error>(self, code: &str) -> Result<Card, E> {
-        code.parse().map_err(E::custom)
+        codes::plain_card(code).map_or_else(|| code.parse().map_err(E::custom), Ok)
     }
 }
 
