@@ -32,6 +32,10 @@ mod formats;
 pub mod dobble;
 
 pub use engines::{playout, sampler::Sampler};
+pub use engines::playout;
+pub use formats::{error::ReadError, record};
+#[cfg(feature = "jass-kit")]
+pub use formats::{jass_kit, scan};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};

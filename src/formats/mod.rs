@@ -1,1 +1,13 @@
 //! Text that other programs and people read and write.
+
+pub(crate) mod error;
+#[cfg(any(feature = "jass-kit", feature = "serde"))]
+mod hidden_hands;
+#[cfg(feature = "jass-kit")]
+pub mod jass_kit;
+mod option_words;
+pub mod record;
+#[cfg(feature = "jass-kit")]
+pub mod scan;
+#[cfg(feature = "serde")]
+mod serde;
