@@ -3,6 +3,8 @@
 
 extern crate alloc;
 
+#[cfg(feature = "board")]
+pub mod board;
 mod support;
 
 pub use support::rng::Rng;

@@ -1,0 +1,6 @@
+//! EinStein würfelt nicht.
+
+pub(in crate::board) mod cube;
+mod interface;
+pub(in crate::board) mod record;
+pub(in crate::board) mod rules;

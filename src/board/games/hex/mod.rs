@@ -1,0 +1,5 @@
+//! Hex.
+
+mod interface;
+mod rhombus;
+pub(in crate::board) mod rules;

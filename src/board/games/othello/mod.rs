@@ -1,0 +1,7 @@
+//! Othello.
+
+mod interface;
+mod narrow;
+pub(in crate::board) mod rules;
+pub(in crate::board) mod transcript;
+mod wide;
