@@ -71,7 +71,7 @@ pub fn play_one(options: PlayOptions) -> Result<()> {
     if let Some(path) = &options.record {
         records::check_writable(path)?;
     }
-    writeln!(out(), "{}, seed {seed}", factory.name())?;
+    writeln!(out(), "{}, seed {seed}\n{}", factory.name(), factory.summary())?;
     let ending = play(&mut ruler, &options.players, &mut rng, Showing::EveryMove);
     options.record.map_or(Ok(()), |path| records::save(&ruler, &path))?;
     ending?;
@@ -83,6 +83,9 @@ pub fn play_series(options: MatchOptions) -> Result<()> {
     let (mut rng, mut seats) = (Rng::new(options.seed as u64), options.players.clone());
     let showing = if seats.contains(&Seat::Human) { Showing::EveryMove } else { Showing::Nothing };
     let bar = (showing == Showing::Nothing).then(|| common::progress_bar(options.games.into()));
+    if showing == Showing::EveryMove {
+        writeln!(out(), "{}", factory.summary())?;
+    }
     let (mut wins, mut draws) = (vec![0; seats.len()], 0);
     for round in 0..options.games as usize {
         let mut ruler = new_game(&*factory, &seats, &mut rng)?;

@@ -100,7 +100,7 @@ pub fn ask_move(ruler: &Ruler, player: usize) -> Result<Answer> {
         "quit" | "q" | "exit" => Ok(Answer::Quit),
         "moves" => Err(anyhow!("Moves: {}", legal.join(", "))),
         "" | "help" | "?" => Err(anyhow!(HELP)),
-        _ => ruler.parse_move(line).map(Answer::Move).map_err(|cause| anyhow!("No: {cause}. {HELP}")),
+        _ => ruler.parse_move(line).map(Answer::Move).map_err(|cause| anyhow!("No: {cause}.\n{HELP}")),
     })?;
     Ok(answer.unwrap_or(Answer::Quit))
 }

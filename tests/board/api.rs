@@ -94,6 +94,7 @@ signatures! {
     factories => fn() -> Vec<Box<dyn Factory>>;
     [Othello::factory, Hex::factory, EinStein::factory] => [fn() -> Box<dyn Factory>; 3];
     |factory| (factory.name(), factory.new_game(&mut Rng::new(0))) => fn(&dyn Factory) -> (&str, Ruler);
+    |factory| factory.summary() => fn(&dyn Factory) -> &str;
     |factory| factory.params() => fn(&mut dyn Factory) -> Vec<&mut dyn Setting>;
     |factory| factory.set("name", "value") => fn(&mut dyn Factory) -> Result<(), SetupError>;
     |param| [param.name(), param.prompt()] => fn(&dyn Setting) -> [&str; 2];

@@ -50,13 +50,13 @@ fn check_counts(table: &str) -> usize {
 
 #[test]
 fn shallow_move_trees() {
-    assert!(check_counts(include_str!("../data/board/perft.tsv")) > 100);
+    assert_eq!(check_counts(include_str!("../data/board/perft.tsv")), 100);
 }
 
 #[test]
 #[ignore = "needs JASS_REFERENCE_DATA"]
 fn all_move_trees() {
-    assert!(check_counts(&reference("perft.tsv")) > 120);
+    assert_eq!(check_counts(&reference("perft.tsv")), 121);
 }
 
 /// Othello in which the empty cells count for nobody.

@@ -110,8 +110,19 @@ fn mistyped_moves_are_explained() {
         assert_eq!(message(ruler.parse_move(text)), explanation);
     }
     for text in ["r2forward", "2 F", "Red 2 for", "R2-b3", "(R2,B3)"] {
-        assert_eq!(rolled("4").parse_move(text), rolled("4").parse_move("R2 FORWARD").or(Err(MoveError::Over)));
+        assert_eq!(rolled("4").move_text(&rolled("4").parse_move(text).unwrap()).unwrap(), "R2 FORWARD");
     }
+}
+
+#[test]
+fn describing_an_illegal_move_does_not_panic() {
+    let far = "z26".parse().unwrap();
+    assert!(
+        Ruler::new(Othello::new(12).unwrap())
+            .apply(&Othello::new(12).unwrap().describe(OthelloMove::Place(far)))
+            .is_err()
+    );
+    assert!(Ruler::new(Hex::new(2).unwrap()).apply(&Hex::new(2).unwrap().describe(HexMove::Swap)).is_err());
 }
 
 #[test]

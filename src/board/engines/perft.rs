@@ -12,15 +12,15 @@ use crate::support::cpu::{Cpu, Kernel, dispatch};
 /// assert_eq!(perft(&Othello::default(), 6), 8200);
 /// ```
 pub fn perft<G: Game>(game: &G, depth: u32) -> u64 {
-    if depth == 0 { 1 } else { dispatch(Count { game, depth }) }
+    if depth == 0 { 1 } else { dispatch(Count { game: game.clone(), depth }) }
 }
 
-struct Count<'a, G> {
-    game: &'a G,
+struct Count<G> {
+    game: G,
     depth: u32,
 }
 
-impl<G: Game> Kernel for Count<'_, G> {
+impl<G: Game> Kernel for Count<G> {
     type Output = u64;
 
     #[inline(always)]
@@ -33,7 +33,7 @@ impl<G: Game> Kernel for Count<'_, G> {
         };
         let mut leaves = 0;
         for mv in self.game.moves() {
-            let game = &after(self.game, mv);
+            let game = after(&self.game, mv);
             // Most positions are on the last level, which is worth counting without a call.
             leaves += match game.turn() {
                 Turn::Player(_) if depth == 1 => game.moves().count() as u64,

@@ -188,10 +188,17 @@ impl<G: Game> Walk<'_, G> {
         self.moves.extend(game.moves().map(|mv| (0.0, mv)));
         let moves = &mut self.moves[start..];
         if depth > 1 && moves.len() > 1 {
-            for (promise, mv) in moves.iter_mut() {
-                *promise = if hint == Some(*mv) { f64::INFINITY } else { sign * after(game, *mv).value(self.player) };
+            // An insertion sort: the lists are short, and it keeps equal moves in the game's order.
+            for next in 0..moves.len() {
+                let mv = moves[next].1;
+                let promise = if hint == Some(mv) { f64::INFINITY } else { sign * after(game, mv).value(self.player) };
+                let mut place = next;
+                while place > 0 && moves[place - 1].0 < promise {
+                    moves[place] = moves[place - 1];
+                    place -= 1;
+                }
+                moves[place] = (promise, mv);
             }
-            moves.sort_by(|a, b| b.0.total_cmp(&a.0));
         }
     }
 

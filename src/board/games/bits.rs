@@ -72,14 +72,26 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// `convert` of each member, in ascending order.
     #[inline(always)]
     pub(super) fn map<T>(self, convert: impl Fn(u32) -> T) -> impl Iterator<Item = T> {
-        Members { left: self, convert }
+        Members { left: self, passed: 0, convert }
     }
 }
 
 /// Unlike `Iterator::map`, this counts and skips without converting.
 struct Members<const WORDS: usize, F> {
+    /// The members to come, less `passed`. Working on the first word alone keeps them all in registers.
     left: Bits<WORDS>,
+    passed: u32,
     convert: F,
+}
+
+impl<const WORDS: usize, F> Members<WORDS, F> {
+    /// Moves on to the next word, unless nothing is left.
+    #[inline(always)]
+    fn drop_word(&mut self) -> Option<()> {
+        self.left = Bits::from_fn(|index| if index + 1 < WORDS { self.left.0[index + 1] } else { 0 });
+        self.passed = self.passed.wrapping_add(64);
+        (!self.left.is_empty()).then_some(())
+    }
 }
 
 impl<const WORDS: usize, T, F: Fn(u32) -> T> Iterator for Members<WORDS, F> {
@@ -87,25 +99,22 @@ impl<const WORDS: usize, T, F: Fn(u32) -> T> Iterator for Members<WORDS, F> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<T> {
-        for (index, word) in self.left.0.iter_mut().enumerate() {
-            if *word != 0 {
-                let member = index as u32 * 64 + word.trailing_zeros();
-                *word &= *word - 1;
-                return Some((self.convert)(member));
-            }
+        while self.left.0[0] == 0 {
+            self.drop_word()?;
         }
-        None
+        let word = self.left.0[0];
+        self.left.0[0] = word & (word - 1);
+        Some((self.convert)(self.passed + word.trailing_zeros()))
     }
 
     #[inline(always)]
     fn nth(&mut self, mut skip: usize) -> Option<T> {
-        for word in &mut self.left.0 {
-            let count = word.count_ones() as usize;
-            if skip < count {
-                (0..skip).for_each(|_| *word &= *word - 1);
-                break;
-            }
-            (*word, skip) = (0, skip - count);
+        while let Some(beyond) = skip.checked_sub(self.left.0[0].count_ones() as usize) {
+            self.drop_word()?;
+            skip = beyond;
+        }
+        for _ in 0..skip {
+            self.left.0[0] &= self.left.0[0] - 1;
         }
         self.next()
     }

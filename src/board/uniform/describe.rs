@@ -29,7 +29,8 @@ pub trait Describe: Game + Send + Sync + 'static {
     /// The board with its pieces.
     fn board(&self) -> Board;
 
-    /// What the legal move `mv` does to the board. No two legal moves may have the same description.
+    /// What the legal move `mv` does to the board. No two legal moves may have the same description, and that of
+    /// any other move means nothing.
     fn describe(&self, mv: Self::Move) -> Move;
 
     /// The move that a person means by `text`, which need not be legal.

@@ -35,6 +35,11 @@ pub trait Factory: Debug {
     /// A new match. Only a random set-up draws on `rng`.
     fn new_game(&self, rng: &mut Rng) -> Ruler;
 
+    /// What a newcomer must know to play, in a sentence or two. By default there is nothing.
+    fn summary(&self) -> &str {
+        ""
+    }
+
     /// The parameters, to list and to set. By default there are none.
     fn params(&mut self) -> Vec<&mut dyn Setting> {
         Vec::new()

@@ -159,6 +159,11 @@ impl Factory for EinSteinFactory {
         "einstein"
     }
 
+    fn summary(&self) -> &str {
+        "Reach the far corner, or take the other side's last cube. The die picks the cube, or the nearest that is left.\n\
+         It steps LEFT along its row, RIGHT along its column or FORWARD diagonally, and takes whatever stands there."
+    }
+
     fn new_game(&self, rng: &mut Rng) -> Ruler {
         let [red, blue] = [&self.red, &self.blue].map(|order| order.get().0.unwrap_or_else(|| random_order(rng)));
         Ruler::new(EinStein::new(red, blue, *self.first.get()).expect("an order has each cube once"))

@@ -296,8 +296,9 @@ fn read_header(line: &str) -> Result<Header, SetupError> {
         fields.remove(0);
     }
     // A header of the usual length has the result third. In any other it is found by its words, if it is there.
-    let found = fields.iter().position(|field| RESULTS.iter().any(|result| field.contains(result)));
-    let usual = fields.len() == 5 && (found.is_none() || fields[2].is_empty() || RESULTS.contains(&fields[2]));
+    let is_result = |field: &&str| RESULTS.iter().any(|result| field.contains(result));
+    let found = fields.iter().position(is_result);
+    let usual = fields.len() == 5 && (found.is_none() || fields[2].is_empty() || is_result(&fields[2]));
     let result = if usual { Some(2) } else { found }.map_or("", |index| fields.remove(index));
     let get = |index: usize| field(fields.get(index).unwrap_or(&""));
     let event = field(&fields.get(3..).unwrap_or_default().join(" "))?;

@@ -84,6 +84,10 @@ impl Factory for HexFactory {
         "hex"
     }
 
+    fn summary(&self) -> &str {
+        "Black links the top row with the bottom row. White links the left column with the right column."
+    }
+
     fn new_game(&self, _: &mut Rng) -> Ruler {
         let game = Hex::new(*self.size.get()).expect("only valid sizes are on offer");
         Ruler::new(if *self.swap.get() { game.with_swap() } else { game })

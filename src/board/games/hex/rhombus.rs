@@ -101,3 +101,33 @@ pub(super) fn random_half<const WORDS: usize>(cpu: impl Cpu, cells: Bits<WORDS>,
     }
     heads ^ larger ^ staying
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::cpu::{Kernel, Portable, dispatch};
+    use std::collections::HashMap;
+
+    struct Half(Bits<3>, Rng);
+
+    impl Kernel for Half {
+        type Output = Bits<3>;
+
+        fn run<C: Cpu>(mut self, cpu: C) -> Bits<3> {
+            random_half(cpu, self.0, &mut self.1)
+        }
+    }
+
+    #[test]
+    fn every_half_is_as_likely_on_every_processor() {
+        let cells = [0, 63, 64, 130, 191].into_iter().fold(Bits::EMPTY, Bits::with);
+        let mut counts = HashMap::new();
+        for seed in 0..10_000 {
+            let half = dispatch(Half(cells, Rng::new(seed)));
+            assert_eq!(half, Portable.enter(Half(cells, Rng::new(seed))));
+            assert_eq!((half.len(), half & cells), (3, half));
+            *counts.entry(half).or_insert(0) += 1;
+        }
+        assert!(counts.len() == 10 && counts.values().all(|count| (880..1_120).contains(count)), "{counts:?}");
+    }
+}

@@ -94,7 +94,7 @@ impl Hex {
     /// Where the swap takes Black's stone from, and where it puts White's.
     pub(super) fn swapped_cells(&self) -> (Cell, Cell) {
         let size = u32::from(self.size);
-        let index = self.stones[0].map(|index| index).next().expect("the swap follows the first stone");
+        let index = self.stones[0].map(|index| index).next().unwrap_or_default();
         (Cell::at(index, size), Cell::at(index % size * size + index / size, size))
     }
 
@@ -103,7 +103,6 @@ impl Hex {
         RHOMBI[usize::from(self.size)].cells & !(self.stones[0] | self.stones[1])
     }
 
-    #[inline(always)]
     fn links<const WORDS: usize>(&self, player: usize) -> bool {
         RHOMBI[usize::from(self.size)].narrow::<WORDS>().links(player, self.stones[player].narrow())
     }

@@ -114,6 +114,10 @@ impl Factory for OthelloFactory {
         "othello"
     }
 
+    fn summary(&self) -> &str {
+        "Enclose lines of the other colour's discs to turn them over. Who has more discs at the end wins."
+    }
+
     fn new_game(&self, _: &mut Rng) -> Ruler {
         Ruler::new(Othello::start(*self.size.get()))
     }

@@ -60,11 +60,15 @@ pub(super) fn flips(own: u64, other: u64, cell: u32) -> u64 {
         let anchor = stops & stops.wrapping_neg() & own;
         turned |= after[line] & anchor.saturating_sub(1);
 
-        let stops = before[line] & !other;
-        let anchor = 1 << (stops | 1).ilog2() & stops & own;
-        turned |= before[line] & anchor.wrapping_neg() << 1;
+        // No carry runs downwards, so there each stop is smeared over what lies behind it.
+        let (step, mut behind) = (STEPS[line], before[line] & !other);
+        behind |= behind >> step;
+        behind |= behind >> (2 * step);
+        behind |= behind >> (4 * step);
+        let run = before[line] & !behind;
+        turned |= if run >> step & before[line] & own == 0 { 0 } else { run };
     }
-    turned & other
+    turned
 }
 
 /// Random play to the end. Gives how many discs the player to move then has more than the other.

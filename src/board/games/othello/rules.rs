@@ -161,7 +161,9 @@ impl Othello {
     /// The cells whose discs turn over if the player to move places on `cell`.
     pub(super) fn turned_by(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let stride = stride(self.size);
-        self.flips(cell.index(stride)).map(move |index| Cell::at(index, stride))
+        let is_legal = self.moves().any(|mv| mv == OthelloMove::Place(cell));
+        let turned = if is_legal { self.flips(cell.index(stride)) } else { Discs::EMPTY };
+        turned.map(move |index| Cell::at(index, stride))
     }
 
     #[inline(always)]
@@ -212,8 +214,9 @@ impl Othello {
 
     /// Out of line, so that the usual size keeps its discs in registers.
     #[inline(never)]
-    fn play_wide(&mut self, mv: OthelloMove) {
+    fn after_on_wide_board(mut self, mv: OthelloMove) -> Self {
         self.play(mv);
+        self
     }
 
     /// The outcome in which the player to move has `lead` discs more than the other.
@@ -253,7 +256,7 @@ impl Game for Othello {
 
     #[inline(always)]
     fn apply_unchecked(&mut self, mv: OthelloMove) {
-        if self.is_narrow() { self.play(mv) } else { self.play_wide(mv) }
+        if self.is_narrow() { self.play(mv) } else { *self = self.after_on_wide_board(mv) }
     }
 
     fn check(&self, mv: OthelloMove) -> Result<(), MoveError> {
