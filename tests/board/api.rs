@@ -1,4 +1,5 @@
 //! Every public signature, so that a change to one stops this from compiling.
+#![allow(clippy::type_complexity, reason = "the types are the point")]
 
 use jass::Rng;
 use jass::board::*;
