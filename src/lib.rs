@@ -4,6 +4,8 @@
 extern crate alloc;
 
 // The layers, each of which imports only from those before it.
+#[cfg(feature = "board")]
+pub mod board;
 mod support;
 
 mod vocabulary;
