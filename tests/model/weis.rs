@@ -24,8 +24,14 @@ impl Weis {
         (self.points, self.cards.len(), height, self.cards.iter().all(|&card| contract.is_trump(card)))
     }
 
-    fn overlaps(&self, other: &Weis) -> bool {
-        self.cards.iter().any(|card| other.cards.contains(card))
+    fn is_run(&self) -> bool {
+        self.cards[0].color == self.cards[1].color
+    }
+
+    /// Small Weis uses no card twice, and does not cut one run into two.
+    fn clashes(&self, other: &Weis) -> bool {
+        let reach = usize::from(self.is_run() && other.is_run());
+        self.cards.iter().any(|a| other.cards.iter().any(|b| a.color == b.color && a.rank.abs_diff(b.rank) <= reach))
     }
 }
 
@@ -76,7 +82,7 @@ fn disjoint_choices(all: &[Weis]) -> Vec<Vec<Weis>> {
     let mut choices = vec![Vec::new()];
     for weis in all {
         for mut choice in choices.clone() {
-            if !choice.iter().any(|chosen| weis.overlaps(chosen)) {
+            if !choice.iter().any(|chosen| weis.clashes(chosen)) {
                 choice.push(weis.clone());
                 choices.push(choice);
             }

@@ -1,0 +1,22 @@
+//! The core, from cards to whole games, against a plain model and the Javass course's results.
+
+#[path = "../model/mod.rs"]
+mod model;
+mod support;
+
+mod cards;
+mod course;
+mod endings;
+mod frozen;
+mod legal;
+mod players;
+mod rules;
+mod scores;
+mod signatures;
+mod table;
+mod text;
+mod tricks;
+mod turns;
+mod views;
+mod weis;
+mod whole_games;
