@@ -42,7 +42,7 @@ pub enum Event {
         /// The card.
         card: Card,
     },
-    /// A full trick is gathered. Its points follow as [`Event::Scored`].
+    /// A full trick is gathered. Its points follow as [`Event::Scored`], unless a Weis ends the game first.
     TrickCollected {
         /// Who took it.
         winner: PlayerId,

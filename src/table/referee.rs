@@ -1,5 +1,5 @@
 use super::action::{Action, ActionError, Call, Phase};
-use super::setup::{Dealing, GivenDeal, Setup, TableBuilder};
+use super::setup::{Dealer, Dealing, GivenDeal, Setup, TableBuilder};
 use super::{event::Event, history::History, turn::Turn, view::View};
 use crate::objects::{card::Card, card_set::CardSet, score::Score, turn_state::TurnState};
 use crate::packed;
@@ -31,9 +31,10 @@ const MOST_EVENTS_IN_A_TURN: usize = 55 + ScoreSheet::MOST_ENTRIES_IN_A_TURN;
 /// # Ok::<(), jass::ActionError>(())
 /// ```
 #[doc(alias = "Referee", alias = "GameState")]
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Table {
     pub(crate) setup: Setup,
+    dealer: Dealer,
     /// Never empty; the last is the current one.
     turns: Vec<Turn>,
     pub(super) sheet: ScoreSheet,
@@ -55,8 +56,8 @@ impl Table {
     }
 
     pub(super) fn start(setup: Setup) -> Self {
-        let sheet = ScoreSheet::new(&setup.rules);
-        let mut table = Self { setup, turns: Vec::new(), sheet, events: Vec::new(), earlier_events: 0 };
+        let (sheet, dealer) = (ScoreSheet::new(&setup.rules), Dealer::new(setup.dealing));
+        let mut table = Self { setup, dealer, turns: Vec::new(), sheet, events: Vec::new(), earlier_events: 0 };
         table.carry_starting_points();
         table.deal();
         table
@@ -199,7 +200,8 @@ impl Table {
 
     fn deal(&mut self) {
         let (turn, rules) = (self.turns.len(), &self.setup.rules);
-        let draw = || self.setup.dealing.draw(turn);
+        let mut drawn = None;
+        let mut draw = || *drawn.get_or_insert_with(|| self.dealer.draw(turn));
         let given = self.setup.given.get(turn).copied().unwrap_or_else(|| GivenDeal::new(draw().0));
         let contract = given.contract.or_else(|| (rules.calling() == Calling::Drawn).then(|| draw().1.into()));
 
@@ -212,13 +214,17 @@ impl Table {
 
         let (first_event, first_entry) = (self.events.len(), self.sheet.entries().len());
         self.turns.push(Turn { deal: given.deal, history, first_event, first_entry });
-        // Room for the whole turn, so that playing a card never allocates.
-        self.events.reserve(MOST_EVENTS_IN_A_TURN);
-        self.sheet.make_room_for_a_turn();
+        self.make_room_for_a_turn();
         self.events.push(Event::Dealt { turn, forehand, hand: CardSet::EMPTY });
         if let Some(contract) = contract {
             self.set_contract(contract, None);
         }
+    }
+
+    /// So that playing a card never allocates.
+    fn make_room_for_a_turn(&mut self) {
+        self.events.reserve(MOST_EVENTS_IN_A_TURN);
+        self.sheet.make_room_for_a_turn();
     }
 
     fn set_contract(&mut self, contract: Contract, chooser: Option<PlayerId>) {
@@ -247,6 +253,16 @@ impl Table {
     pub(super) fn end_game(&mut self) {
         self.history_mut().game_over = true;
         self.events.push(Event::GameEnded(self.sheet.outcome()));
+    }
+}
+
+// A derived clone would lose the room for the rest of the turn.
+impl Clone for Table {
+    fn clone(&self) -> Self {
+        let (setup, dealer, turns) = (self.setup.clone(), self.dealer.clone(), self.turns.clone());
+        let mut table = Self { setup, dealer, turns, sheet: self.sheet.clone(), events: self.events.clone(), ..*self };
+        table.make_room_for_a_turn();
+        table
     }
 }
 

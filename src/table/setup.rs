@@ -26,18 +26,43 @@ pub enum Dealing {
 impl Dealing {
     /// The deal of a turn, and its trump for rules that draw one.
     pub(crate) fn draw(self, turn: usize) -> (Deal, Color) {
+        Dealer::new(self).draw(turn)
+    }
+}
+
+/// Draws as its [`Dealing`] does, and goes on from the last draw where a generator cannot jump to a turn.
+#[derive(Clone, Debug)]
+pub(super) enum Dealer {
+    Seeded(u64),
+    Javass { seed: i64, turns_drawn: usize, shuffle: JavaRandom, trump: JavaRandom },
+}
+
+impl Dealer {
+    pub(super) fn new(dealing: Dealing) -> Self {
+        match dealing {
+            Dealing::Seeded(seed) => Self::Seeded(seed),
+            Dealing::Javass(seed) => {
+                let mut master = JavaRandom::new(seed);
+                let (shuffle, trump) = (JavaRandom::new(master.next_long()), JavaRandom::new(master.next_long()));
+                Self::Javass { seed, turns_drawn: 0, shuffle, trump }
+            }
+        }
+    }
+
+    pub(super) fn draw(&mut self, turn: usize) -> (Deal, Color) {
         match self {
             Self::Seeded(seed) => {
-                let mut draws = ChaChaDraws::new(seed, turn as u64);
+                let mut draws = ChaChaDraws::new(*seed, turn as u64);
                 (draws.deal(), Color::ALL[draws.below(4) as usize])
             }
-            Self::Javass(seed) => {
-                // Starting afresh keeps a table free of generator state, at a microsecond for five turns.
-                let mut master = JavaRandom::new(seed);
-                let (mut shuffle, mut trump) =
-                    (JavaRandom::new(master.next_long()), JavaRandom::new(master.next_long()));
-                let mut next = || (Deal::javass(&mut shuffle), Color::ALL[trump.below(4) as usize]);
-                (0..turn).fold(next(), |_, _| next())
+            Self::Javass { seed, turns_drawn, .. } if turn < *turns_drawn => {
+                *self = Self::new(Dealing::Javass(*seed));
+                self.draw(turn)
+            }
+            Self::Javass { turns_drawn, shuffle, trump, .. } => {
+                let skipped = core::mem::replace(turns_drawn, turn + 1)..turn;
+                let mut next = || (Deal::javass(shuffle), Color::ALL[trump.below(4) as usize]);
+                skipped.fold(next(), |_, _| next())
             }
         }
     }

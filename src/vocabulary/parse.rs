@@ -18,10 +18,12 @@ impl ParseError {
     }
 }
 
-/// The trimmed rest of `text` after `word`, in any case.
-pub(crate) fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (start, rest) = text::trim(text).split_at_checked(word.len())?;
-    start.eq_ignore_ascii_case(word).then(|| text::trim(rest))
+/// The trimmed rest of `text` after `words`, in any case and with any space between them.
+pub(crate) fn after_word<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    words.split(' ').try_fold(text::trim(text), |text, word| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then(|| text::trim(rest))
+    })
 }
 
 /// Whether `text` is one of `words`, in any case and with any space around it.
