@@ -1,6 +1,8 @@
 //! Playing a card allocates nothing. The counting allocator needs a test binary of its own.
 
-use jass::{Action, Card, Color, Deal, Game, Phase, PlayerId, Position, RandomPlayer, Rng, Rules, Score, Table, TurnState};
+use jass::{
+    Action, Card, Color, Deal, Game, Phase, PlayerId, Position, RandomPlayer, Rng, Rules, Score, Table, TurnState,
+};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 

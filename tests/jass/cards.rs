@@ -36,7 +36,8 @@ fn points_and_order_agree_with_the_model_everywhere() {
         for a in model::deck() {
             assert_eq!([card::points(contract, a.number()), real_card(a).points(contract)], [plain.points(a); 2]);
             for b in model::deck() {
-                let both = [card::is_better(contract, a.number(), b.number()), real_card(a).is_better(contract, real_card(b))];
+                let both =
+                    [card::is_better(contract, a.number(), b.number()), real_card(a).is_better(contract, real_card(b))];
                 assert_eq!(both, [plain.is_better(a, b); 2], "{a:?} {b:?} {plain:?}");
             }
         }
@@ -88,11 +89,16 @@ fn sets() -> impl Strategy<Value = Vec<model::Card>> {
 fn operations_on_one_set_agree() {
     check(200, (sets(), prop::sample::select(model::deck())), |(plain, one)| {
         let (packed, real): (u64, CardSet) = (model::bits(&plain), plain.iter().map(|&card| real_card(card)).collect());
-        let keep = |test: &dyn Fn(&model::Card) -> bool| model::bits(&model::deck().into_iter().filter(test).collect::<Vec<_>>());
+        let keep = |test: &dyn Fn(&model::Card) -> bool| {
+            model::bits(&model::deck().into_iter().filter(test).collect::<Vec<_>>())
+        };
         assert_eq!(real.packed(), packed);
         assert_eq!([card_set::size(packed), real.size(), real.iter().len()], [plain.len(); 3]);
         assert_eq!([card_set::is_empty(packed), real.is_empty()], [plain.is_empty(); 2]);
-        assert_eq!([card_set::contains(packed, one.number()), real.contains(real_card(one))], [plain.contains(&one); 2]);
+        assert_eq!(
+            [card_set::contains(packed, one.number()), real.contains(real_card(one))],
+            [plain.contains(&one); 2]
+        );
         let added = keep(&|card| plain.contains(card) || *card == one);
         assert_eq!([card_set::add(packed, one.number()), real.add(real_card(one)).packed()], [added; 2]);
         let removed = keep(&|card| plain.contains(card) && *card != one);

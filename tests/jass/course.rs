@@ -37,9 +37,18 @@ fn check_playable(file: &str) -> usize {
     for row in rows(file) {
         let fields: Vec<&str> = row.split('\t').collect();
         let ((trump, cards, trick), hand) = (course_trick(fields[0]), hex(fields[1]));
-        let plain = model::legal(model::Contract::Trump(trump), model::AllTrumps::MustOvertrump, &cards, &model::cards_of_bits(hand));
+        let plain = model::legal(
+            model::Contract::Trump(trump),
+            model::AllTrumps::MustOvertrump,
+            &cards,
+            &model::cards_of_bits(hand),
+        );
         let object = trick.playable_cards(CardSet::of_packed(hand).unwrap());
-        assert_eq!([model::bits(&plain), object.packed(), packed::trick::playable_cards(trick.packed(), hand)], [hex(fields[2]); 3], "{row}");
+        assert_eq!(
+            [model::bits(&plain), object.packed(), packed::trick::playable_cards(trick.packed(), hand)],
+            [hex(fields[2]); 3],
+            "{row}"
+        );
     }
     rows(file).len()
 }
@@ -59,7 +68,9 @@ fn check_scores(file: &str) -> usize {
         let before = course_score(fields[1]);
         let after = match fields[0] {
             "next" => before.next_turn(),
-            _ => before.with_additional_trick(TeamId::ALL[hex(fields[2]) as usize], fields[3].parse().unwrap()).unwrap(),
+            _ => {
+                before.with_additional_trick(TeamId::ALL[hex(fields[2]) as usize], fields[3].parse().unwrap()).unwrap()
+            }
         };
         assert_eq!(after, course_score(fields[4]), "{row}");
     }
@@ -67,7 +78,8 @@ fn check_scores(file: &str) -> usize {
 }
 
 fn course_game(seed: i64) -> Game<Spy> {
-    let table = Table::builder(Rules::javass(), Dealing::Javass(seed)).names(["PLAYER_1", "PLAYER_2", "PLAYER_3", "PLAYER_4"]);
+    let table =
+        Table::builder(Rules::javass(), Dealing::Javass(seed)).names(["PLAYER_1", "PLAYER_2", "PLAYER_3", "PLAYER_4"]);
     Game::at_table(table.build().unwrap(), [seed; 4].map(|seed| Spy::new(jass::RandomPlayer::javass(seed))))
 }
 
@@ -81,7 +93,8 @@ fn check_games(file: &str) -> usize {
         lines.push(format!("game {seed}"));
         let full: Vec<&Trick> = spy.tricks.iter().filter(|trick| trick.is_full()).collect();
         for turn in full.chunks(9) {
-            let cards: String = turn.iter().flat_map(|trick| trick.plays()).map(|(_, card)| format!(" {card:#}")).collect();
+            let cards: String =
+                turn.iter().flat_map(|trick| trick.plays()).map(|(_, card)| format!(" {card:#}")).collect();
             lines.push(format!("turn {:#} {}{cards}", turn[0].contract(), turn[0].player(0).index() + 1));
         }
         let [first, second] = TeamId::ALL.map(|team| spy.score.total_points(team));

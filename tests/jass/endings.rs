@@ -9,7 +9,8 @@ const DEAL: &str = "HK HQ S6 S8 D6 D8 C6 C8 C9 / SA DJ DQ DK DA H6 H8 CJ CQ / S7
 const FIRST_TRICK: &str = "play S6, weis SA, play S7, play S9, collect";
 
 /// One colour each.
-const COLORS: &str = "S6 S7 S8 S9 ST SJ SQ SK SA / H6 H7 H8 H9 HT HJ HQ HK HA / D6 D7 D8 D9 DT DJ DQ DK DA / C6 C7 C8 C9 CT CJ CQ CK CA";
+const COLORS: &str =
+    "S6 S7 S8 S9 ST SJ SQ SK SA / H6 H7 H8 H9 HT HJ HQ HK HA / D6 D7 D8 D9 DT DJ DQ DK DA / C6 C7 C8 C9 CT CJ CQ CK CA";
 
 fn played(rules: Rules, points: [u32; 2], actions: &[&str]) -> Table {
     let mut table = table_with(rules, DEAL, points);
@@ -85,13 +86,19 @@ fn stoeck_is_shown_as_soon_as_it_reaches_the_target() {
     let first_trick = "play C6, play CJ, play CA, play C7, collect";
     assert_eq!(sheet(&hearts([967, 0], first_trick)), "A trick0 13; A stoeck1 20");
     assert_eq!(result(&hearts([967, 0], first_trick)), [Some(Team1), Some(Team1), Some(Team2)]);
-    assert_eq!((sheet(&hearts([966, 0], first_trick)).as_str(), hearts([966, 0], first_trick).outcome()), ("A trick0 13", None));
+    assert_eq!(
+        (sheet(&hearts([966, 0], first_trick)).as_str(), hearts([966, 0], first_trick).outcome()),
+        ("A trick0 13", None)
+    );
 }
 
 #[test]
 fn stoeck_comes_first_for_the_berg() {
     let table = hearts([480, 490], FIRST_TRICK);
-    assert_eq!((table.sheet().berg(), sheet(&table).as_str()), (Some(Team1), "A stoeck1 20; B weis2{DJ,DQ,DK,DA} 50; B trick0 11"));
+    assert_eq!(
+        (table.sheet().berg(), sheet(&table).as_str()),
+        (Some(Team1), "A stoeck1 20; B weis2{DJ,DQ,DK,DA} 50; B trick0 11")
+    );
     for (points, berg) in [([479, 490], Some(Team2)), ([480, 400], None), ([480, 500], Some(Team2))] {
         let table = hearts(points, FIRST_TRICK);
         assert_eq!((table.sheet().berg(), table.turn().history().stoeck()), (berg, None), "{points:?}");
@@ -174,7 +181,8 @@ fn a_tournament_counts_157_a_turn_and_can_be_drawn() {
 
 #[test]
 fn the_richest_game_stays_within_a_scores_range() {
-    let builder = Rules::schieber_1000().to_builder().turns(200).match_bonus(1000).stoeck_points(100).weis(WeisRule::Large);
+    let builder =
+        Rules::schieber_1000().to_builder().turns(200).match_bonus(1000).stoeck_points(100).weis(WeisRule::Large);
     let rules = builder.multiplier(jass::Color::Spade, 20).build().unwrap();
     let deal = jass::GivenDeal::new(COLORS.parse().unwrap()).forehand(Player1).contract(jass::Color::Spade);
     let builder = Table::builder(rules, jass::Dealing::Seeded(0)).starting_points([49_999, 0]);

@@ -25,14 +25,20 @@ fn the_table_of_legal_cards() {
     ];
     for (played, hand, legal) in rows {
         assert_eq!(trick(Color::Diamond, played).playable_cards(set(hand)), set(legal), "{played}: {hand}");
-        let plain = model::legal(model::Contract::Trump(2), model::AllTrumps::AnyTrump, &model::cards(played), &model::cards(hand));
+        let plain = model::legal(
+            model::Contract::Trump(2),
+            model::AllTrumps::AnyTrump,
+            &model::cards(played),
+            &model::cards(hand),
+        );
         assert_eq!(real_set(&plain), set(legal), "the model, {played}: {hand}");
     }
 }
 
 #[test]
 fn a_hand_of_trumps_must_overtrump_only_in_javass() {
-    let legal = |overtrump, played, hand| trick(Color::Diamond, played).with_overtrump(overtrump).playable_cards(set(hand));
+    let legal =
+        |overtrump, played, hand| trick(Color::Diamond, played).with_overtrump(overtrump).playable_cards(set(hand));
     assert_eq!(legal(jass::Rules::schieber_1000().overtrump(), "CA DA", "DK DJ"), set("DK DJ"));
     assert_eq!(legal(jass::Rules::javass().overtrump(), "CA DA", "DK DJ"), set("DJ"));
     assert_eq!(legal(Overtrump::Required, "CA DA", "DK D6"), set("DK D6"));
@@ -83,10 +89,14 @@ fn every_holding_of_trumps_on_every_trumped_trick() {
     let (contract, trumps) = (model::Contract::Trump(1), model::cards("H6 H7 H8 H9 H10 HJ HQ HK HA"));
     for (&trump, variant) in trumps.iter().flat_map(|trump| model::VARIANTS.map(|variant| (trump, variant))) {
         let played = [model::Card::of("SA"), trump];
-        let trick = with_cards(Trick::first_empty(Color::Heart, Player1).with_overtrump(real_variant(variant)), &played);
+        let trick =
+            with_cards(Trick::first_empty(Color::Heart, Player1).with_overtrump(real_variant(variant)), &played);
         for bits in (1..512u64).map(|bits| bits << 16).filter(|bits| bits & model::bits(&played) == 0) {
             let hand = model::cards_of_bits(bits);
-            assert_eq!(trick.playable_cards(real_set(&hand)), real_set(&model::legal(contract, variant, &played, &hand)));
+            assert_eq!(
+                trick.playable_cards(real_set(&hand)),
+                real_set(&model::legal(contract, variant, &played, &hand))
+            );
         }
     }
 }

@@ -1,7 +1,9 @@
 //! `Game`, its notices and its errors, and the players that come with it.
 
 use crate::support::*;
-use jass::{Action, ActionError, ByPlayer, Call, Card, CardRule, CardSet, Clock, Color, Contract, Event, Game, GameError};
+use jass::{
+    Action, ActionError, ByPlayer, Call, Card, CardRule, CardSet, Clock, Color, Contract, Event, Game, GameError,
+};
 use jass::{PacedPlayer, Player, PlayerError, PlayerId, RandomPlayer, Rules, Score, Table, TeamId, Trick, View};
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -22,7 +24,16 @@ pub struct Spy {
 impl Spy {
     pub fn new(player: RandomPlayer) -> Self {
         let (lines, tricks, events) = Default::default();
-        Self { player, lines, tricks, score: Score::INITIAL, winner: None, hand: CardSet::EMPTY, contract: None, events }
+        Self {
+            player,
+            lines,
+            tricks,
+            score: Score::INITIAL,
+            winner: None,
+            hand: CardSet::EMPTY,
+            contract: None,
+            events,
+        }
     }
 }
 
@@ -48,7 +59,8 @@ impl Player for Spy {
     fn set_players(&mut self, own_id: PlayerId, names: &ByPlayer<String>) {
         assert!(self.lines.is_empty() && self.events.is_empty());
         self.lines.push("Les joueurs sont :".into());
-        self.lines.extend(names.iter().map(|(id, name)| format!("  {name}{}", if id == own_id { " (moi)" } else { "" })));
+        self.lines
+            .extend(names.iter().map(|(id, name)| format!("  {name}{}", if id == own_id { " (moi)" } else { "" })));
     }
 
     fn update_hand(&mut self, hand: CardSet) {
@@ -134,7 +146,8 @@ fn an_advance_leaves_a_full_trick_and_the_last_plays_no_card() {
 #[test]
 fn a_player_with_one_method_plays_every_preset() {
     for rules in [Rules::javass(), Rules::schieber_1000(), Rules::schieber_2500(), Rules::tournament()] {
-        let players: [Box<dyn Player>; 4] = [Box::new(Lowest), Box::new(Lowest), Box::new(Lowest), Box::new(RandomPlayer::new(1))];
+        let players: [Box<dyn Player>; 4] =
+            [Box::new(Lowest), Box::new(Lowest), Box::new(Lowest), Box::new(RandomPlayer::new(1))];
         let mut game = Game::new(rules.clone(), 3, players);
         let outcome = game.play_to_end().unwrap();
         assert!(outcome.total_points(Team1) + outcome.total_points(Team2) > 1000);
@@ -216,7 +229,9 @@ fn an_error_says_who_did_what_and_leaves_the_game_unchanged() {
 
     let refused = error("call H, play SA", Fault::Cheat);
     assert_eq!(refused.to_string(), "player 2 does not hold ♠6");
-    let GameError::Refused { player, action, cause: ActionError::IllegalCard(illegal) } = refused else { panic!("{refused}") };
+    let GameError::Refused { player, action, cause: ActionError::IllegalCard(illegal) } = refused else {
+        panic!("{refused}")
+    };
     assert_eq!((player, action.card(), illegal.rule()), (Player2, Some(card("S6")), CardRule::NotInHand));
 }
 
@@ -226,11 +241,13 @@ fn a_game_goes_on_after_errors_as_if_there_had_been_none() {
     let (mut smooth, mut bumpy, mut rng, mut errors) = (new_game(), new_game(), jass::Rng::new(1), 0);
     smooth.play_to_end().unwrap();
     while !bumpy.is_game_over() {
-        bumpy.player_mut(pick(&mut rng, &PlayerId::ALL)).1 = pick(&mut rng, &[None, Some(Fault::Fail), Some(Fault::Cheat)]);
+        bumpy.player_mut(pick(&mut rng, &PlayerId::ALL)).1 =
+            pick(&mut rng, &[None, Some(Fault::Fail), Some(Fault::Cheat)]);
         errors += usize::from(bumpy.advance_to_end_of_next_trick().is_err());
     }
     assert!(errors > 50 && smooth.table() == bumpy.table());
-    let told = |game: &Game<Faulty>| (game.players()[Player4].0.lines.clone(), game.players()[Player4].0.events.clone());
+    let told =
+        |game: &Game<Faulty>| (game.players()[Player4].0.lines.clone(), game.players()[Player4].0.events.clone());
     assert_eq!(told(&smooth), told(&bumpy));
 }
 
@@ -295,7 +312,8 @@ fn a_paced_player_is_otherwise_the_player_inside() {
         assert_eq!((&inner.lines, &inner.events), (&plain.players()[seat].lines, &plain.players()[seat].events));
     }
     // One wait for each card and call, and none that would give a Weis away.
-    let decisions = table.turns().iter().flat_map(|turn| turn.actions()).filter(|&(_, action)| action != Action::Collect);
+    let decisions =
+        table.turns().iter().flat_map(|turn| turn.actions()).filter(|&(_, action)| action != Action::Collect);
     assert_eq!(*time.sleeps.borrow(), vec![2000; decisions.count()]);
 }
 

@@ -12,7 +12,13 @@ fn multipliers(rules: &Rules) -> [u32; 6] {
 fn the_table_of_presets() {
     let rows = [
         ("schieber-1000", Rules::schieber_1000(), GameEnd::Target(1000), [1; 6], (100, WeisRule::Large, 20)),
-        ("schieber-2500", Rules::schieber_2500(), GameEnd::Target(2500), [2, 1, 1, 2, 3, 3], (100, WeisRule::Large, 20)),
+        (
+            "schieber-2500",
+            Rules::schieber_2500(),
+            GameEnd::Target(2500),
+            [2, 1, 1, 2, 3, 3],
+            (100, WeisRule::Large, 20),
+        ),
         ("tournament", Rules::tournament(), GameEnd::Turns(12), [1; 6], (0, WeisRule::Off, 0)),
         ("javass", Rules::javass(), GameEnd::Target(1000), [1; 6], (100, WeisRule::Off, 0)),
     ];
@@ -38,7 +44,8 @@ fn the_other_sets_are_house_rules() {
     assert_eq!((to_3000.end(), multipliers(&to_3000)), (GameEnd::Target(3000), [2, 1, 1, 2, 3, 4]));
 
     let doubled = [Color::Spade.into(), Color::Club.into(), Contract::Obenabe, Contract::Undenufe];
-    let uri = doubled.into_iter().fold(Rules::schieber_1000().to_builder(), |rules, contract| rules.multiplier(contract, 2));
+    let uri =
+        doubled.into_iter().fold(Rules::schieber_1000().to_builder(), |rules, contract| rules.multiplier(contract, 2));
     let uri = uri.target(2000).build().unwrap();
     assert_eq!((uri.end(), multipliers(&uri)), (GameEnd::Target(2000), [2, 1, 1, 2, 2, 2]));
 
@@ -77,7 +84,10 @@ fn numbers_beyond_their_limits_are_refused() {
         let build = |value| set(Rules::schieber_1000().to_builder(), value).build();
         assert!(build(least).is_ok() && build(most).is_ok());
         for value in [least.wrapping_sub(1), most + 1] {
-            assert_eq!(message(build(value)), format!("invalid rules: {what} is {value}, and must be from {least} to {most}"));
+            assert_eq!(
+                message(build(value)),
+                format!("invalid rules: {what} is {value}, and must be from {least} to {most}")
+            );
         }
     }
 }

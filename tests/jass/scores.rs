@@ -9,7 +9,8 @@ use proptest::prelude::*;
 type Plain = [(u32, u32, u32); 2];
 
 fn layout(plain: Plain) -> u128 {
-    let [low, high] = plain.map(|(tricks, turn, game)| u128::from(tricks) + (u128::from(turn) << 8) + (u128::from(game) << 32));
+    let [low, high] =
+        plain.map(|(tricks, turn, game)| u128::from(tricks) + (u128::from(turn) << 8) + (u128::from(game) << 32));
     low + (high << 64)
 }
 
@@ -58,11 +59,22 @@ fn all_157_points_from_eight_tricks_are_no_match() {
 
 #[test]
 fn scores_beyond_the_limits_are_refused() {
-    let halves = [(0, 0, 0), (4, 1, MAX_POINTS - 1), (5, MAX_POINTS, 0), (0, 1, MAX_POINTS), (10, 0, 0), (255, 0xff_ffff, u32::MAX)];
+    let halves = [
+        (0, 0, 0),
+        (4, 1, MAX_POINTS - 1),
+        (5, MAX_POINTS, 0),
+        (0, 1, MAX_POINTS),
+        (10, 0, 0),
+        (255, 0xff_ffff, u32::MAX),
+    ];
     for plain in halves.into_iter().flat_map(|first| halves.map(|second| [first, second])) {
         let fits = |(_, turn, game): (u32, u32, u32)| u64::from(turn) + u64::from(game) <= 10_000_000;
         let valid = plain[0].0 + plain[1].0 <= 9 && plain.into_iter().all(fits);
-        let all = [score::is_valid(layout(plain)), Score::of_packed(layout(plain)).is_ok(), Score::new(plain[0], plain[1]).is_ok()];
+        let all = [
+            score::is_valid(layout(plain)),
+            Score::of_packed(layout(plain)).is_ok(),
+            Score::new(plain[0], plain[1]).is_ok(),
+        ];
         assert_eq!(all, [valid; 3], "{plain:?}");
     }
     assert_eq!(message(Score::new((u32::MAX, 0, 0), (1, 0, 0))), "invalid score: a turn has nine tricks");

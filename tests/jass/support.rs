@@ -146,8 +146,17 @@ pub fn random_game(rng: &mut Rng) -> (Table, model::game::Game) {
     use model::game::End;
     use model::weis::Size;
 
-    let end = if rng.below(5) == 0 { End::Turns(1 + rng.below(3)) } else { End::Target(pick(rng, &[41, 150, 301, 500])) };
-    let (weis, size) = pick(rng, &[(WeisRule::Off, Size::None), (WeisRule::Small, Size::Small), (WeisRule::Large, Size::Large), (WeisRule::Large, Size::Large)]);
+    let end =
+        if rng.below(5) == 0 { End::Turns(1 + rng.below(3)) } else { End::Target(pick(rng, &[41, 150, 301, 500])) };
+    let (weis, size) = pick(
+        rng,
+        &[
+            (WeisRule::Off, Size::None),
+            (WeisRule::Small, Size::Small),
+            (WeisRule::Large, Size::Large),
+            (WeisRule::Large, Size::Large),
+        ],
+    );
     let plain = model::game::Rules {
         end,
         multipliers: [0; 6].map(|_| pick(rng, &[1, 1, 1, 2, 3])),
@@ -163,8 +172,13 @@ pub fn random_game(rng: &mut Rng) -> (Table, model::game::Game) {
         .stoeck_points(plain.stoeck)
         .overtrump(pick(rng, &[Overtrump::Optional, Overtrump::Required]))
         .calling(pick(rng, &[Calling::Schieber, Calling::Schieber, Calling::Drawn]))
-        .counting_order(if plain.weis_before_trick { CountingOrder::StoeckWeisStich } else { CountingOrder::StoeckStichWeis });
-    let builder = Contract::ALL.into_iter().zip(plain.multipliers).fold(builder, |b, (c, factor)| b.multiplier(c, factor));
+        .counting_order(if plain.weis_before_trick {
+            CountingOrder::StoeckWeisStich
+        } else {
+            CountingOrder::StoeckStichWeis
+        });
+    let builder =
+        Contract::ALL.into_iter().zip(plain.multipliers).fold(builder, |b, (c, factor)| b.multiplier(c, factor));
     let (builder, points) = match end {
         End::Turns(turns) => (builder.turns(turns as u32), [0, pick(rng, &[0, 57])]),
         // Teams start close to the target or the Berg, where the order of counting matters.

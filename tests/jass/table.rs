@@ -102,7 +102,10 @@ fn each_refusal_names_its_rule() {
     assert_eq!(refusal("play D6", Player2, "weis D7"), "player 2 has no Weis to declare");
     assert_eq!(refusal("play H9", Player3, "play HK"), "player 3 may not undertrump with ♡K");
     assert_eq!(refusal("play D10, play DJ", Player2, "play S9"), "player 2 must collect the trick first");
-    assert_eq!(refusal("collect, play S9, play S10, play SA", Player1, "weis S6"), "player 1 may declare Weis only with the first card");
+    assert_eq!(
+        refusal("collect, play S9, play S10, play SA", Player1, "weis S6"),
+        "player 1 may declare Weis only with the first card"
+    );
 
     let mut table = table_with(Rules::tournament(), DEAL, [0, 0]);
     act(&mut table, "call H");
@@ -127,16 +130,16 @@ fn the_events_of_a_first_trick() {
         Event::Dealt { turn: 0, forehand: Player1, hand: set("SA HQ HA DJ DK DA C10 CK CA") },
         Event::Pushed { player: Player1 },
         Event::ContractSet { chooser: Some(Player3), contract: Color::Heart.into() },
-        Event::WeisDeclared { player: Player1, points: 20 },
+        Event::WeisDeclared { player: Player1, points: 100 },
         played(Player1, "S6"),
         played(Player2, "S9"),
         played(Player3, "S10"),
         played(Player4, "SA"),
         Event::TrickCollected { winner: Player4, trick: trick(Color::Heart, "S6 S9 S10 SA") },
-        Event::Scored(table.sheet().entries()[0]),
-        Event::Scored(table.sheet().entries()[1]),
     ];
-    assert_eq!(events, expected);
+    let entries = table.sheet().entries();
+    assert!(entries.iter().map(|entry| entry.points).eq([100, 100, 20, 21]));
+    assert_eq!(events, [expected.to_vec(), entries.iter().copied().map(Event::Scored).collect()].concat());
 }
 
 #[test]

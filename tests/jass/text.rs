@@ -20,7 +20,15 @@ fn assert_form<T: Display + FromStr<Err = ParseError> + PartialEq + Debug>(value
     for clean in [text, &ascii] {
         let spaced = clean.replace(',', " , ").replace(';', " ;\t").replace('/', " / ").replace(':', " : ");
         let padded = format!("\u{feff} {clean}\u{a0}\r\n\r\n");
-        for variant in [clean, &clean.to_lowercase(), &clean.to_uppercase(), &spaced, &padded, &clean.replace(' ', "  "), &clean.replace(' ', "\u{a0}")] {
+        for variant in [
+            clean,
+            &clean.to_lowercase(),
+            &clean.to_uppercase(),
+            &spaced,
+            &padded,
+            &clean.replace(' ', "  "),
+            &clean.replace(' ', "\u{a0}"),
+        ] {
             assert_eq!(variant.parse::<T>().as_ref(), Ok(&value), "{variant:?}");
         }
     }
@@ -71,7 +79,9 @@ fn cards_and_sets() {
 #[test]
 fn deals_tricks_scores_and_states() {
     assert_form(Deal::new(Color::ALL.map(CardSet::of_color)).unwrap(), DEAL);
-    let last = |contract: Contract, leader, cards| with_cards(Trick::empty(contract, 8, leader).unwrap(), &crate::model::cards(cards));
+    let last = |contract: Contract, leader, cards| {
+        with_cards(Trick::empty(contract, 8, leader).unwrap(), &crate::model::cards(cards))
+    };
     assert_form(last(Color::Heart.into(), Player2, "C9 S10").with_overtrump(jass::Overtrump::Required), TRICK);
     assert_form(Trick::first_empty(Contract::Undenufe, Player1), "trick 1, contract Undenufe, led by player 1:");
     let score = Score::new((3, 40, 100), (5, 90, 0)).unwrap();
@@ -79,7 +89,10 @@ fn deals_tricks_scores_and_states() {
     let state = TurnState::new(score, set("S6 H7 C8"), last(Contract::Obenabe, Player4, "DA")).unwrap();
     assert_form(state, STATE);
     let rules = Rules::schieber_2500().to_builder().match_bonus(0).build().unwrap();
-    assert_form(jass::View::of_state(rules, Player1, set("S6"), state).unwrap().state().unwrap(), &format!("{STATE}{COUNTING}"));
+    assert_form(
+        jass::View::of_state(rules, Player1, set("S6"), state).unwrap().state().unwrap(),
+        &format!("{STATE}{COUNTING}"),
+    );
 }
 
 #[test]
@@ -130,8 +143,42 @@ fn read_any<T: Display + FromStr<Err = ParseError> + PartialEq + Debug>(text: &s
 #[test]
 fn no_text_panics_a_parser() {
     let state = format!("{STATE}{COUNTING}");
-    let samples = [DEAL, TRICK, &state, "(3,40,100)/(5,90,0)", "{♠A,♡10}", "♡10", "weis ♢10", "call Obenabe", "player 2", "team 1", ""];
-    let pieces = ["", " ", ",", ";", ":", "/", "{", "}", "(", "-", "0", "9", "4294967296", "99999999999999999999", "♠", "é", "İ", "\0", "\u{feff}", "\u{fe0f}", "🂡"];
+    let samples = [
+        DEAL,
+        TRICK,
+        &state,
+        "(3,40,100)/(5,90,0)",
+        "{♠A,♡10}",
+        "♡10",
+        "weis ♢10",
+        "call Obenabe",
+        "player 2",
+        "team 1",
+        "",
+    ];
+    let pieces = [
+        "",
+        " ",
+        ",",
+        ";",
+        ":",
+        "/",
+        "{",
+        "}",
+        "(",
+        "-",
+        "0",
+        "9",
+        "4294967296",
+        "99999999999999999999",
+        "♠",
+        "é",
+        "İ",
+        "\0",
+        "\u{feff}",
+        "\u{fe0f}",
+        "🂡",
+    ];
     check_seeded(2000, &|rng| {
         let mut chars: Vec<char> = pick(rng, &samples).chars().collect();
         for _ in 0..=rng.below(3) {

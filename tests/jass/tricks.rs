@@ -8,7 +8,8 @@ use jass::{Color, Contract, Overtrump, PlayerId, StepError, Trick};
 /// The layout as its page describes it.
 fn layout(contract: usize, must_overtrump: bool, index: usize, leader: usize, cards: &[model::Card]) -> u64 {
     let slots = (0..4).map(|place| u64::from(cards.get(place).map_or(63, |card| card.number())) << (6 * place));
-    slots.sum::<u64>() + ((index + (leader << 4) + (contract << 6) + (usize::from(must_overtrump) << 14)) as u64) * (1 << 24)
+    slots.sum::<u64>()
+        + ((index + (leader << 4) + (contract << 6) + (usize::from(must_overtrump) << 14)) as u64) * (1 << 24)
 }
 
 #[test]
@@ -16,7 +17,8 @@ fn every_operation_agrees_with_the_model() {
     check_seeded(600, &|rng| {
         let (plain, index, leader) = (pick(rng, &model::CONTRACTS), rng.below(9), rng.below(4));
         let (contract, overtrump) = (real_contract(plain), real_variant(pick(rng, &model::VARIANTS)));
-        let layout = |index, leader, cards: &[_]| layout(plain.index(), overtrump == Overtrump::Required, index, leader, cards);
+        let layout =
+            |index, leader, cards: &[_]| layout(plain.index(), overtrump == Overtrump::Required, index, leader, cards);
         let deck = clumped_deck(rng);
         let mut real = Trick::empty(contract, index, PlayerId::ALL[leader]).unwrap().with_overtrump(overtrump);
         let mut packed = trick::with_overtrump(trick::empty(contract, index, PlayerId::ALL[leader]), overtrump);
@@ -37,7 +39,10 @@ fn every_operation_agrees_with_the_model() {
             assert_eq!(real.next_player(), (size < 4).then(|| seat(size)));
             assert!(real.plays().eq((0..size).map(|place| (seat(place), real_card(cards[place])))));
             for place in 0..4 {
-                assert_eq!([trick::player(packed, place), real.player(place), real.player(place + 4)], [seat(place); 3]);
+                assert_eq!(
+                    [trick::player(packed, place), real.player(place), real.player(place + 4)],
+                    [seat(place); 3]
+                );
                 assert_eq!(real.card(place), cards.get(place).copied().map(real_card));
             }
             assert!((0..size).map(|place| trick::card(packed, place)).eq(cards.iter().map(|card| card.number())));
@@ -46,7 +51,10 @@ fn every_operation_agrees_with_the_model() {
                 assert_eq!((real.base_color(), real.winning_player()), (None, None));
             } else {
                 assert_eq!([Some(trick::base_color(packed)), real.base_color()], [Some(Color::ALL[cards[0].color]); 2]);
-                assert_eq!([Some(trick::winning_player(packed)), real.winning_player()], [Some(seat(plain.best(cards))); 2]);
+                assert_eq!(
+                    [Some(trick::winning_player(packed)), real.winning_player()],
+                    [Some(seat(plain.best(cards))); 2]
+                );
             }
             if size < 4 {
                 assert_eq!(real.next_empty(), Err(StepError::TrickNotFull));
@@ -75,7 +83,11 @@ fn a_number_is_a_trick_only_if_it_follows_the_layout() {
         let valid = layout(rng.below(6), rng.below(2) == 0, rng.below(9), rng.below(4), cards);
         let flipped = (0..64).map(|bit| valid ^ 1 << bit);
         for packed in flipped.chain((0..4).map(|place| valid | 63 << (6 * place))).chain([rng.next_u64()]) {
-            assert_eq!([trick::is_valid(packed), Trick::of_packed(packed).is_ok()], [is_valid(packed); 2], "{packed:#x}");
+            assert_eq!(
+                [trick::is_valid(packed), Trick::of_packed(packed).is_ok()],
+                [is_valid(packed); 2],
+                "{packed:#x}"
+            );
         }
     });
     assert!(!trick::is_valid(trick::END_OF_TURN));
@@ -84,7 +96,10 @@ fn a_number_is_a_trick_only_if_it_follows_the_layout() {
 #[test]
 fn the_overtrump_rule_can_be_set_again() {
     let optional = Trick::first_empty(Contract::Undenufe, Player4);
-    assert_eq!((optional.packed(), optional.overtrump()), (trick::first_empty(Contract::Undenufe, Player4), Overtrump::Optional));
+    assert_eq!(
+        (optional.packed(), optional.overtrump()),
+        (trick::first_empty(Contract::Undenufe, Player4), Overtrump::Optional)
+    );
     let required = optional.with_overtrump(Overtrump::Required);
     assert_eq!(required.with_overtrump(Overtrump::Required), required);
     assert_eq!(required.with_overtrump(Overtrump::Optional), optional);

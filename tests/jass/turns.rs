@@ -13,7 +13,8 @@ fn a_turn_agrees_with_the_model_and_totals_157_or_257() {
         let deck = clumped_deck(rng);
         let mut hands: Vec<Vec<model::Card>> = deck.chunks(9).map(<[_]>::to_vec).collect();
         let (first, before) = (PlayerId::ALL[leader], Score::new((0, 0, 300), (0, 0, 400)).unwrap());
-        let mut state = TurnState::initial(real_contract(contract), before, first).with_overtrump(real_variant(variant));
+        let mut state =
+            TurnState::initial(real_contract(contract), before, first).with_overtrump(real_variant(variant));
         let position = Position::of_deal(deal_of(&deck), real_contract(contract), first);
         let mut position = position.with_overtrump(real_variant(variant)).unwrap();
         let mut taken = [(0, 0, 300), (0, 0, 400)];
@@ -51,17 +52,26 @@ fn a_turn_agrees_with_the_model_and_totals_157_or_257() {
         }
         let is_match = taken[0].0 % 9 == 0;
         matches.set(matches.get() + u32::from(is_match));
-        assert_eq!(TeamId::ALL.map(|team| state.score().turn_points(team)).iter().sum::<u32>(), if is_match { 257 } else { 157 });
+        assert_eq!(
+            TeamId::ALL.map(|team| state.score().turn_points(team)).iter().sum::<u32>(),
+            if is_match { 257 } else { 157 }
+        );
         assert!(state.is_terminal() && position.is_over() && position.playable_cards().is_empty());
         assert_eq!([state.next_player(), position.next_player()], [None; 2]);
-        assert_eq!([state.with_new_card_played(card("S6")), state.with_trick_collected()], [Err(StepError::TurnOver); 2]);
+        assert_eq!(
+            [state.with_new_card_played(card("S6")), state.with_trick_collected()],
+            [Err(StepError::TurnOver); 2]
+        );
         assert!(position.with_card_played(card("S6")).is_err());
     });
     assert!(matches.get() > 0, "no case was a match");
 }
 
 fn after(start: Score, cards: &str) -> Result<TurnState, StepError> {
-    cards.split(' ').map(card).try_fold(TurnState::initial(Color::Heart, start, Player1), TurnState::with_new_card_played)
+    cards
+        .split(' ')
+        .map(card)
+        .try_fold(TurnState::initial(Color::Heart, start, Player1), TurnState::with_new_card_played)
 }
 
 #[test]
@@ -85,9 +95,14 @@ fn parts_that_do_not_fit_make_no_state() {
     let (led, rest) = (trick(Color::Heart, "S6"), !set("S6"));
     let cause = |score: &str, unplayed| message(TurnState::new(score.parse().unwrap(), unplayed, led));
     assert_eq!(cause("(0,0,0)/(0,0,0)", !set("S7")), "invalid turn state: ♠6 is both in the trick and unplayed");
-    assert_eq!(cause("(0,0,0)/(0,0,0)", !set("S6 S7")), "invalid turn state: 34 cards are unplayed where there should be 35");
+    assert_eq!(
+        cause("(0,0,0)/(0,0,0)", !set("S6 S7")),
+        "invalid turn state: 34 cards are unplayed where there should be 35"
+    );
     assert_eq!(cause("(9,0,0)/(0,0,0)", rest), "invalid turn state: the score has 9 tricks during trick 1");
-    assert!(message(TurnState::of_packed_components(u128::MAX, rest.packed(), led.packed())).starts_with("invalid score"));
+    assert!(
+        message(TurnState::of_packed_components(u128::MAX, rest.packed(), led.packed())).starts_with("invalid score")
+    );
     assert!(message(TurnState::of_packed_components(0, u64::MAX, led.packed())).starts_with("invalid card set"));
     assert!(message(TurnState::of_packed_components(0, rest.packed(), u64::MAX)).starts_with("invalid trick"));
 }
@@ -99,7 +114,10 @@ fn parts_that_do_not_fit_make_no_position() {
     let cause = |hands, cards| message(position(hands, cards)).replace("invalid position: ", "");
     assert_eq!(cause(["S6", "S6 S7", "H6 H7", "H8 H9"], "CA"), "♠6 is there twice");
     assert_eq!(cause(["S6", "CA S7", "H6 H7", "H8 H9"], "CA"), "♣A is there twice");
-    assert_eq!(cause(["S6", "S7", "H6 H7", "H8 H9"], "CA"), "the hands are uneven: player 2 has 1 cards and should have 2");
+    assert_eq!(
+        cause(["S6", "S7", "H6 H7", "H8 H9"], "CA"),
+        "the hands are uneven: player 2 has 1 cards and should have 2"
+    );
     let revoke = "the trick has an illegal card: player 2 must follow ♣ and may not play ♠7";
     assert_eq!(cause(["S6", "C6", "H6 H7", "H8 H9"], "CA S7"), revoke);
     assert_eq!(cause(["S6", "S7", "H6", "H8"], "CA C6 C7 C8"), "the trick is full: give the one that follows it");

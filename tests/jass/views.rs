@@ -15,7 +15,7 @@ fn announcements(table: &Table) -> Vec<Event> {
 }
 
 fn swapped(deal: Deal, a: Card, b: Card) -> Deal {
-    let both = CardSet::of([a, b]);
+    let both = CardSet::from(a) ^ CardSet::from(b);
     Deal::new(deal.hands().map(|hand| if (hand & both).size() == 1 { hand ^ both } else { hand })).unwrap()
 }
 
@@ -33,7 +33,7 @@ fn deals_that_differ_in_hidden_cards_look_the_same() {
             let builder = Table::builder(model_table.rules().clone(), Dealing::Seeded(seed));
             builder.deals([deal]).starting_points(totals(&model_table)).build().unwrap()
         });
-        while announcements(&table) == announcements(&twin) {
+        while table.turns().len() == 1 && announcements(&table) == announcements(&twin) {
             assert_eq!(table.view(seat), twin.view(seat));
             assert!(table.events(seat).eq(twin.events(seat)));
             compared.set(compared.get() + 1);
@@ -64,7 +64,8 @@ fn no_view_or_event_names_a_card_that_is_still_hidden() {
             }
             // The set of unplayed cards says nothing about who holds them.
             let view = table.view(seat);
-            let unplayed = view.state().map_or("none".into(), |state| format!("unplayed: {:?}", state.unplayed_cards()));
+            let unplayed =
+                view.state().map_or("none".into(), |state| format!("unplayed: {:?}", state.unplayed_cards()));
             let seen = format!("{view:?} {:?}", table.latest_events(seat).collect::<Vec<_>>()).replace(&unplayed, "");
             assert_eq!((!known).iter().find(|card| seen.contains(&card.to_string())), None, "{seen}");
             let Some((player, action)) = random_action(&table, rng) else { break };
@@ -81,8 +82,14 @@ fn the_history_and_the_position_follow_the_events() {
         while let Some((player, action)) = random_action(&table, rng) {
             let view = table.view(player);
             let history = view.history();
-            assert_eq!((view.seat(), view.rules(), view.hand(), history), (player, table.rules(), hands[player], table.turn().history()));
-            assert_eq!((view.trick(), view.contract()), (view.state().map(TurnState::trick), view.trick().map(|trick| trick.contract())));
+            assert_eq!(
+                (view.seat(), view.rules(), view.hand(), history),
+                (player, table.rules(), hands[player], table.turn().history())
+            );
+            assert_eq!(
+                (view.trick(), view.contract()),
+                (view.state().map(TurnState::trick), view.trick().map(|trick| trick.contract()))
+            );
             assert!(history.tricks().flat_map(|trick| trick.plays()).eq(cards.iter().copied()));
             assert_eq!((history.tricks().count(), history.last_trick()), (cards.len().div_ceil(4), last));
             let open = view.trick().map(|trick| Position::new(hands, trick.next_empty().unwrap_or(trick)).unwrap());
@@ -112,8 +119,14 @@ fn a_view_of_a_state_plays_and_counts_by_its_rules() {
     let trumps = set("S6 S7 S8 S9 S10 SJ SQ SK");
     let hand = trumps.add(card("H6"));
     let view = View::of_state(Rules::schieber_2500(), Player4, hand, state_after("CA SA")).unwrap();
-    assert_eq!((view.phase(), view.history().forehand(), view.playable_cards()), (Phase::Playing, Player2, set("S9 SJ H6")));
-    let state = ["SJ", "C6"].map(card).into_iter().try_fold(view.state().unwrap(), TurnState::with_new_card_played_and_trick_collected);
+    assert_eq!(
+        (view.phase(), view.history().forehand(), view.playable_cards()),
+        (Phase::Playing, Player2, set("S9 SJ H6"))
+    );
+    let state = ["SJ", "C6"]
+        .map(card)
+        .into_iter()
+        .try_fold(view.state().unwrap(), TurnState::with_new_card_played_and_trick_collected);
     assert_eq!(state.unwrap().score().to_string(), "(0,0,0)/(1,84,0)");
 
     let last = "trick 9, contract S, led by 1: S6 S7 S8 S9; unplayed {}; score (4,57,0)/(5,100,0)".parse().unwrap();

@@ -43,6 +43,7 @@ fn a_card_counts_twice_only_in_large_weis() {
     assert_eq!(points("SK HK DK CK SQ SA", WeisRule::Large), [100, 20]);
     assert_eq!(points("SK HK DK CK SQ SA", WeisRule::Small), [100]);
     assert_eq!(points("SK HK DK CK SQ SJ S10 S9", WeisRule::Small), [100, 50]);
+    assert_eq!(points("S6 S7 S8 S9 S10 SJ SQ SK SA", WeisRule::Small), [100]);
     let run_or_four: Vec<Weis> = Weis::in_hand(set("S10 H10 D10 C10 S8 S9 SJ SQ"), WeisRule::Small).collect();
     assert_eq!(run_or_four, [large("S8 S9 S10 SJ SQ")]);
 }
@@ -78,7 +79,10 @@ fn every_two_weis_rank_as_in_the_model() {
             let ranked: Vec<_> = real.iter().zip(&all).map(|(&real, plain)| (real, plain.ranking(contract))).collect();
             let contract = real_contract(contract);
             for (a, first) in &ranked {
-                assert!(ranked.iter().all(|(b, second)| a.compare(*b, contract) == first.cmp(second)), "{a} in {contract}");
+                assert!(
+                    ranked.iter().all(|(b, second)| a.compare(*b, contract) == first.cmp(second)),
+                    "{a} in {contract}"
+                );
             }
         }
     }
@@ -91,11 +95,16 @@ fn a_hands_weis_agree_with_the_model() {
         if rng.below(2) == 0 {
             // A four, and cards near it that make runs through it.
             let rank = rng.below(9);
-            deck.sort_by_cached_key(|card| if card.rank == rank { 0 } else { 1 + card.rank.abs_diff(rank) + 2 * card.color + rng.below(3) });
+            deck.sort_by_cached_key(|card| {
+                if card.rank == rank { 0 } else { 1 + card.rank.abs_diff(rank) + 2 * card.color + rng.below(3) }
+            });
         }
-        for (rule, size) in [(WeisRule::Large, Size::Large), (WeisRule::Small, Size::Small), (WeisRule::Off, Size::None)] {
+        for (rule, size) in
+            [(WeisRule::Large, Size::Large), (WeisRule::Small, Size::Small), (WeisRule::Off, Size::None)]
+        {
             let found = Weis::in_hand(real_set(&deck[..9]), rule);
-            let mut found: Vec<_> = found.map(|weis| model::weis::Weis { cards: plain_set(weis.cards()), points: weis.points() }).collect();
+            let mut found: Vec<_> =
+                found.map(|weis| model::weis::Weis { cards: plain_set(weis.cards()), points: weis.points() }).collect();
             let mut expected = model::weis::of_hand(size, model::Contract::Obenabe, &deck[..9]);
             found.sort();
             expected.sort();

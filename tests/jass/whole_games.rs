@@ -20,7 +20,10 @@ fn start_turn(table: &mut Table, plain: &mut Game, forehand: PlayerId, rng: &mut
             assert_eq!(calls(table, chooser), contracts);
         }
         table.apply(chooser, pick(rng, &contracts)).unwrap();
-        assert_eq!((table.turn().history().chooser(), table.turn().history().pushed()), (Some(chooser), chooser != forehand));
+        assert_eq!(
+            (table.turn().history().chooser(), table.turn().history().pushed()),
+            (Some(chooser), chooser != forehand)
+        );
     }
     let hands = table.turn().deal().hands().map(plain_set).into_array();
     plain.start_turn(hands, forehand.index(), plain_contract(table.turn().history().contract().unwrap()));
@@ -35,15 +38,21 @@ fn step(table: &mut Table, plain: &mut Game, rng: &mut Rng) {
         table.apply(player, Action::Collect).unwrap();
         return plain.collect();
     }
-    let variant = if table.rules().overtrump() == Overtrump::Required { AllTrumps::MustOvertrump } else { AllTrumps::AnyTrump };
+    let variant =
+        if table.rules().overtrump() == Overtrump::Required { AllTrumps::MustOvertrump } else { AllTrumps::AnyTrump };
     let (view, hand) = (table.view(player), &plain.hands[seat]);
     let legal = model::legal(plain.contract, variant, &plain.trick, hand);
     let weis = (hand.len() == 9).then(|| model::weis::of_hand(plain.rules.weis, plain.contract, hand));
     let best = weis.and_then(|all| all.first().map(|best| best.points));
-    assert_eq!((view.hand(), view.playable_cards(), view.may_declare_weis()), (real_set(hand), real_set(&legal), best.is_some()));
+    assert_eq!(
+        (view.hand(), view.playable_cards(), view.may_declare_weis()),
+        (real_set(hand), real_set(&legal), best.is_some())
+    );
 
     let (card, declares) = (pick(rng, &legal), best.is_some() && rng.below(4) > 0);
-    table.apply(player, if declares { Action::PlayWithWeis(real_card(card)) } else { Action::Play(real_card(card)) }).unwrap();
+    table
+        .apply(player, if declares { Action::PlayWithWeis(real_card(card)) } else { Action::Play(real_card(card)) })
+        .unwrap();
     if hand.len() == 9 {
         assert_eq!(table.turn().history().declared_weis(player), best.filter(|_| declares));
     }
@@ -53,7 +62,11 @@ fn step(table: &mut Table, plain: &mut Game, rng: &mut Rng) {
 fn assert_same_score(table: &Table, plain: &Game) {
     assert_eq!((totals(table), table.sheet().berg().map(TeamId::index)), (plain.totals, plain.berg));
     assert_eq!(table.outcome().is_some(), plain.over);
-    for score in [table.score(), table.view(Player2).score(), table.view(Player3).state().map_or(table.score(), |state| state.score())] {
+    for score in [
+        table.score(),
+        table.view(Player2).score(),
+        table.view(Player3).state().map_or(table.score(), |state| state.score()),
+    ] {
         assert_eq!(TeamId::ALL.map(|team| score.total_points(team)), plain.totals);
     }
 }
@@ -96,11 +109,15 @@ fn assert_sheet_agrees(table: &Table) {
     for (index, turn) in table.turns().iter().enumerate() {
         for team in TeamId::ALL {
             let ours = entries.iter().filter(|entry| entry.team == team && entry.turn <= index);
-            let (now, earlier): (Vec<&jass::ScoreEntry>, _) = ours.partition(|entry| entry.turn == index && entry.item != ScoreItem::Carried);
+            let (now, earlier): (Vec<&jass::ScoreEntry>, _) =
+                ours.partition(|entry| entry.turn == index && entry.item != ScoreItem::Carried);
             let tricks = now.iter().filter(|entry| matches!(entry.item, ScoreItem::Trick(_))).count() as u32;
             let [now, earlier] = [now, earlier].map(|entries| entries.iter().map(|entry| entry.points).sum::<u32>());
             let score = turn.history().score();
-            assert_eq!((score.turn_tricks(team), score.turn_points(team), score.game_points(team)), (tricks, now, earlier));
+            assert_eq!(
+                (score.turn_tricks(team), score.turn_points(team), score.game_points(team)),
+                (tricks, now, earlier)
+            );
         }
     }
 }

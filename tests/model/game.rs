@@ -103,7 +103,11 @@ impl Game {
             trick.push((winner % 2, Reason::Match, self.rules.match_bonus));
         }
         (self.leader, self.trick) = (winner, Vec::new());
-        if index == 0 { self.count_first_trick(trick) } else { self.count(&trick) }
+        if index == 0 {
+            self.count_first_trick(trick)
+        } else {
+            self.count(&trick)
+        }
         if index == 8 {
             self.turns_done += 1;
             self.over |= self.rules.end == End::Turns(self.turns_done);

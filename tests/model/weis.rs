@@ -23,16 +23,6 @@ impl Weis {
         let height = if contract == Contract::Undenufe { 8 - top } else { top };
         (self.points, self.cards.len(), height, self.cards.iter().all(|&card| contract.is_trump(card)))
     }
-
-    fn is_run(&self) -> bool {
-        self.cards[0].color == self.cards[1].color
-    }
-
-    /// Small Weis uses no card twice, and does not cut one run into two.
-    fn clashes(&self, other: &Weis) -> bool {
-        let reach = usize::from(self.is_run() && other.is_run());
-        self.cards.iter().any(|a| other.cards.iter().any(|b| a.color == b.color && a.rank.abs_diff(b.rank) <= reach))
-    }
 }
 
 /// Every run and every four in a hand, parts of longer runs included.
@@ -62,35 +52,26 @@ pub fn candidates(size: Size, hand: &[Card]) -> Vec<Weis> {
 
 /// What a hand declares, best first.
 pub fn of_hand(size: Size, contract: Contract, hand: &[Card]) -> Vec<Weis> {
-    let all = candidates(size, hand);
-    let is_part = |weis: &Weis| all.iter().any(|other| other != weis && weis.cards.iter().all(|c| other.cards.contains(c)));
-    let mut chosen: Vec<Weis> = if size == Size::Large {
-        all.iter().filter(|weis| !is_part(weis)).cloned().collect()
-    } else {
-        let worth = |choice: &Vec<Weis>| {
-            let mut rankings: Vec<_> = choice.iter().map(|weis| weis.ranking(contract)).collect();
-            rankings.sort_by(|a, b| b.cmp(a));
-            (total(choice), rankings)
+    let is_run = |weis: &Weis| weis.cards[0].color == weis.cards[1].color;
+    let fours: Vec<Weis> = candidates(size, hand).into_iter().filter(|weis| !is_run(weis)).collect();
+    let with_runs = |fours: &[Weis], cards: &[Card]| {
+        let runs: Vec<Weis> = candidates(size, cards).into_iter().filter(is_run).collect();
+        let is_whole = |run: &&Weis| {
+            runs.iter().filter(|other| run.cards.iter().all(|card| other.cards.contains(card))).count() == 1
         };
-        disjoint_choices(&all).into_iter().max_by_key(worth).unwrap()
+        let mut all: Vec<Weis> = fours.iter().chain(runs.iter().filter(is_whole)).cloned().collect();
+        all.sort_by_key(|weis| std::cmp::Reverse(weis.ranking(contract)));
+        all
     };
-    chosen.sort_by_key(|weis| std::cmp::Reverse(weis.ranking(contract)));
-    chosen
-}
-
-fn disjoint_choices(all: &[Weis]) -> Vec<Vec<Weis>> {
-    let mut choices = vec![Vec::new()];
-    for weis in all {
-        for mut choice in choices.clone() {
-            if !choice.iter().any(|chosen| weis.clashes(chosen)) {
-                choice.push(weis.clone());
-                choices.push(choice);
-            }
-        }
+    if size != Size::Small {
+        return with_runs(&fours, hand);
     }
-    choices
-}
-
-pub fn total(all: &[Weis]) -> u32 {
-    all.iter().map(|weis| weis.points).sum()
+    // No card counts twice: try each choice among the hand's fours, of which there are at most two.
+    let choices = (0..=fours.len()).flat_map(|end| (0..=end).map(move |start| start..end)).map(|range| {
+        let (chosen, mut rest) = (&fours[range], hand.to_vec());
+        rest.retain(|card| chosen.iter().all(|four| !four.cards.contains(card)));
+        with_runs(chosen, &rest)
+    });
+    let points = |all: &[Weis]| all.iter().map(|weis| weis.points).sum::<u32>();
+    choices.max_by_key(|all| (points(all), all.first().map(|best| best.ranking(contract)))).unwrap()
 }
