@@ -27,11 +27,12 @@ fn deals_that_differ_in_hidden_cards_look_the_same() {
         let (seat, deal) = (pick(rng, &PlayerId::ALL), model_table.turn().deal());
         let hidden: Vec<Card> = (!deal.hand(seat)).remove(card("H7")).iter().collect();
         let (a, b) = (pick(rng, &hidden), pick(rng, &hidden));
+        let points = jass::TeamId::ALL.map(|team| model_table.score().game_points(team));
         // The seeds differ too, unless they decide the trump.
         let seeds = [1, if model_table.rules().calling() == jass::Calling::Drawn { 1 } else { 2 }];
         let [mut table, mut twin] = [(deal, seeds[0]), (swapped(deal, a, b), seeds[1])].map(|(deal, seed)| {
             let builder = Table::builder(model_table.rules().clone(), Dealing::Seeded(seed));
-            builder.deals([deal]).starting_points(totals(&model_table)).build().unwrap()
+            builder.deals([deal]).starting_points(points).build().unwrap()
         });
         while table.turns().len() == 1 && announcements(&table) == announcements(&twin) {
             assert_eq!(table.view(seat), twin.view(seat));
