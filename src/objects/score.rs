@@ -81,14 +81,15 @@ impl Score {
     /// If nine tricks have been taken, or the total would pass [`MAX_POINTS`].
     #[inline]
     pub fn with_additional_trick(self, team: TeamId, points: u32) -> Result<Self, StepError> {
-        self.with_trick_or_match(team, points, MATCH_BONUS)
-    }
-
-    #[inline]
-    pub(crate) fn with_trick_or_match(self, team: TeamId, points: u32, match_bonus: u32) -> Result<Self, StepError> {
         if self.tricks_collected() == 9 {
             return Err(StepError::TurnOver);
         }
+        self.with_trick_or_match(team, points, MATCH_BONUS)
+    }
+
+    /// Adds a trick to a score that has fewer than nine.
+    #[inline]
+    pub(crate) fn with_trick_or_match(self, team: TeamId, points: u32, match_bonus: u32) -> Result<Self, StepError> {
         let points = points.saturating_add(if self.turn_tricks(team) == 8 { match_bonus } else { 0 });
         if points > MAX_POINTS - self.total_points(team) {
             return Err(StepError::TooManyPoints);

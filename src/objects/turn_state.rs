@@ -163,10 +163,17 @@ impl TurnState {
         if !self.trick.is_full() {
             return Err(StepError::TrickNotFull);
         }
+        let points = self.trick.points() * self.multiplier;
+        if let Ok(trick) = self.trick.next_empty() {
+            // Before the last trick there is no match, and the winner is the next leader.
+            let score = self.score.with_trick_or_match(trick.player(0).team(), points, 0)?;
+            return Ok(Self { score, trick, ..self });
+        }
+        if self.is_terminal() {
+            return Err(StepError::TurnOver);
+        }
         let team = trick::winning_player(self.trick.0).team();
-        let (points, bonus) = (self.trick.points() * self.multiplier, self.match_bonus * self.multiplier);
-        let score = self.score.with_trick_or_match(team, points, bonus)?;
-        Ok(Self { score, trick: self.trick.next_empty().unwrap_or(self.trick), ..self })
+        Ok(Self { score: self.score.with_trick_or_match(team, points, self.match_bonus * self.multiplier)?, ..self })
     }
 
     /// [`TurnState::with_new_card_played`], then [`TurnState::with_trick_collected`] if the trick is full.

@@ -123,3 +123,20 @@ impl fmt::Display for Weis {
 pub(crate) fn stoeck(contract: Contract) -> Option<CardSet> {
     contract.trump().map(|trump| CardSet::of([Card::new(trump, Rank::King), Card::new(trump, Rank::Queen)]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use alloc::{string::ToString, vec::Vec};
+
+    #[test]
+    fn all_within_includes_parts_of_runs() {
+        let within = |cards: &str, rule| Weis::all_within(cards.parse().unwrap(), rule).map(|weis| weis.to_string());
+        let found: Vec<_> = within("C7 C8 C9 C10 S9 H9 D9", WeisRule::Large).collect();
+        assert_eq!(found, ["{♣7,♣8,♣9} (20)", "{♣8,♣9,♣10} (20)", "{♣7,♣8,♣9,♣10} (50)", "{♠9,♡9,♢9,♣9} (150)"]);
+
+        let counts = [WeisRule::Large, WeisRule::Small, WeisRule::Off]
+            .map(|rule| Weis::all_within(CardSet::ALL_CARDS, rule).count());
+        assert_eq!(counts, [4 * 28 + 9, 4 * 28 + 5, 0]);
+    }
+}
