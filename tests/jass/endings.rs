@@ -136,6 +136,18 @@ fn equal_weis_go_to_trump_and_then_to_the_earlier_player() {
 }
 
 #[test]
+fn a_card_that_is_shown_for_several_reasons_is_shown() {
+    // The king of trumps is in a run, in a four and in Stöck, and makes its holder forehand.
+    let deal = "HQ HK HA SK DK CK S6 D6 C6 / S7 S8 S9 ST SJ SQ SA H6 H7 / D7 D8 D9 DT DJ DQ DA H8 H9 / C7 C8 C9 CT CJ CQ CA HT HJ";
+    let rules = Rules::schieber_1000().to_builder().opening_card(Some(card("HK"))).build().unwrap();
+    let builder = Table::builder(rules, jass::Dealing::Seeded(0));
+    let mut table = builder.deals([deal.parse::<jass::Deal>().unwrap()]).build().unwrap();
+    act(&mut table, "call H, weis S6, play SA, play D7, play C7, collect");
+    assert_eq!(sheet(&table), "A stoeck1 20; A weis1{SK,HK,DK,CK} 100; A weis1{HQ,HK,HA} 20; B trick0 11");
+    assert_eq!(table.turn().history().shown_cards(Player1), set("HQ HK HA SK DK CK"));
+}
+
+#[test]
 fn the_multiplier_applies_to_tricks_weis_stoeck_and_the_match() {
     let mut table = table_with(Rules::schieber_2500(), COLORS, [0, 0]);
     act(&mut table, "call S, weis S6");
