@@ -79,8 +79,8 @@ impl fmt::Display for Card {
         match (f.alternate(), f.width()) {
             (false, None) => write!(f, "{color}{rank}"),
             (true, None) => write!(f, "{color:#}{rank}"),
-            (false, Some(_)) => f.pad(&format!("{self}")),
-            (true, Some(_)) => f.pad(&format!("{self:#}")),
+            (false, Some(_)) => f.pad(&format!("{color}{rank}")),
+            (true, Some(_)) => f.pad(&format!("{color:#}{rank}")),
         }
     }
 }
