@@ -1,5 +1,7 @@
 //! The core's public signatures, traits and `const` promises. A change that breaks a dependant does not compile here.
 
+#![allow(clippy::type_complexity, reason = "spelling the types out is the point")]
+
 use jass::packed::{card, card_set, score, trick};
 use jass::*;
 use std::error::Error;
