@@ -25,6 +25,7 @@ mod formats;
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
+pub use formats::{javass, names};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};
