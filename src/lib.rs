@@ -25,6 +25,9 @@ mod formats;
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
+pub use formats::{error::ReadError, record};
+#[cfg(feature = "jass-kit")]
+pub use formats::{jass_kit, scan};
 pub use formats::{javass, names};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
