@@ -126,9 +126,9 @@ impl PooledTurn {
     /// Plays at random to the end, and returns each team's turn points.
     #[inline(always)]
     pub(super) fn play_out(mut self, rng: &mut SplittableRandom, cpu: impl Cpu) -> [u32; 2] {
-        while !self.is_over() {
+        for _ in 0..self.now.unplayed.count_ones() {
             let candidates = self.candidates();
-            self.play(cpu.nth_bit(candidates, rng.below(candidates.count_ones())));
+            self.play(cpu.nth_bit(candidates, rng.below_count(candidates.count_ones())));
         }
         let Self { givens, now } = self;
         let ours = now.points + (!now.holder & 1) * LAST_TRICK_POINTS;

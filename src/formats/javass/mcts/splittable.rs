@@ -1,3 +1,18 @@
+use core::hint::select_unpredictable;
+
+/// The counts from 1 to below this have a short cut.
+const COUNTS: usize = 32;
+
+/// 2⁶⁴ / n, rounded up.
+static RECIPROCALS: [u64; COUNTS] = {
+    let (mut table, mut count) = ([0; COUNTS], 2);
+    while count < COUNTS {
+        table[count] = u64::MAX / count as u64 + 1;
+        count += 1;
+    }
+    table
+};
+
 /// `java.util.SplittableRandom`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SplittableRandom {
@@ -17,18 +32,31 @@ impl SplittableRandom {
     }
 
     /// `nextInt(bound)`, for a bound from 1 to 2³¹ - 1.
-    #[inline(always)]
-    pub(super) fn below(&mut self, bound: u32) -> u32 {
-        // Java masks the word for a power of two and halves it otherwise. One division serves both without a branch,
-        // and a whole word is then never drawn again.
-        let shift = u32::from(bound & (bound - 1) != 0);
-        loop {
-            let draw = self.next_word() >> shift;
-            let value = draw % bound;
-            if draw - value + (bound - 1) <= u32::MAX >> shift {
-                return value;
-            }
+    #[cold]
+    fn below(&mut self, bound: u32) -> u32 {
+        let mut word = self.next_word();
+        if bound.is_power_of_two() {
+            return word & (bound - 1);
         }
+        while (word >> 1) / bound == (1 << 31) / bound {
+            word = self.next_word();
+        }
+        (word >> 1) % bound
+    }
+
+    /// [`SplittableRandom::below`] for a number of cards, without a division or an unpredictable branch.
+    #[inline(always)]
+    pub(super) fn below_count(&mut self, count: u32) -> u32 {
+        let mut ahead = *self;
+        let word = ahead.next_word();
+        if word >> 1 >= (1 << 31) - COUNTS as u32 {
+            return self.below(count);
+        }
+        *self = ahead;
+        // The low half of the first product is the fraction of word / 2 / count, and `count` times that the remainder.
+        let fraction = RECIPROCALS[count as usize % COUNTS].wrapping_mul(u64::from(word >> 1));
+        let remainder = ((u128::from(fraction) * u128::from(count)) >> 64) as u32;
+        select_unpredictable(count & (count - 1) == 0, word & (count - 1), remainder)
     }
 }
 
@@ -40,6 +68,18 @@ mod tests {
     fn draws_as_java_does() {
         let mut rng = SplittableRandom::new(2019);
         assert_eq!([0; 5].map(|_| rng.below(1000)), [91, 721, 252, 807, 189]);
+    }
+
+    #[test]
+    fn the_short_cut_draws_the_same() {
+        // The first word of this seed is one of the few that a count can refuse.
+        for seed in [1, 8_168_152_987_311_398_123] {
+            for count in 1..32 {
+                let (mut quick, mut plain) = (SplittableRandom::new(seed), SplittableRandom::new(seed));
+                assert!((0..1000).all(|_| quick.below_count(count) == plain.below(count)), "{count}");
+            }
+        }
+        assert_eq!(SplittableRandom::new(8_168_152_987_311_398_123).next_word(), u32::MAX);
     }
 
     #[test]

@@ -4,15 +4,31 @@ use super::{pooled::PooledTurn, splittable::SplittableRandom};
 use crate::objects::card::Card;
 use crate::support::cpu::{Cpu, Kernel};
 use core::{fmt, hint::select_unpredictable as select, ops::Range};
+use std::sync::LazyLock;
 
 const EXPLORATION: f64 = 40.0;
+
+/// Far more than the rounding errors in a child's value, which is below 2¹⁶.
+const CLEAR_LEAD: f64 = 1e-7;
+
+/// The two factors of the exploration term, 40 √(2 ln N) for a parent and 1 / √N for a child.
+fn factors(visits: u32) -> (f64, f64) {
+    let visits = f64::from(visits);
+    (EXPLORATION * (2.0 * visits.ln()).sqrt(), visits.sqrt().recip())
+}
+
+/// Most nodes have few visits.
+static EARLY_FACTORS: LazyLock<Vec<(f64, f64)>> = LazyLock::new(|| (0..2048).map(factors).collect());
 
 #[derive(Clone, Copy, Default)]
 struct Node {
     /// The turn points of the team that played the node's card, summed over the visits, and their mean.
     total: f64,
     mean: f64,
-    visits: f64,
+    visits: u32,
+    /// The [`factors`] for so many visits.
+    as_parent: f64,
+    as_child: f64,
     /// The children lie side by side from here, lowest card first. Room for all is made with the first.
     first_child: u32,
     tried: u8,
@@ -45,8 +61,19 @@ impl Tree {
 
     #[inline(always)]
     fn most_promising_child(&self, parent: usize) -> usize {
-        let spread = 2.0 * self.0[parent].visits.ln();
-        self.best_child(parent, |child| child.mean + EXPLORATION * (spread / child.visits).sqrt())
+        // The product of the factors rounds otherwise than the course's formula, which therefore decides close calls.
+        let Node { as_parent, visits, .. } = self.0[parent];
+        let (mut place, mut best, mut second) = (0, 0, 0);
+        for (sibling, child) in self.0[self.children(parent)].iter().enumerate() {
+            let estimate = (child.mean + as_parent * child.as_child).to_bits();
+            place = select(estimate > best, sibling, place);
+            (best, second) = (best.max(estimate), second.max(best.min(estimate)));
+        }
+        if f64::from_bits(best) - f64::from_bits(second) > CLEAR_LEAD {
+            return place;
+        }
+        let spread = 2.0 * f64::from(visits).ln();
+        self.best_child(parent, |child| child.mean + EXPLORATION * (spread / f64::from(child.visits)).sqrt())
     }
 
     /// Adds the next of the parent's `count` children, and returns its place among them.
@@ -62,8 +89,8 @@ impl Tree {
 
     #[inline(always)]
     fn iterate(&mut self, mut turn: PooledTurn, rng: &mut SplittableRandom, cpu: impl Cpu) {
-        // Each node below the root, and the team that played its card.
-        let mut path = [(0u32, 0u8); 36];
+        // Each node from the root on, and the team that played its card.
+        let mut path = [(0u32, 0u8); 37];
         let (mut node, mut depth, mut added) = (0, 0, false);
         while !added && !turn.is_over() {
             let candidates = turn.candidates();
@@ -75,17 +102,19 @@ impl Tree {
                 _ => self.most_promising_child(node),
             };
             node = self.children(node).start + place;
-            path[depth] = (node as u32, turn.team() as u8);
             depth += 1;
+            path[depth] = (node as u32, turn.team() as u8);
             turn.play(cpu.nth_bit(candidates, place as u32));
         }
         let points = turn.play_out(rng, cpu);
-        self.0[0].visits += 1.0;
-        for &(node, team) in &path[..depth] {
+        let early_factors = EARLY_FACTORS.as_slice();
+        for &(node, team) in &path[..=depth] {
             let node = &mut self.0[node as usize];
-            node.visits += 1.0;
+            node.visits += 1;
             node.total += f64::from(points[usize::from(team)]);
-            node.mean = node.total / node.visits;
+            node.mean = node.total / f64::from(node.visits);
+            let known = early_factors.get(node.visits as usize).copied();
+            (node.as_parent, node.as_child) = known.unwrap_or_else(|| factors(node.visits));
         }
     }
 }
