@@ -5,6 +5,7 @@ mod data;
 mod layout;
 mod mcts;
 mod names;
+mod play;
 mod process;
 mod protocol;
 mod remote;
