@@ -25,6 +25,7 @@ mod formats;
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
+pub use engines::playout;
 pub use formats::{error::ReadError, record};
 #[cfg(feature = "jass-kit")]
 pub use formats::{jass_kit, scan};
