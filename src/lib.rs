@@ -38,6 +38,7 @@ pub use engines::playout;
 pub use formats::{error::ReadError, record};
 #[cfg(feature = "jass-kit")]
 pub use formats::{jass_kit, scan};
+pub use formats::{javass, names};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};

@@ -5,6 +5,8 @@ pub(crate) mod error;
 mod hidden_hands;
 #[cfg(feature = "jass-kit")]
 pub mod jass_kit;
+pub mod javass;
+pub mod names;
 mod option_words;
 pub mod record;
 #[cfg(feature = "jass-kit")]
