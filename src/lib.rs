@@ -20,12 +20,15 @@ mod players;
 
 mod engines;
 
+pub mod analysis;
+
 mod formats;
 
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
 pub use engines::playout;
+pub use engines::solver;
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};

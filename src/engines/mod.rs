@@ -1,3 +1,4 @@
 //! Playouts, the sampler of hidden hands and the solver.
 
 pub mod playout;
+pub mod solver;

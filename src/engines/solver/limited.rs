@@ -1,0 +1,164 @@
+use super::kernel::Meter;
+use super::problem::{Outcome, Problem};
+use super::reusable::Solver;
+use crate::objects::{card::Card, deal::Deal, position::Position, trick::Trick};
+use crate::rules::options::Rules;
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
+use alloc::{boxed::Box, vec::Vec};
+use core::fmt;
+use core::ops::{ControlFlow, RangeInclusive};
+
+/// A [`Solver`] on a budget, made by [`Solver::limited`]. Its methods are the solver's, but can be [`Stopped`].
+///
+/// The budget covers all of its calls together, and once it has stopped it stays so. The solver keeps what was
+/// proved, so a new budget goes on from about where the last one ended.
+///
+/// ```
+/// use jass::{Color, Deal, PlayerId, Position, TeamId, solver::Solver};
+///
+/// let position = Position::of_deal(Deal::seeded(1, 0), Color::Heart, PlayerId::Player1);
+/// let mut solver = Solver::new();
+/// let stopped = solver.limited(100).value(position).unwrap_err();
+/// assert!(stopped.bounds(TeamId::Team1).contains(&solver.value(position)[TeamId::Team1]));
+/// ```
+#[doc(alias = "Budget")]
+pub struct Limited<'a> {
+    pub(super) solver: &'a mut Solver,
+    pub(super) meter: Meter<'a>,
+}
+
+impl<'a> Limited<'a> {
+    /// Calls `callback` with the nodes so far: when the first search begins, and then every few milliseconds.
+    /// `Break` stops the search, which is how to set a deadline or to cancel from another thread.
+    ///
+    /// ```
+    /// use jass::{Color, Deal, PlayerId, Position, solver::Solver};
+    /// use std::{ops::ControlFlow, time::Instant};
+    ///
+    /// let position = Position::of_deal(Deal::seeded(1, 0), Color::Heart, PlayerId::Player1);
+    /// let start = Instant::now();
+    /// let in_time = |_| if start.elapsed().as_millis() < 20 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    /// match Solver::new().limited(u64::MAX).on_progress(in_time).value(position) {
+    ///     Ok(value) => println!("{value:?}"),
+    ///     Err(stopped) => println!("{stopped}"),
+    /// }
+    /// ```
+    #[must_use]
+    pub fn on_progress(mut self, callback: impl FnMut(u64) -> ControlFlow<()> + 'a) -> Self {
+        self.meter.report_to(Box::new(callback));
+        self
+    }
+
+    /// The nodes searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes()
+    }
+
+    /// As [`Solver::value`].
+    ///
+    /// # Errors
+    /// If the search is stopped.
+    pub fn value(&mut self, problem: impl Into<Problem>) -> Result<ByTeam<u32>, Stopped> {
+        let problem = problem.into();
+        Ok(problem.value_of(self.outcome(&problem)?))
+    }
+
+    /// As [`Solver::card_values`].
+    ///
+    /// # Errors
+    /// If the search is stopped.
+    pub fn card_values(&mut self, problem: impl Into<Problem>) -> Result<Vec<(Card, ByTeam<u32>)>, Stopped> {
+        let problem = problem.into();
+        let best = self.outcome(&problem)?;
+        let cards = problem.position().playable_cards().iter();
+        cards.map(|card| Ok((card, problem.value_of(self.outcome_of_card(&problem, best, card)?)))).collect()
+    }
+
+    /// As [`Solver::best_line`].
+    ///
+    /// # Errors
+    /// If the search is stopped.
+    pub fn best_line(&mut self, problem: impl Into<Problem>) -> Result<Vec<Card>, Stopped> {
+        let mut problem = problem.into();
+        let mut best = self.outcome(&problem)?;
+        let stopped = Stopped::new(&problem, [best; 2]);
+        let mut line = Vec::new();
+        while !problem.position().is_over() {
+            let card = self.best_card(&problem, best).map_err(|_| stopped.clone())?;
+            let (next, gain) = problem.step(card);
+            (problem, best) = (next, best - gain);
+            line.push(card);
+        }
+        Ok(line)
+    }
+
+    /// As [`Solver::can_reach`].
+    ///
+    /// # Errors
+    /// If the search is stopped.
+    pub fn can_reach(&mut self, problem: impl Into<Problem>, team: TeamId, points: u32) -> Result<bool, Stopped> {
+        let problem = problem.into();
+        let [lowest, highest] = problem.extremes();
+        let mut enough = (lowest..=highest).filter(|&outcome| problem.value_of(outcome)[team] >= points);
+        match if team == TeamId::Team1 { enough.next() } else { enough.next_back() } {
+            Some(outcome) => self.can_force(&problem, team, outcome),
+            None => Ok(false),
+        }
+    }
+
+    /// As [`Solver::contract_values`].
+    ///
+    /// # Errors
+    /// If the search is stopped. The bounds are those of [`Stopped::contract`].
+    pub fn contract_values(
+        &mut self,
+        deal: Deal,
+        first_player: PlayerId,
+        rules: &Rules,
+    ) -> Result<[(Contract, ByTeam<u32>); 6], Stopped> {
+        let mut values = Contract::ALL.map(|contract| (contract, ByTeam::default()));
+        for (contract, value) in &mut values {
+            let trick = Trick::first_empty(*contract, first_player).with_overtrump(rules.overtrump());
+            *value = self.value(Problem::with_open_match(Position { hands: deal.hands(), trick }, rules))?;
+        }
+        Ok(values)
+    }
+}
+
+impl fmt::Debug for Limited<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limited").field("solver", &self.solver).field("nodes", &self.nodes()).finish_non_exhaustive()
+    }
+}
+
+/// A search ran out of budget or was told to stop. This is what it had proved about the value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the search was stopped: team 1 takes between {} and {} points",
+    .extremes[0][TeamId::Team1],
+    .extremes[1][TeamId::Team1]
+)]
+pub struct Stopped {
+    contract: Contract,
+    /// The worst and the best that can still be the value, for team 1.
+    extremes: [ByTeam<u32>; 2],
+}
+
+impl Stopped {
+    pub(super) fn new(problem: &Problem, bounds: [Outcome; 2]) -> Self {
+        let contract = problem.position().trick().contract();
+        Self { contract, extremes: bounds.map(|outcome| problem.value_of(outcome)) }
+    }
+
+    /// The range in which the [value](Solver::value) for `team` lies, of the problem that was asked about.
+    pub fn bounds(&self, team: TeamId) -> RangeInclusive<u32> {
+        let [one, other] = self.extremes.map(|value| value[team]);
+        one.min(other)..=one.max(other)
+    }
+
+    /// The contract of that problem.
+    pub fn contract(&self) -> Contract {
+        self.contract
+    }
+}
