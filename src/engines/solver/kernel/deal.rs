@@ -20,11 +20,18 @@ pub(super) struct Suit {
     pub(super) looks: [Look; 4],
     /// The run of the player who has the best card.
     run: Run,
-    /// By seat: whether this is the trump colour, and an opponent still has some after that seat's run.
-    pub(super) outlasts_run: [bool; 4],
+    /// A bit a seat: whether this is the trump colour, and an opponent still has some after that seat's run.
+    outlasts_run: u8,
 }
 
+const _: () = assert!(size_of::<Suit>() == 32, "two summaries share a cache line");
+
 impl Suit {
+    #[inline(always)]
+    pub(super) fn outlasts_run(&self, seat: usize) -> bool {
+        self.outlasts_run >> seat & 1 != 0
+    }
+
     /// The run of `seat` if it is `safe` from trumps, or else an empty one.
     #[inline(always)]
     pub(super) fn run(&self, seat: usize, safe: bool) -> Run {
@@ -170,10 +177,11 @@ impl Deal {
         let (worths, before) = (u64::from_le_bytes(rest.worths), (1 << (8 * older.min(7))) - 1);
         let worths = worths & before | (self.game.worth(top) as u64) << (8 * older.min(7)) | (worths & !before) << 8;
         let run = self.run(index, cards, owner);
-        let outlasts_run = core::array::from_fn(|seat| {
-            let longest = [1, 3].map(|step| (cards & self.hands[(seat + step) % 4]).count_ones());
-            is_trump && longest[0].max(longest[1]) > if seat == owner { run.tricks.into() } else { 0 }
-        });
+        let mut outlasts_run = 0;
+        for seat in 0..if is_trump { 4 } else { 0 } {
+            let [left, right] = [1, 3].map(|step| (cards & self.hands[(seat + step) % 4]).count_ones());
+            outlasts_run |= u8::from(left.max(right) > if seat == owner { run.tricks.into() } else { 0 }) << seat;
+        }
         let suit = Suit {
             worths: worths.to_le_bytes(),
             shape: rest.shape + digits[owner] + if top == self.game.puur() { PUUR_DIGIT } else { 0 },

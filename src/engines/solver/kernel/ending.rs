@@ -25,8 +25,7 @@ pub(super) fn at_sight(deal: &Deal, start: &Start, need: i32) -> Option<Proof> {
     if points >= need {
         return Some(Proof::new(points, decisive));
     }
-    let trumps = deal.suit(TRUMP_LANE, start.cards);
-    let can_be_trumped = trumps.outlasts_run[start.leader % 4];
+    let can_be_trumped = deal.suit(TRUMP_LANE, start.cards).outlasts_run(start.leader);
     let mut tricks = 0;
     for lane in 0..4 {
         let run = deal.suit(lane, start.cards).run(start.leader, lane == TRUMP_LANE || !can_be_trumped);

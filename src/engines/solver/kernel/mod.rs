@@ -83,10 +83,10 @@ impl Engine {
 
     /// The card that the network likes best of `cards`, at `place` in `trick`.
     #[inline(always)]
-    fn favourite(&self, start: &Start, trick: &Trick, place: usize, need: i32, cards: u64) -> u64 {
+    fn favourite<C: Cpu>(&self, cpu: C, start: &Start, trick: &Trick, place: usize, need: i32, cards: u64) -> u64 {
         let need = need.clamp(1, start.points);
         let need = if start.seat(place).is_multiple_of(2) { need } else { start.to_prevent(need) };
-        Choice { deal: &self.deal, start, trick, place, need }.rank(self.networks, cards).take_best(cards)
+        Choice { deal: &self.deal, start, trick, place, need }.rank(cpu, self.networks, cards).take_best(cards)
     }
 }
 
@@ -134,7 +134,7 @@ impl Kernel for Guess<'_> {
             while start.cards != 0 {
                 for place in place..4 {
                     let (cards, _) = root.game.choices(engine.deal.hand(&start, place), &trick, place);
-                    trick = trick.with(engine.favourite(&start, &trick, place, need - taken, cards), place, &root.game);
+                    trick = trick.with(engine.favourite(cpu, &start, &trick, place, need - taken, cards), place, &root.game);
                 }
                 start = start.after(&trick);
                 taken += if start.leader.is_multiple_of(2) { trick.points } else { 0 };
@@ -161,6 +161,6 @@ impl Kernel for Favourite<'_> {
     fn run<C: Cpu>(self, cpu: C) -> u64 {
         self.engine.turn_to(cpu, self.root);
         let (trick, place) = self.root.trick();
-        self.engine.favourite(&self.root.start(), &trick, place, self.need, self.cards)
+        self.engine.favourite(cpu, &self.root.start(), &trick, place, self.need, self.cards)
     }
 }

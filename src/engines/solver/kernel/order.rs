@@ -9,8 +9,10 @@
 use super::cards::{TRUMP_LANE, Trick, each, lowest, place_of};
 use super::deal::Deal;
 use super::proof::Start;
-use alloc::boxed::Box;
+use crate::support::cpu::Cpu;
+use crate::support::cpu::lanes::{LANES, Lanes};
 
+/// Half of the [`LANES`]: twice the width saves no nodes, and the compiler drops the idle half.
 pub(super) const WIDTH: usize = 16;
 pub(super) const POSITION_FACTS: usize = 12;
 pub(super) const CARD_FACTS: usize = 6;
@@ -24,7 +26,7 @@ pub(super) const TABLE_LENGTHS: [usize; TABLES] = [20, 40, 40, 48, 256, 85, 256,
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Row([i16; WIDTH]);
+struct Row([u16; WIDTH]);
 
 /// Tables have a row for every byte, which spares the search all checks of bounds.
 type Network = [[Row; 256]; TABLES];
@@ -43,7 +45,7 @@ impl Networks {
             while fact < TABLE_LENGTHS[table % TABLES] {
                 let (row, mut unit) = (&mut networks[table / TABLES][table % TABLES][fact].0, 0);
                 while unit < WIDTH {
-                    row[unit] = rows[fact][unit] as i8 as i16;
+                    row[unit] = rows[fact][unit] as i8 as u16;
                     unit += 1;
                 }
                 fact += 1;
@@ -91,18 +93,17 @@ pub(super) struct Choice<'a> {
 
 impl Choice<'_> {
     #[inline(always)]
-    pub(super) fn rank(&self, networks: &Networks, cards: u64) -> Ranking {
+    pub(super) fn rank<C: Cpu>(&self, cpu: C, networks: &Networks, cards: u64) -> Ranking {
         let network = &networks.0[self.place];
-        let position = add_rows([0; WIDTH], network, POSITION_TABLES, self.position_facts());
+        // Lanes are unsigned, so zero lies half-way up. Inverting a lane negates it, but for a constant.
+        let zero = cpu.lanes([1 << 15; LANES]);
+        let against = cpu.lanes(core::array::from_fn(|unit| if unit < WIDTH / 2 { 0 } else { u16::MAX }));
+        let position = add_rows(cpu, zero, network, POSITION_TABLES, self.position_facts());
         let mut ranking = Ranking::default();
         for card in each(cards) {
-            let sums = add_rows(position, network, CARD_TABLES, self.card_facts(card));
-            let mut score = 0_i16;
-            for (unit, sum) in sums.into_iter().enumerate() {
-                // `!x` is `-x` but for a constant.
-                score = score.wrapping_add(sum.max(0) ^ if unit < WIDTH / 2 { 0 } else { !0 });
-            }
-            ranking.add(card, score);
+            let sums = add_rows(cpu, position, network, CARD_TABLES, self.card_facts(card));
+            let votes = sums.max(zero).xor(against).to_array();
+            ranking.add(card, votes[..WIDTH].iter().fold(1 << 15, |score, &vote| vote.wrapping_add(score)));
         }
         ranking
     }
@@ -157,28 +158,28 @@ impl Choice<'_> {
     /// The place of the player who takes `trick`, if each later one plays their best card of `lanes`.
     #[inline(always)]
     fn taker(&self, trick: &Trick, lanes: u64) -> usize {
-        let (mut best, mut winner) = (trick.best, trick.winner);
+        let (mut best, mut winner) = (0, 0);
         for place in self.place + 1..4 {
             let cards = self.deal.hand(self.start, place) & lanes;
             winner = if cards > best { place } else { winner };
             best = best.max(cards);
         }
-        winner
+        if best > trick.best { winner } else { trick.winner }
     }
 }
 
 #[inline(always)]
-fn add_rows<const N: usize>(
-    mut sums: [i16; WIDTH],
+fn add_rows<C: Cpu, const N: usize>(
+    cpu: C,
+    mut sums: C::Lanes,
     network: &Network,
     tables: [usize; N],
     facts: [u8; N],
-) -> [i16; WIDTH] {
+) -> C::Lanes {
     for index in 0..N {
-        let Row(weights) = &network[tables[index]][usize::from(facts[index])];
-        for unit in 0..WIDTH {
-            sums[unit] = sums[unit].wrapping_add(weights[unit]);
-        }
+        let mut weights = [0; LANES];
+        weights[..WIDTH].copy_from_slice(&network[tables[index]][usize::from(facts[index])].0);
+        sums = sums.add(cpu.lanes(weights));
     }
     sums
 }
@@ -191,8 +192,8 @@ pub(super) struct Ranking([u32; 3]);
 
 impl Ranking {
     #[inline(always)]
-    fn add(&mut self, card: u64, score: i16) {
-        let mut new = ((i32::from(score) + (1 << 16)) as u32) << 6 | place_of(card) as u32;
+    fn add(&mut self, card: u64, score: u16) {
+        let mut new = u32::from(score) << 6 | place_of(card) as u32;
         for old in &mut self.0 {
             (*old, new) = (new.max(*old), new.min(*old));
         }

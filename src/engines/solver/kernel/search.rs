@@ -3,7 +3,7 @@
 //! A trick is one function: the four players' choices are inlined into each other, and the search recurses from
 //! trick to trick.
 
-use super::cards::{Trick, above, below, by_rank, each, lane_of, lowest, place_of};
+use super::cards::{Trick, above, below, by_rank, each, lane_of, lowest};
 use super::deal::Deal;
 use super::ending::{at_sight, two_tricks};
 use super::meter::Meter;
@@ -69,15 +69,22 @@ impl Search<'_, '_> {
         let mut options = Options {
             untried: if FIRST { legal & self.allowed[PLACE] } else { legal },
             rivals: start.cards & !hand & !trick.cards | trick.best,
-            failure: Proof::new(0, ruff),
+            // A trump that forbids nothing is of no matter to a failure.
+            failure: Proof::new(0, if legal & deal.game.trumps != hand & deal.game.trumps { ruff } else { 0 }),
         };
+        let success = |card, proof: Proof| proof.relying_on(if card & deal.game.trumps != 0 { ruff } else { 0 });
         if PLACE == 3 {
             // A card that leads to a known position costs nothing, so look at all of them before searching any.
+            if start.cards.count_ones() > 12 {
+                for card in each(options.untried) {
+                    self.table.prefetch(cpu, deal.shape(&start.after(&trick.with(card, PLACE, &deal.game))));
+                }
+            }
             let mut unseen = options.untried;
             while unseen != 0 {
                 let card = lowest(unseen);
                 match self.recall(cpu, start, &trick.with(card, PLACE, &deal.game), need) {
-                    Some(proof) if proof.points >= need => return proof.relying_on(ruff),
+                    Some(proof) if proof.points >= need => return success(card, proof),
                     Some(proof) => options.rule_out::<PLACE>(deal, card, proof, need),
                     None => {}
                 }
@@ -86,7 +93,7 @@ impl Search<'_, '_> {
         }
         let mut ranking = Ranking::default();
         if options.untried.count_ones() > 1 {
-            ranking = Choice { deal, start, trick, place: PLACE, need }.rank(self.networks, options.untried);
+            ranking = Choice { deal, start, trick, place: PLACE, need }.rank(cpu, self.networks, options.untried);
         }
         while options.untried != 0 {
             let card = ranking.take_best(options.untried);
@@ -104,7 +111,7 @@ impl Search<'_, '_> {
             if proof.points >= need {
                 #[cfg(test)]
                 super::fit::observe(Choice { deal, start, trick, place: PLACE, need }, self.meter.nodes() - nodes_before);
-                return proof.relying_on(ruff);
+                return success(card, proof);
             }
             options.rule_out::<PLACE>(deal, card, proof, need);
         }
