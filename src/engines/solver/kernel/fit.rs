@@ -24,7 +24,7 @@ use crate::{Contract, Deal, PlayerId, Position, Rng};
 use std::{array, boxed::Box, cell::RefCell, vec::Vec};
 
 /// How many deals of how many tricks a full fit samples.
-const DEALS: [(usize, usize); 4] = [(8000, 6), (3000, 7), (300, 8), (100, 9)];
+const DEALS: [(usize, usize); 4] = [(10_000, 6), (2200, 7), (300, 8), (100, 9)];
 const EPOCHS: usize = 6;
 const LEARNING_RATE: f32 = 0.02;
 
@@ -54,7 +54,7 @@ struct Sample {
     cards: Vec<([usize; CARD_FACTS], f32)>,
 }
 
-fn random_root(rng: &mut Rng, tricks: usize) -> Root {
+pub(super) fn random_root(rng: &mut Rng, tricks: usize) -> Root {
     let position = Position::of_deal(Deal::random(rng), Contract::ALL[rng.below(6)], PlayerId::Player1);
     let mut root = layout::root(&position, Counting::Points);
     for hand in &mut root.hands {

@@ -11,6 +11,8 @@ mod pattern;
 mod proof;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(super) use cards::{Game, TRUMP_LANE, TRUMPS};
 pub(super) use meter::Meter;

@@ -69,10 +69,8 @@ impl Search<'_, '_> {
         let mut options = Options {
             untried: if FIRST { legal & self.allowed[PLACE] } else { legal },
             rivals: start.cards & !hand & !trick.cards | trick.best,
-            // A trump that forbids nothing is of no matter to a failure.
-            failure: Proof::new(0, if legal & deal.game.trumps != hand & deal.game.trumps { ruff } else { 0 }),
+            failure: Proof::new(0, ruff),
         };
-        let success = |card, proof: Proof| proof.relying_on(if card & deal.game.trumps != 0 { ruff } else { 0 });
         if PLACE == 3 {
             // A card that leads to a known position costs nothing, so look at all of them before searching any.
             if start.cards.count_ones() > 12 {
@@ -84,7 +82,7 @@ impl Search<'_, '_> {
             while unseen != 0 {
                 let card = lowest(unseen);
                 match self.recall(cpu, start, &trick.with(card, PLACE, &deal.game), need) {
-                    Some(proof) if proof.points >= need => return success(card, proof),
+                    Some(proof) if proof.points >= need => return proof.relying_on(ruff),
                     Some(proof) => options.rule_out::<PLACE>(deal, card, proof, need),
                     None => {}
                 }
@@ -111,7 +109,7 @@ impl Search<'_, '_> {
             if proof.points >= need {
                 #[cfg(test)]
                 super::fit::observe(Choice { deal, start, trick, place: PLACE, need }, self.meter.nodes() - nodes_before);
-                return success(card, proof);
+                return proof.relying_on(ruff);
             }
             options.rule_out::<PLACE>(deal, card, proof, need);
         }

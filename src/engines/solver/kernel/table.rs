@@ -59,6 +59,11 @@ impl Table {
         self.entries.resize(self.length + WINDOW, Entry::default());
     }
 
+    #[cfg(test)]
+    pub(super) fn bytes(&self) -> usize {
+        self.entries.capacity() * size_of::<Entry>()
+    }
+
     #[inline(always)]
     fn first_slot(&self, shape: u32) -> usize {
         let hash = u64::from(shape).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
@@ -127,7 +132,7 @@ impl Table {
         self.length *= 2;
         self.entries.resize(self.length + WINDOW, Entry::default());
         // Only near the start can a new slot lie before the old one.
-        let early: Vec<_> = self.entries[..2 * WINDOW].iter_mut().map(core::mem::take).collect();
+        let early: [Entry; 2 * WINDOW] = core::array::from_fn(|slot| core::mem::take(&mut self.entries[slot]));
         self.used = 0;
         for slot in (0..old_slots).rev() {
             let entry = if slot < early.len() { early[slot] } else { core::mem::take(&mut self.entries[slot]) };

@@ -1,0 +1,9 @@
+//! The solver and the analysis, against brute force and solved positions.
+
+mod analysis;
+mod api;
+mod exactness;
+mod limits;
+mod model;
+mod positions;
+mod reference;
