@@ -27,6 +27,7 @@ pub mod bots;
 
 #[cfg(feature = "std")]
 pub mod arena;
+pub mod analysis;
 
 mod formats;
 
@@ -39,6 +40,7 @@ pub use formats::{error::ReadError, record};
 #[cfg(feature = "jass-kit")]
 pub use formats::{jass_kit, scan};
 pub use formats::{javass, names};
+pub use engines::solver;
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};

@@ -2,3 +2,4 @@
 
 pub mod playout;
 pub(crate) mod sampler;
+pub mod solver;
