@@ -7,7 +7,7 @@ use clap::Parser;
 use jass::arena::{Arena, Tally};
 use jass::bots::{Level, RuleBot, SearchBot};
 use jass::javass::MctsPlayer;
-use jass::{Card, Player, PlayerError, RandomPlayer, Rules, View};
+use jass::{Player, RandomPlayer, Rules};
 use std::io::{self, Write};
 use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
@@ -76,7 +76,10 @@ impl FromStr for Bot {
         Ok(match (name, iterations) {
             ("random", None) => Self::Random,
             ("rule", None) => Self::Rule,
-            ("mcts", _) => Self::Mcts(iterations.unwrap_or(10_000)),
+            ("mcts", _) => {
+                let iterations = iterations.unwrap_or(10_000);
+                MctsPlayer::new(0, iterations).map(|_| Self::Mcts(iterations))?
+            }
             _ => Self::Search(
                 name.parse().map_err(|_| anyhow!("use random, rule, easy, medium, hard or mcts"))?,
                 iterations,
@@ -106,23 +109,8 @@ impl Bot {
             Self::Search(level, Some(iterations)) => {
                 Box::new(SearchBot::new(level, seed).with_iterations(iterations.into()))
             }
-            Self::Mcts(iterations) => Box::new(SeatedMcts { seed, iterations, player: None }),
+            Self::Mcts(iterations) => Box::new(MctsPlayer::new(seed as i64, iterations).expect("checked when parsed")),
         }
-    }
-}
-
-/// The course's player is made for one seat, which is known only once it is asked.
-struct SeatedMcts {
-    seed: u64,
-    iterations: u32,
-    player: Option<MctsPlayer>,
-}
-
-impl Player for SeatedMcts {
-    fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        let new = || MctsPlayer::new(view.seat(), self.seed as i64, self.iterations).map_err(PlayerError::new);
-        let player = self.player.take().map_or_else(new, Ok)?;
-        self.player.insert(player).card_to_play(view)
     }
 }
 

@@ -4,8 +4,6 @@
 extern crate alloc;
 
 // The layers, each of which imports only from those before it.
-#[cfg(feature = "board")]
-pub mod board;
 mod support;
 
 mod vocabulary;
@@ -27,20 +25,22 @@ pub mod bots;
 
 #[cfg(feature = "std")]
 pub mod arena;
+
 pub mod analysis;
 
 mod formats;
 
+#[cfg(feature = "board")]
+pub mod board;
+
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
-pub use engines::{playout, sampler::Sampler};
-pub use engines::playout;
+pub use engines::{playout, sampler::Sampler, solver};
 pub use formats::{error::ReadError, record};
 #[cfg(feature = "jass-kit")]
 pub use formats::{jass_kit, scan};
 pub use formats::{javass, names};
-pub use engines::solver;
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};
