@@ -8,14 +8,19 @@ use std::array;
 #[repr(align(64))]
 struct Row([f32; WIDTH]);
 
+#[inline(always)]
+fn add_scaled<const N: usize>(target: &mut [f32; N], factor: f32, source: &[f32; N]) {
+    for (own, other) in target.iter_mut().zip(source) {
+        *own = if cfg!(target_feature = "fma") { factor.mul_add(*other, *own) } else { *own + factor * other };
+    }
+}
+
 impl Row {
     const ZERO: Self = Self([0.0; WIDTH]);
 
     #[inline(always)]
     fn add(&mut self, factor: f32, other: &Self) {
-        for (own, other) in self.0.iter_mut().zip(&other.0) {
-            *own = if cfg!(target_feature = "fma") { factor.mul_add(*other, *own) } else { *own + factor * other };
-        }
+        add_scaled(&mut self.0, factor, &other.0);
     }
 
     #[inline(always)]
@@ -40,6 +45,8 @@ impl Row {
 
 /// Rows are worked on in blocks that fit the vector registers, so batches are padded to whole blocks.
 const BLOCK: usize = 4;
+/// The columns of a block.
+const STRIP: usize = 16;
 
 fn reset(rows: &mut Vec<Row>, length: usize, value: Row) {
     rows.clear();
@@ -50,14 +57,18 @@ fn reset(rows: &mut Vec<Row>, length: usize, value: Row) {
 #[inline(always)]
 fn combine(targets: &mut [Row], sources: &[Row], factor: impl Fn(usize, usize) -> f32) {
     for (block, targets) in targets.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-        let [mut a, mut b, mut c, mut d] = *targets;
-        for (k, source) in sources.iter().enumerate() {
-            a.add(factor(block * BLOCK, k), source);
-            b.add(factor(block * BLOCK + 1, k), source);
-            c.add(factor(block * BLOCK + 2, k), source);
-            d.add(factor(block * BLOCK + 3, k), source);
+        for strip in 0..WIDTH / STRIP {
+            let mut sums: [[f32; STRIP]; BLOCK] = array::from_fn(|row| targets[row].0.as_chunks().0[strip]);
+            for (k, source) in sources.iter().enumerate() {
+                let source: [f32; STRIP] = source.0.as_chunks().0[strip];
+                for (row, sum) in sums.iter_mut().enumerate() {
+                    add_scaled(sum, factor(block * BLOCK + row, k), &source);
+                }
+            }
+            for (target, sum) in targets.iter_mut().zip(sums) {
+                target.0.as_chunks_mut().0[strip] = sum;
+            }
         }
-        *targets = [a, b, c, d];
     }
 }
 
@@ -68,6 +79,7 @@ fn multiply(outputs: &mut [Row], inputs: &[Row], matrix: &[Row]) {
 
 #[inline(never)]
 fn add_outer_products(matrix: &mut [Row], inputs: &[Row], output_gradients: &[Row]) {
+    let inputs = &inputs[..output_gradients.len()];
     combine(&mut matrix[..WIDTH], output_gradients, |row, sample| inputs[sample].0[row]);
 }
 

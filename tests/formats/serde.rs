@@ -149,6 +149,11 @@ fn a_view_mixed_from_two_is_refused_or_can_be_played_from() {
         assert_eq!(!played, view.state().map_or(CardSet::ALL_CARDS, |state| state.unplayed_cards()));
         if view.next_player() == Some(view.seat()) {
             assert_eq!(view.check(choose_action(&mut RandomPlayer::new(1), &view).unwrap()), Ok(()));
+            #[cfg(feature = "std")]
+            {
+                let mut bot = jass::bots::RuleBot::new();
+                assert_eq!(view.check(choose_action(&mut bot, &view).unwrap()), Ok(()));
+            }
         }
     }
     assert!((1000..4500).contains(&refused), "{refused}");

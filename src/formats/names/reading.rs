@@ -14,23 +14,22 @@ const MAX_BYTES: usize = 200;
 
 /// `text` in lower case without accents, spaces and hyphens, so that spellings compare equal. Empty if too long.
 pub(super) fn fold(text: &str) -> String {
-    let (mut folded, mut previous) = (String::new(), ' ');
-    for c in text.chars().take_while(|_| text.len() <= MAX_BYTES).flat_map(char::to_lowercase) {
-        match c {
-            // König, Koenig and Konig are one word, and so are cœur and coeur.
-            'e' if matches!(previous, 'a' | 'o' | 'u') => {}
-            'à' | 'â' | 'ä' => folded.push('a'),
-            'è' | 'é' | 'ê' => folded.push('e'),
-            'ö' | 'œ' => folded.push('o'),
-            'ù' | 'ü' => folded.push('u'),
-            'ç' => folded.push('c'),
-            '\u{300}'..='\u{36f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
-            _ if is_separator(c) => {}
-            _ => folded.push(c),
-        }
-        previous = c;
-    }
-    folded
+    if text.len() <= MAX_BYTES { folded(text).collect() } else { String::new() }
+}
+
+fn folded(text: &str) -> impl Iterator<Item = char> {
+    let mut last = ' ';
+    text.chars().flat_map(char::to_lowercase).filter_map(move |c| match (core::mem::replace(&mut last, c), c) {
+        // König, Koenig and Konig are one word, and so are cœur and coeur.
+        ('a' | 'o' | 'u', 'e') => None,
+        (_, 'à' | 'â' | 'ä') => Some('a'),
+        (_, 'è' | 'é' | 'ê') => Some('e'),
+        (_, 'ö' | 'œ') => Some('o'),
+        (_, 'ù' | 'ü') => Some('u'),
+        (_, 'ç') => Some('c'),
+        (_, '\u{300}'..='\u{36f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}') => None,
+        _ => (!is_separator(c)).then_some(c),
+    })
 }
 
 fn is_separator(c: char) -> bool {
@@ -38,7 +37,7 @@ fn is_separator(c: char) -> bool {
 }
 
 pub(super) fn is_among(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| fold(name) == word)
+    names.iter().any(|name| folded(name).eq(word.chars()))
 }
 
 /// The ways to cut `text` in two, neither of them empty.
