@@ -41,6 +41,9 @@ const REPORTS: usize = 40;
 
 fn main() -> ExitCode {
     common::run(|Arguments { turns, seed, out }| {
+        if let Some(folder) = &out {
+            std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        }
         let mut rng = Rng::new(seed);
         let networks =
             [CARD_TABLE_ROWS, CALL_TABLE_ROWS, critic::TABLE_ROWS].map(|rows| Network::random(rows, &mut rng));

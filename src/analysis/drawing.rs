@@ -91,7 +91,11 @@ fn draw_chart(f: &mut Formatter<'_>, cards: &[ReviewedCard], bottom: usize) -> f
     text(f, (CHART_LEFT, FIRST_ROW - 28), r#"font-weight="bold""#, "Team 1 with best play from here")?;
     faint_text(f, (CHART_LEFT, FIRST_ROW - 10), 0)?;
     text(f, (x(most), FIRST_ROW - 10), format_args!(r#"fill="{FAINT_INK}" text-anchor="end""#), most)?;
-    writeln!(f, r#"<path d="M{CHART_LEFT} {FIRST_ROW}V{bottom}H{}V{FIRST_ROW}" fill="none" stroke="{RULE}"/>"#, x(most))?;
+    writeln!(
+        f,
+        r#"<path d="M{CHART_LEFT} {FIRST_ROW}V{bottom}H{}V{FIRST_ROW}" fill="none" stroke="{RULE}"/>"#,
+        x(most)
+    )?;
     writeln!(f, r#"<path d="M{} {FIRST_ROW}V{bottom}" stroke="{FAINT_INK}" stroke-dasharray="3 4"/>"#, x(best))?;
     write!(f, r#"<path fill="none" stroke="{COST}" stroke-width="2" d="M{} {FIRST_ROW}"#, x(best))?;
     for (index, points) in values.clone().enumerate() {

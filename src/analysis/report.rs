@@ -13,7 +13,8 @@ fn both_teams(value: ByTeam<u32>) -> String {
 
 /// The contract, and how the play compares with the best.
 pub(super) fn headline(analysis: &Analysis) -> String {
-    let (Some(contract), Some(first), Some(last)) = (analysis.contract(), analysis.cards().first(), analysis.cards().last())
+    let (Some(contract), Some(first), Some(last)) =
+        (analysis.contract(), analysis.cards().first(), analysis.cards().last())
     else {
         return "No card has been played.".into();
     };

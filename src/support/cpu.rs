@@ -35,9 +35,6 @@ pub(crate) trait Cpu: Copy {
     /// The set bit of `bits` that has `index` set bits below it, or 0 if there is none. `index` is below 64.
     fn nth_bit(self, bits: u64, index: u32) -> u64;
 
-    /// The bits of `bits` that `mask` selects, packed together at the low end.
-    fn extract_bits(self, bits: u64, mask: u64) -> u64;
-
     /// Hints that `place` will soon be read.
     fn prefetch<T>(self, place: &T);
 
@@ -65,17 +62,6 @@ impl Cpu for Portable {
             bits &= bits.wrapping_sub(1);
         }
         bits & bits.wrapping_neg()
-    }
-
-    #[inline(always)]
-    fn extract_bits(self, bits: u64, mut mask: u64) -> u64 {
-        let (mut packed, mut place) = (0, 0);
-        while mask != 0 {
-            packed |= (bits >> mask.trailing_zeros() & 1) << place;
-            place += 1;
-            mask &= mask - 1;
-        }
-        packed
     }
 
     #[inline(always)]
@@ -137,12 +123,6 @@ mod x86 {
         fn nth_bit(self, bits: u64, index: u32) -> u64 {
             // SAFETY: `self` proves BMI2.
             unsafe { _pdep_u64(1 << index, bits) }
-        }
-
-        #[inline(always)]
-        fn extract_bits(self, bits: u64, mask: u64) -> u64 {
-            // SAFETY: `self` proves BMI2.
-            unsafe { _pext_u64(bits, mask) }
         }
 
         #[inline(always)]

@@ -32,7 +32,7 @@ fn finished<G: Game>(game: &G, depth: u32) -> u64 {
 
 fn check_counts(table: &str) -> usize {
     fn check(game: &impl Game, row: &[&str]) {
-        let (depth, nodes) = (row[2].parse().unwrap(), row[3].parse().unwrap());
+        let (depth, nodes): (u32, u64) = (row[2].parse().unwrap(), row[3].parse().unwrap());
         assert_eq!(perft(game, depth), nodes, "{row:?}");
         if nodes < 60_000 {
             assert_eq!(finished(game, depth).to_string(), row[4], "{row:?}");

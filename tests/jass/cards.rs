@@ -116,7 +116,10 @@ fn operations_on_one_set_agree() {
         assert!(real.into_iter().map(plain_card).eq(plain.iter().copied()));
         assert!((&real).into_iter().rev().map(plain_card).eq(plain.iter().rev().copied()));
         for contract in model::CONTRACTS {
-            assert_eq!(real.points(real_contract(contract)), plain.iter().map(|&card| contract.points(card)).sum());
+            assert_eq!(
+                real.points(real_contract(contract)),
+                plain.iter().map(|&card| contract.points(card)).sum::<u32>()
+            );
         }
 
         let text = format!("{{{}}}", plain.iter().map(|card| card.symbol()).collect::<Vec<_>>().join(","));

@@ -49,6 +49,13 @@ signatures! {
     fn(&mut Rng, usize) -> usize = Rng::below;
     fn(&mut Rng, &mut [char]) = Rng::shuffle;
 
+    fn(&Position, &mut Rng) -> playout::Playout = playout::play_one;
+    fn(&Position, &mut Rng, &mut [playout::Playout]) = playout::play_many;
+    fn(playout::Playout, TeamId) -> u32 = playout::Playout::points, playout::Playout::tricks;
+    fn(&View) -> Checked<Sampler> = Sampler::new;
+    fn(&Sampler, &mut Rng) -> ByPlayer<CardSet> = Sampler::hands;
+    fn(&Sampler, &mut Rng) -> Option<Position> = Sampler::position;
+
     fn(u8) -> bool = card::is_valid;
     fn(Color, Rank) -> u8 = card::pack;
     fn(u8) -> Color = card::color;
@@ -298,13 +305,14 @@ const fn action<T: Into<Action>>() {}
 const fn player<T: Player>() {}
 
 bounds! {
-    owned: RulesBuilder, TableBuilder, RandomPlayer, Game<RandomPlayer>, Cards;
+    owned: RulesBuilder, TableBuilder, RandomPlayer, Game<RandomPlayer>, Cards, Sampler;
     comparable: Rules, Rng, ScoreSheet, Table, Turn, History, View, ParseError, InvalidValue;
     copied: Event, ActionError, StepError;
     value: CardSet, Trick, Score, TurnState, Deal, Position, IllegalCard, CardRule, ByPlayer<u8>, ByTeam<u8>, Overtrump;
     value: GameEnd, Calling, WeisRule, CountingOrder, Weis, ScoreItem, ScoreEntry, Outcome, Action, Call, Phase, Dealing, GivenDeal;
     ordered: Color, Rank, Card, Contract, PlayerId, TeamId;
-    with_default: CardSet, Score, Overtrump, ByPlayer<u8>, ByTeam<u8>;
+    value: playout::Playout;
+    with_default: playout::Playout, CardSet, Score, Overtrump, ByPlayer<u8>, ByTeam<u8>;
     text: Color, Rank, Card, Contract, PlayerId, TeamId, CardSet, Trick, Score, TurnState, Deal, Action, Call;
     error: ParseError, InvalidValue, StepError, IllegalCard, ActionError, PlayerError, GameError;
     action: Card, Call, Contract;

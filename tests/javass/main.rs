@@ -1,11 +1,8 @@
-//! The Javass course's numbers, protocol and simulated player, the names of cards, and the examples that use them.
+//! The Javass course's numbers, protocol and simulated player, and the names of cards.
 
 mod api;
 mod data;
 mod layout;
 mod mcts;
 mod names;
-mod play;
-mod process;
 mod protocol;
-mod remote;

@@ -65,6 +65,10 @@ fn signatures_stay_as_they_are() {
     let reached: Result<bool, Stopped> = limited.can_reach(problems[0], TeamId::Team1, 80);
     let contracts: Result<Table, Stopped> = limited.contract_values(deal, PlayerId::Player1, table.rules());
     let analysis: Result<Analysis, Stopped> = Analysis::limited(limited, table.turn(), table.rules());
-    assert!([value.err(), cards.err(), line.err(), reached.err(), contracts.err(), analysis.err()].iter().all(Option::is_some));
+    assert!(
+        [value.err(), cards.err(), line.err(), reached.err(), contracts.err(), analysis.err()]
+            .iter()
+            .all(Option::is_some)
+    );
     assert_eq!(limited.nodes(), 0_u64);
 }

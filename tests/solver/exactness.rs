@@ -78,7 +78,8 @@ fn a_warm_solver_agrees_with_a_cold_one_after_any_change() {
             .into_array();
         for step in 0..36 {
             // One thing changes at a time: the leader, the overtrump rule, the contract or who has which hand.
-            let (leader, overtrump) = (PlayerId::ALL[(step + 1) / 2 % 4], [Overtrump::Optional, Overtrump::Required][step / 2 % 2]);
+            let (leader, overtrump) =
+                (PlayerId::ALL[(step + 1) / 2 % 4], [Overtrump::Optional, Overtrump::Required][step / 2 % 2]);
             if step % 6 == 3 {
                 hands.swap(0, 1 + rng.below(3));
             }
@@ -126,7 +127,8 @@ fn the_overtrump_rule_counts() {
 #[test]
 fn all_the_points_are_no_match_without_all_the_tricks() {
     let position = written("H", "2", ["S6,HJ", "S7,D6", "C6,C7", "C8,C9"], "-").unwrap();
-    let position = ["S7", "C6", "C8"].iter().fold(position, |p, card| p.with_card_played(card.parse().unwrap()).unwrap());
+    let position =
+        ["S7", "C6", "C8"].iter().fold(position, |p, card| p.with_card_played(card.parse().unwrap()).unwrap());
     let problem = Problem::new(position).with_match_bonus(TeamId::Team1, 100);
     let expected = [("S6", [25, 0]), ("HJ", [125, 0])].map(|(card, value)| (card.parse().unwrap(), value.into()));
     assert_eq!(Solver::new().card_values(problem), expected);
@@ -149,7 +151,10 @@ fn a_deal_has_a_value_in_each_contract() {
     for (rules, all) in [(Rules::schieber_2500(), 257), (Rules::tournament(), 157)] {
         let values = Solver::new().contract_values(deal, PlayerId::Player2, &rules);
         assert_eq!(values.map(|(contract, _)| contract), Contract::ALL);
-        assert_eq!(values.map(|(_, value)| value.into_array()), [[all, 0], [0, all], [all, 0], [0, all], [0, all], [0, all]]);
+        assert_eq!(
+            values.map(|(_, value)| value.into_array()),
+            [[all, 0], [0, all], [all, 0], [0, all], [0, all], [0, all]]
+        );
     }
 }
 

@@ -33,7 +33,10 @@ fn a_stopped_search_has_true_bounds_and_spoils_nothing() {
 
 fn hard_position() -> Position {
     let is_hard = |&position: &Position| Solver::new().limited(100_000).value(position).is_err();
-    (0..).map(|index| Position::of_deal(Deal::seeded(1, index), Contract::ALL[0], PlayerId::Player1)).find(is_hard).unwrap()
+    (0..)
+        .map(|index| Position::of_deal(Deal::seeded(1, index), Contract::ALL[0], PlayerId::Player1))
+        .find(is_hard)
+        .unwrap()
 }
 
 #[test]
@@ -63,7 +66,8 @@ fn the_callback_sees_progress_and_stops_the_search() {
 #[test]
 fn a_stopped_table_names_its_contract() {
     let mut solver = Solver::new();
-    let stopped = solver.limited(0).contract_values(Deal::seeded(1, 0), PlayerId::Player1, &Rules::javass()).unwrap_err();
+    let stopped =
+        solver.limited(0).contract_values(Deal::seeded(1, 0), PlayerId::Player1, &Rules::javass()).unwrap_err();
     assert_eq!((stopped.contract(), stopped.bounds(TeamId::Team2)), (Contract::ALL[0], 0..=257));
     assert_eq!(stopped.to_string(), "the search was stopped: team 1 takes between 0 and 257 points");
 }

@@ -19,7 +19,8 @@ pub fn under(
     let (hands, played): ([Vec<Card>; 4], Vec<Card>) = (hands.map(cards), cards(played));
     let index = 9 - hands.iter().map(Vec::len).max().unwrap();
     let empty = Trick::empty(contract.parse::<Contract>().unwrap(), index, leader.parse().unwrap())?;
-    let trick = played.iter().fold(empty.with_overtrump(overtrump), |trick, &card| trick.with_added_card(card).unwrap());
+    let trick =
+        played.iter().fold(empty.with_overtrump(overtrump), |trick, &card| trick.with_added_card(card).unwrap());
     Position::new(hands.map(CardSet::of), trick)
 }
 
@@ -61,5 +62,6 @@ pub fn replay(problem: Problem, line: &[Card]) -> [u32; 2] {
         }
     }
     assert!(position.is_over());
-    TeamId::ALL.map(|team| points[team.index()] + if tricks[1 - team.index()] == 0 { problem.match_bonus(team) } else { 0 })
+    TeamId::ALL
+        .map(|team| points[team.index()] + if tricks[1 - team.index()] == 0 { problem.match_bonus(team) } else { 0 })
 }

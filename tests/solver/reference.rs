@@ -27,7 +27,8 @@ fn check(rows: &str) -> usize {
 }
 
 fn reference_file(name: &str) -> String {
-    let folder = std::env::var_os("JASS_REFERENCE_DATA").expect("JASS_REFERENCE_DATA names the folder of reference data");
+    let folder =
+        std::env::var_os("JASS_REFERENCE_DATA").expect("JASS_REFERENCE_DATA names the folder of reference data");
     std::fs::read_to_string(PathBuf::from(folder).join(name)).unwrap()
 }
 

@@ -40,7 +40,8 @@ impl Problem {
     /// The rest of `turn`, once it has a contract, with the match bonus of `rules` for a team that has lost no trick.
     pub fn of_turn(turn: &Turn, rules: &Rules) -> Option<Self> {
         let mut problem = Self::with_open_match(turn.position()?, rules);
-        for winner in turn.history().tricks().filter(|trick| trick.is_full()).filter_map(|trick| trick.winning_player()) {
+        for winner in turn.history().tricks().filter(|trick| trick.is_full()).filter_map(|trick| trick.winning_player())
+        {
             problem.match_bonus[winner.team().other()] = 0;
         }
         Some(problem)
@@ -48,7 +49,9 @@ impl Problem {
 
     /// `position`, with the match bonus of `rules` open to both teams.
     pub(crate) fn with_open_match(position: Position, rules: &Rules) -> Self {
-        TeamId::ALL.iter().fold(Self::new(position), |problem, &team| problem.with_match_bonus(team, rules.match_bonus()))
+        TeamId::ALL
+            .iter()
+            .fold(Self::new(position), |problem, &team| problem.with_match_bonus(team, rules.match_bonus()))
     }
 
     /// The same problem, in which `team` gets `points` more if it takes the current trick and all later ones.

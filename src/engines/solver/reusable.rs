@@ -87,7 +87,12 @@ impl Solver {
     }
 
     /// The value of `deal` in each of [`Contract::ALL`], with the overtrump rule and the match bonus of `rules`.
-    pub fn contract_values(&mut self, deal: Deal, first_player: PlayerId, rules: &Rules) -> [(Contract, ByTeam<u32>); 6] {
+    pub fn contract_values(
+        &mut self,
+        deal: Deal,
+        first_player: PlayerId,
+        rules: &Rules,
+    ) -> [(Contract, ByTeam<u32>); 6] {
         self.unlimited(|solver| solver.contract_values(deal, first_player, rules))
     }
 

@@ -115,7 +115,11 @@ fn measure(engine: &mut Engine, whole: &Root, (start, trick, place, need): Seen)
     let judge = |&(card, succeeds, nodes)| {
         (rows(CARD_TABLES, choice.card_facts(card)), f32::ln(if succeeds { nodes } else { nodes + mean } / least))
     };
-    Sample { place, position_rows: rows(POSITION_TABLES, choice.position_facts()), cards: tries.iter().map(judge).collect() }
+    Sample {
+        place,
+        position_rows: rows(POSITION_TABLES, choice.position_facts()),
+        cards: tries.iter().map(judge).collect(),
+    }
 }
 
 fn rows<const N: usize>(tables: [usize; N], facts: [u8; N]) -> [usize; N] {

@@ -110,7 +110,8 @@ impl Kernel for Test<'_, '_> {
         engine.turn_to(cpu, root);
         let (start, leads) = (&root.start(), root.leader.is_multiple_of(2));
         let allowed = root.played.map(|card| if card == 0 { u64::MAX } else { card });
-        let search = &mut Search { deal: &engine.deal, table: &mut engine.table, networks: engine.networks, meter, allowed };
+        let search =
+            &mut Search { deal: &engine.deal, table: &mut engine.table, networks: engine.networks, meter, allowed };
         let proof = cpu.enter(Visit::<true> { search, start, need: if leads { need } else { start.to_prevent(need) } });
         (!meter.has_stopped()).then_some(if leads { proof } else { proof.reversed(start) }.points)
     }
@@ -136,7 +137,11 @@ impl Kernel for Guess<'_> {
             while start.cards != 0 {
                 for place in place..4 {
                     let (cards, _) = root.game.choices(engine.deal.hand(&start, place), &trick, place);
-                    trick = trick.with(engine.favourite(cpu, &start, &trick, place, need - taken, cards), place, &root.game);
+                    trick = trick.with(
+                        engine.favourite(cpu, &start, &trick, place, need - taken, cards),
+                        place,
+                        &root.game,
+                    );
                 }
                 start = start.after(&trick);
                 taken += if start.leader.is_multiple_of(2) { trick.points } else { 0 };

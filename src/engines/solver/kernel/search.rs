@@ -108,7 +108,10 @@ impl Search<'_, '_> {
             };
             if proof.points >= need {
                 #[cfg(test)]
-                super::fit::observe(Choice { deal, start, trick, place: PLACE, need }, self.meter.nodes() - nodes_before);
+                super::fit::observe(
+                    Choice { deal, start, trick, place: PLACE, need },
+                    self.meter.nodes() - nodes_before,
+                );
                 return proof.relying_on(ruff);
             }
             options.rule_out::<PLACE>(deal, card, proof, need);

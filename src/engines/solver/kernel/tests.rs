@@ -14,7 +14,10 @@ fn legal_cards_are_those_of_the_packed_layer() {
         while let Some(player) = position.next_player() {
             let (root, playable) = (layout::root(&position, Counting::Points), position.playable_cards());
             let (trick, place) = root.trick();
-            assert_eq!(root.game.choices(root.hands[player.index()], &trick, place).0, layout::bits(contract, playable));
+            assert_eq!(
+                root.game.choices(root.hands[player.index()], &trick, place).0,
+                layout::bits(contract, playable)
+            );
             position = position.with_card_played(playable.get(rng.below(playable.size())).unwrap()).unwrap();
         }
     }

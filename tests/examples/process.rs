@@ -1,13 +1,23 @@
 //! Runs the examples as a user would.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 
-/// Built here, because `cargo test --test javass` would leave old ones in place.
-static EXAMPLES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+/// Built here, because `cargo test --test examples` would leave old ones in place. With the test's own features,
+/// those of a whole `cargo test` are found ready.
+pub static EXAMPLES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+    let features = [
+        ("--features=serde", cfg!(feature = "serde")),
+        ("--features=rayon", cfg!(feature = "rayon")),
+        ("--features=board", cfg!(feature = "board")),
+        ("--features=dobble", cfg!(feature = "dobble")),
+        ("--release", !cfg!(debug_assertions)),
+    ];
     let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--message-format=json", "--example=javass_remote", "--example=play"]);
+    build.args(["build", "--message-format=json", "--examples"]);
+    build.args(features.into_iter().filter_map(|(flag, is_on)| is_on.then_some(flag)));
     let output = build.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
@@ -18,6 +28,15 @@ pub fn example(name: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(EXAMPLES.iter().find(|path| path.file_stem().unwrap() == name).unwrap());
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
+}
+
+/// Runs an example from the crate's folder, on a short input. The arguments are separated by spaces.
+pub fn run(name: &str, arguments: &str, input: impl AsRef<[u8]>) -> Output {
+    let mut command = example(name, &arguments.split_whitespace().collect::<Vec<_>>());
+    let mut child = command.current_dir(env!("CARGO_MANIFEST_DIR")).spawn().unwrap();
+    // The example may end before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    child.wait_with_output().unwrap()
 }
 
 /// The standard output of a run that must have succeeded.

@@ -76,7 +76,7 @@ fn a_mistyped_or_illegal_card_is_explained_and_asked_for_again() {
 fn the_table_shows_the_trick_and_marks_the_playable_cards() {
     let output = play(&prepare("picture", &TRUMPED), "--resume start.txt --suits swiss --language de", "");
     let picture: Vec<&str> = output.lines().skip_while(|line| !line.starts_with("Jass")).take(16).collect();
-    assert_eq!(picture.join("\n") + "\n", include_str!("../data/javass/play_screen.txt"));
+    assert_eq!(picture.join("\n") + "\n", include_str!("../data/play_screen.txt"));
     assert!(output.ends_with("Uf Widerluege!\n"));
 }
 

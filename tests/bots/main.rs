@@ -1,0 +1,14 @@
+//! The sampler, the bots and the arena.
+
+#[path = "../model/mod.rs"]
+mod model;
+#[allow(dead_code, unused_imports, reason = "the core's tests use the rest")]
+#[path = "../jass/support.rs"]
+mod support;
+
+mod api;
+mod arena;
+mod budgets;
+mod legality;
+mod positions;
+mod sampler;

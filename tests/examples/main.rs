@@ -1,0 +1,7 @@
+//! The examples, run as processes.
+
+mod bots;
+mod play;
+mod process;
+mod remote;
+mod tools;
