@@ -84,7 +84,7 @@ fn draw_trick(f: &mut Formatter<'_>, trick: Trick, cards: &[ReviewedCard]) -> fm
 fn draw_chart(f: &mut Formatter<'_>, cards: &[ReviewedCard], bottom: usize) -> fmt::Result {
     let Some(first) = cards.first() else { return Ok(()) };
     let best = first.value_before()[TeamId::Team1] as usize;
-    let values = cards.iter().map(|card| card.value_after()[TeamId::Team1] as usize);
+    let mut values = cards.iter().map(|card| card.value_after()[TeamId::Team1] as usize);
     let most = values.clone().fold(best.max(157), usize::max);
     let x = |points| CHART_LEFT + CHART_WIDTH * points / most;
 
@@ -102,7 +102,7 @@ fn draw_chart(f: &mut Formatter<'_>, cards: &[ReviewedCard], bottom: usize) -> f
         write!(f, "V{}H{}", FIRST_ROW + (2 * index + 1) * ROW_HEIGHT / 8, x(points))?;
     }
     writeln!(f, r#"V{bottom}"/>"#)?;
-    let last = values.last().unwrap_or(best);
+    let last = values.next_back().unwrap_or(best);
     text(f, (x(last), bottom + 24), format_args!(r#"font-weight="bold" fill="{COST}" text-anchor="middle""#), last)
 }
 

@@ -106,7 +106,8 @@ impl Tally {
         self.points = self.points.plus(Sums::of(sum(|[ours, _]| ours), sum(|[ours, theirs]| ours + theirs)));
         self.wins =
             self.wins.plus(Sums::of(sum(|[ours, theirs]| u32::from(ours > theirs) + u32::from(ours >= theirs)), 4));
-        self.indices = vec![self.indices.first().map_or(index, |first| first.start)..index + 1];
+        let start = self.indices.pop().map_or(index, |last| last.start);
+        self.indices.push(start..index + 1);
     }
 
     /// The number of pairs, each of two turns or two games.

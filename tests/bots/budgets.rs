@@ -46,7 +46,7 @@ fn the_same_view_seed_and_iterations_give_the_same_values() {
 #[test]
 fn a_search_ends_with_the_round_in_which_its_iterations_run_out() {
     let reports = progress(SearchBot::new(Level::Hard, 1).with_iterations(2000), usize::MAX);
-    assert!(matches!(reports[..], [.., ..2000, 2000..]), "{reports:?}");
+    assert!(matches!(reports[..], [.., before, last] if before < 2000 && last >= 2000), "{reports:?}");
     assert_eq!(progress(SearchBot::new(Level::Hard, 1).with_iterations(0), usize::MAX).len(), 1);
 }
 

@@ -45,9 +45,12 @@ fn each_card_is_judged_as_its_position_is() {
         assert_eq!(cards[0].value_before(), solver.value(problems[0]));
         assert!(cards.windows(2).all(|pair| pair[0].value_after() == pair[1].value_before()));
         let taken = |team| table.turn().history().tricks().filter(move |t| t.winning_player().unwrap().team() == team);
-        assert_eq!(cards[35].value_after()[TeamId::Team1], taken(TeamId::Team1).map(|trick| trick.points()).sum());
+        assert_eq!(
+            cards[35].value_after()[TeamId::Team1],
+            taken(TeamId::Team1).map(|trick| trick.points()).sum::<u32>()
+        );
         let total = PlayerId::ALL.iter().map(|&player| analysis.total_cost(player)).sum::<u32>();
-        assert!(total > 0 && total == cards.iter().map(|card| card.cost()).sum());
+        assert!(total > 0 && total == cards.iter().map(|card| card.cost()).sum::<u32>());
     }
 }
 

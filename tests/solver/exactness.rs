@@ -79,7 +79,7 @@ fn a_warm_solver_agrees_with_a_cold_one_after_any_change() {
         for step in 0..36 {
             // One thing changes at a time: the leader, the overtrump rule, the contract or who has which hand.
             let (leader, overtrump) =
-                (PlayerId::ALL[(step + 1) / 2 % 4], [Overtrump::Optional, Overtrump::Required][step / 2 % 2]);
+                (PlayerId::ALL[usize::div_ceil(step, 2) % 4], [Overtrump::Optional, Overtrump::Required][step / 2 % 2]);
             if step % 6 == 3 {
                 hands.swap(0, 1 + rng.below(3));
             }

@@ -20,7 +20,10 @@ fn a_stopped_search_has_true_bounds_and_spoils_nothing() {
                 _ => limited.can_reach(problem, TeamId::Team2, value[TeamId::Team2]),
             };
             match is_right {
-                Ok(is_right) => break assert!(is_right, "{problem:?}"),
+                Ok(is_right) => {
+                    assert!(is_right, "{problem:?}");
+                    break;
+                }
                 Err(stopped) => {
                     assert!(holds(&stopped) && limited.nodes() >= nodes, "{stopped} in {problem:?}");
                     narrowed += usize::from((2..10).contains(&stopped.bounds(TeamId::Team1).count()));

@@ -45,6 +45,9 @@ pub(super) fn mean_multiplier(rules: &Rules) -> f64 {
     f64::from(Contract::ALL.iter().map(|&contract| rules.multiplier(contract)).sum::<u32>()) / 6.0
 }
 
+/// A card with its player and the scene before it.
+pub(super) type Play = (PlayerId, Scene, Card);
+
 /// What one player has done.
 #[derive(Default)]
 struct Conduct {
@@ -64,7 +67,7 @@ pub(super) struct Belief<'a> {
 }
 
 impl<'a> Belief<'a> {
-    pub(super) fn new(view: &'a View, plays: impl IntoIterator<Item = (PlayerId, Scene, Card)>) -> Self {
+    pub(super) fn new(view: &'a View, plays: impl IntoIterator<Item = Play>) -> Self {
         let (history, mut conduct) = (view.history(), ByPlayer::<Conduct>::default());
         conduct[history.forehand()].call = history.pushed().then_some(Call::Push);
         if let Some(chooser) = history.chooser() {

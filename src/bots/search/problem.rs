@@ -1,16 +1,16 @@
 //! One decision, set up for trials on sampled deals.
 
-use super::belief::{Belief, call_merits};
+use super::belief::{Belief, Play, call_merits};
 use super::race::{Prior, Trial};
 use super::stakes::{Stakes, best_of};
 use super::tune;
 use crate::bots::model::scene::{Scene, place};
 use crate::bots::model::{self, call_at};
 use crate::engines::sampler::Sampler;
-use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
+use crate::objects::{card_set::CardSet, trick::Trick};
 use crate::support::rng::Rng;
 use crate::table::{action::Call, view::View};
-use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId};
+use crate::vocabulary::seats::{ByPlayer, ByTeam};
 
 /// How far the call network is off in points: for plain card points, and with multipliers or near the target.
 const CALL_ERRORS: [f64; 2] = [1.5, 8.0];
@@ -41,8 +41,8 @@ impl Sample {
     }
 }
 
-/// The scene now, and each known card with its player and the scene before it.
-fn replay(view: &View) -> Option<(Scene, Vec<(PlayerId, Scene, Card)>)> {
+/// The scene now, and each known card.
+fn replay(view: &View) -> Option<(Scene, Vec<Play>)> {
     let (history, state) = (view.history(), view.state()?);
     let steps = || history.tricks().flat_map(Trick::steps);
     let first = steps().next().map_or(state.trick(), |(trick, ..)| trick);

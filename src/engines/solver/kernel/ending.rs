@@ -47,7 +47,7 @@ pub(super) fn two_tricks<const PLACE: usize>(deal: &Deal, start: &Start, trick: 
     let mut failure = Proof::new(0, ruff);
     loop {
         let card = highest(cards);
-        let (next, their_need) = (trick.with(card, PLACE, &deal.game), start.to_prevent(need));
+        let (next, their_need) = (trick.with(card, PLACE, &deal.game), start.counter_need(need));
         let proof = match PLACE {
             0 => two_tricks::<1>(deal, start, &next, their_need).reversed(start),
             1 => two_tricks::<2>(deal, start, &next, their_need).reversed(start),

@@ -94,7 +94,7 @@ fn measure(engine: &mut Engine, whole: &Root, (start, trick, place, need): Seen)
         played: array::from_fn(|place| whole.hands[start.seat(place)] & trick.cards),
     };
     let is_team_1 = start.seat(place).is_multiple_of(2);
-    let team_1_need = if is_team_1 { need } else { start.to_prevent(need) };
+    let team_1_need = if is_team_1 { need } else { start.counter_need(need) };
     let (mut cards, _) = root.game.choices(root.hands[start.seat(place)], &trick, place);
     let (mut tries, mut budget) = (Vec::new(), u64::MAX);
     while cards != 0 {

@@ -87,7 +87,7 @@ impl Engine {
     #[inline(always)]
     fn favourite<C: Cpu>(&self, cpu: C, start: &Start, trick: &Trick, place: usize, need: i32, cards: u64) -> u64 {
         let need = need.clamp(1, start.points);
-        let need = if start.seat(place).is_multiple_of(2) { need } else { start.to_prevent(need) };
+        let need = if start.seat(place).is_multiple_of(2) { need } else { start.counter_need(need) };
         Choice { deal: &self.deal, start, trick, place, need }.rank(cpu, self.networks, cards).take_best(cards)
     }
 }
@@ -112,7 +112,8 @@ impl Kernel for Test<'_, '_> {
         let allowed = root.played.map(|card| if card == 0 { u64::MAX } else { card });
         let search =
             &mut Search { deal: &engine.deal, table: &mut engine.table, networks: engine.networks, meter, allowed };
-        let proof = cpu.enter(Visit::<true> { search, start, need: if leads { need } else { start.to_prevent(need) } });
+        let proof =
+            cpu.enter(Visit::<true> { search, start, need: if leads { need } else { start.counter_need(need) } });
         (!meter.has_stopped()).then_some(if leads { proof } else { proof.reversed(start) }.points)
     }
 }

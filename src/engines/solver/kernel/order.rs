@@ -119,7 +119,7 @@ impl Choice<'_> {
         [
             (start.cards.count_ones() / 2) as u8 + u8::from(trumps != 0),
             ((need - masters.of(start.seat(place))).max(0) / 4) as u8,
-            ((start.to_prevent(need) - masters.of(start.seat(place + 1))).max(0) / 4) as u8,
+            ((start.counter_need(need) - masters.of(start.seat(place + 1))).max(0) / 4) as u8,
             16 * trick_kind + 8 * (trick.winner as u8 % 2) + (trick.points as u8 / 4).min(7),
             trump.lengths,
             trump.tops,

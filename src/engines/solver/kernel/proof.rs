@@ -21,7 +21,7 @@ impl Start {
 
     /// What a team must take to keep the other from taking `need`.
     #[inline(always)]
-    pub(super) fn to_prevent(&self, need: i32) -> i32 {
+    pub(super) fn counter_need(&self, need: i32) -> i32 {
         self.points + 1 - need
     }
 

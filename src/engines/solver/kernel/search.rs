@@ -95,7 +95,7 @@ impl Search<'_, '_> {
         }
         while options.untried != 0 {
             let card = ranking.take_best(options.untried);
-            let (next, their_need) = (trick.with(card, PLACE, &deal.game), start.to_prevent(need));
+            let (next, their_need) = (trick.with(card, PLACE, &deal.game), start.counter_need(need));
             let proof = match PLACE {
                 0 => self.choose::<C, 1, FIRST>(cpu, start, &next, their_need).reversed(start),
                 1 => self.choose::<C, 2, FIRST>(cpu, start, &next, their_need).reversed(start),
@@ -138,7 +138,7 @@ impl Search<'_, '_> {
 #[inline(always)]
 fn ask_winner(start: &Start, trick: &Trick, need: i32) -> (Start, i32) {
     let after = start.after(trick);
-    (after, if trick.winner % 2 == 1 { need - trick.points } else { after.to_prevent(need) })
+    (after, if trick.winner % 2 == 1 { need - trick.points } else { after.counter_need(need) })
 }
 
 /// Turns the answer to [`ask_winner`] into a proof for the fourth player's team.
