@@ -1,4 +1,39 @@
-//! Swiss Jass.
+//! Swiss Jass (Schieber): the full rules, a referee for apps and servers, records, an exact solver and strong bots.
+//!
+//! ```
+//! use jass::{CardSet, Color, Game, RandomPlayer, Rules};
+//!
+//! let hand: CardSet = "♠6 ♠A ♡6".parse()?;
+//! assert_eq!((hand & CardSet::of_color(Color::Spade)).to_string(), "{♠6,♠A}");
+//!
+//! let outcome = Game::new(Rules::schieber_1000(), 2019, [1, 2, 3, 4].map(RandomPlayer::new)).play_to_end()?;
+//! assert!(outcome.winner().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A *turn* is one deal of nine tricks, and a *game* is turns up to a target. Players 1 and 3 are team 1.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | work with cards and tricks | [`Card`], [`CardSet`], [`Trick`], [`TurnState`]; unchecked in [`packed`] |
+//! | choose a preset or house rules | [`Rules`] |
+//! | referee a game in an app or a server | [`Table`], with a [`View`] and [`Event`]s for each seat |
+//! | let players play a game | [`Player`], [`Game`] |
+//! | write a bot and rate it | [`Sampler`], [`playout`], and the modules `bots` and `arena` |
+//! | find best play with open hands | [`solver`], [`analysis`] |
+//! | save and load | [`record`], [`javass`], and the modules `jass_kit` and `scan` |
+//! | name cards in four languages | [`names`] |
+//!
+//! The library does no I/O and asks for no entropy. The manual is in the package's folder `docs/`.
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `std` | yes | `bots`, `arena`, `SystemClock`, `javass::MctsPlayer`, and dispatch on the processor |
+//! | `jass-kit` | yes | `jass_kit`, `scan` |
+//! | `serde` | | serde's traits for the value types |
+//! | `rayon` | | threads for the solver, the search bot and the arena |
+//! | `board` | | `board`: a board-game framework, with Othello, Hex and EinStein |
+//! | `dobble` | | `dobble`: decks, ready to print |
 #![cfg_attr(not(feature = "std"), no_std)]
 
 extern crate alloc;
@@ -60,3 +95,25 @@ pub use table::{event::Event, history::History, referee::Table, turn::Turn, view
 pub use vocabulary::contract::{Contract, Overtrump};
 pub use vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 pub use vocabulary::{color::Color, parse::ParseError, rank::Rank};
+
+/// Runs the code in the README and the manual as tests.
+#[cfg(all(doctest, feature = "jass-kit"))]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+    #[doc = include_str!("../docs/bots.md")]
+    mod bots {}
+    #[cfg(feature = "dobble")]
+    #[doc = include_str!("../docs/dobble.md")]
+    mod dobble {}
+    #[doc = include_str!("../docs/formats.md")]
+    mod formats {}
+    #[doc = include_str!("../docs/names.md")]
+    mod names {}
+    #[doc = include_str!("../docs/rules.md")]
+    mod rules {}
+    #[doc = include_str!("../docs/solver.md")]
+    mod solver {}
+    #[doc = include_str!("../docs/table.md")]
+    mod table {}
+}

@@ -3,7 +3,7 @@ use super::errors::{IllegalCard, InvalidValue};
 use super::{card::Card, card_set::CardSet, trick::Trick};
 use crate::packed::trick;
 use crate::vocabulary::contract::{Contract, Overtrump};
-use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 
 /// The rest of a turn with all four hands open: what playouts and the solver start from.
 ///
@@ -104,7 +104,8 @@ impl Position {
         self.trick.playable_cards(self.hands[self.trick.player(self.trick.size())])
     }
 
-    /// The position after the next player plays `card`.
+    /// The position after the next player plays `card`. A trick that it completes is gone, with its points, unless
+    /// it is the last.
     ///
     /// # Errors
     /// If the card is illegal.
@@ -116,6 +117,13 @@ impl Position {
         let trick = Trick(trick::with_added_card(self.trick.0, card.0));
         self.trick = trick.next_empty().unwrap_or(trick);
         Ok(self)
+    }
+
+    /// Who takes the trick and with how many points, if `card` completes it.
+    #[inline]
+    pub(crate) fn trick_taken_with(&self, card: Card) -> Option<(TeamId, u32)> {
+        let trick = self.trick.with_added_card(card).ok().filter(|trick| trick.is_full())?;
+        Some((trick.winning_player()?.team(), trick.points()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use jass::bots::{Level, SearchBot};
-use jass::{Action, CardSet, Player, Rules, View};
+use jass::{Action, CardSet, Player, Rules, View, WeisRule};
 
 /// The view of whoever is due, after player 1 has been forehand and these calls and cards were made.
 fn after(rules: Rules, points: [u32; 2], deal: &str, call: &str, cards: &str) -> View {
@@ -54,7 +54,9 @@ fn it_stops_drawing_trumps_once_only_its_partner_can_have_any() {
 fn it_spends_the_puur_on_a_small_trick_only_if_that_wins_the_game() {
     let deal = "S6 S7 H9 HA HK H10 D6 D7 C6 / S8 S9 SA H6 DA DK C7 C8 C9 / \
         SQ SJ S10 SK H7 H8 HQ CA CK / HJ D8 D10 D9 DJ DQ C10 CJ CQ";
-    let view = |points| after(Rules::schieber_1000(), points, deal, "call H", "S6 S8 SJ");
+    // A Weis would be counted first, and decide the game whatever is played.
+    let rules = Rules::schieber_1000().to_builder().weis(WeisRule::Off).build().unwrap();
+    let view = |points| after(rules.clone(), points, deal, "call H", "S6 S8 SJ");
     assert_plays_among(&view([0, 0]), !set("HJ"));
     assert_plays_among(&view([999, 980]), set("HJ"));
 }

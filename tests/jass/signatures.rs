@@ -51,6 +51,8 @@ signatures! {
 
     fn(&Position, &mut Rng) -> playout::Playout = playout::play_one;
     fn(&Position, &mut Rng, &mut [playout::Playout]) = playout::play_many;
+    fn(&Position, Card, &mut Rng) -> Result<playout::Playout, IllegalCard> = playout::play_one_after;
+    fn(&Position, Card, &mut Rng, &mut [playout::Playout]) -> Result<(), IllegalCard> = playout::play_many_after;
     fn(playout::Playout, TeamId) -> u32 = playout::Playout::points, playout::Playout::tricks;
     fn(&View) -> Checked<Sampler> = Sampler::new;
     fn(&Sampler, &mut Rng) -> ByPlayer<CardSet> = Sampler::hands;

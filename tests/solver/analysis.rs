@@ -56,7 +56,7 @@ fn each_card_is_judged_as_its_position_is() {
 
 #[test]
 fn giving_a_match_away_costs_the_bonus() {
-    // Player 3 has all trumps but the 6, and lets that take a trick without points.
+    // Player 3 has all trumps but the 6, and lets that take a trick, to which player 4 will give an ace.
     let hands = ["SA SK SQ SJ S10 S9 S8 S7 S6", "HA HK HQ HJ H10 H9 H8 H7 D6", "H6 DA DK DQ DJ D10 D9 D8 D7"];
     let [first, second, third] = hands.map(|hand| hand.parse::<CardSet>().unwrap());
     let deal = Deal::new([first, second, third, CardSet::of_color(Color::Club)]).unwrap();
@@ -65,9 +65,9 @@ fn giving_a_match_away_costs_the_bonus() {
         table.apply(player, card.parse::<jass::Card>().unwrap()).unwrap();
     }
     let discard = analyse(&table).cards()[2];
-    assert_eq!(discard.value_after().into_array(), [157, 0]);
+    assert_eq!(discard.value_after().into_array(), [146, 11]);
     assert_eq!(discard.value_before().into_array(), [257, 0]);
-    assert_eq!((discard.cost(), discard.better_card().unwrap().color()), (100, Color::Diamond));
+    assert_eq!((discard.cost(), discard.better_card().unwrap().color()), (111, Color::Diamond));
 }
 
 #[test]

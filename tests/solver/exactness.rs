@@ -100,9 +100,10 @@ fn values(list: &[(&str, u32)]) -> Vec<(Card, u32)> {
 
 #[test]
 fn the_eight_and_the_six_differ_while_the_seven_is_in_the_trick() {
-    // The 8 takes two aces and the lead. The 6 takes nothing.
+    // The 8 takes two aces and the lead. The 6 leaves only the last trick, to the partner.
     let last_to_play = written("H", "2", ["S8,S6", "D6", "D7", "C6"], "S7,DA,CA").unwrap();
-    assert_eq!(team_1_values(last_to_play), values(&[("S6", 0), ("S8", 27)]));
+    assert_eq!(team_1_values(last_to_play), values(&[("S6", 5), ("S8", 27)]));
+    check_against_brute_force(&mut Solver::new(), last_to_play.into());
 
     let second_to_play = written("H", "4", ["S8,S6,C7", "D6,D7,D8", "DA,D10,D9", "C6,CA"], "S7").unwrap();
     check_against_brute_force(&mut Solver::new(), second_to_play.into());

@@ -23,7 +23,7 @@ mod single;
 #[cfg(test)]
 mod tests;
 
-use crate::objects::position::Position;
+use crate::objects::{card::Card, errors::IllegalCard, position::Position};
 use crate::support::{cpu, rng::Rng};
 use crate::vocabulary::seats::TeamId;
 
@@ -48,6 +48,11 @@ impl Playout {
     pub fn tricks(self, team: TeamId) -> u32 {
         (self.hauls[team.index()] / TRICK).into()
     }
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        Self { hauls: [self.hauls[0] + other.hauls[0], self.hauls[1] + other.hauls[1]] }
+    }
 }
 
 /// Plays the rest of the turn once. If the turn is over, nothing is left to take.
@@ -59,4 +64,41 @@ pub fn play_one(position: &Position, rng: &mut Rng) -> Playout {
 /// Plays the rest of the turn once for each of `playouts`, 32 at a time in vector lanes.
 pub fn play_many(position: &Position, rng: &mut Rng, playouts: &mut [Playout]) {
     cpu::dispatch(batch::Batch { position, rng, playouts });
+}
+
+/// As [`play_one`], with `card` played first. The current trick counts also if `card` completes it, so the results of
+/// different cards can be compared.
+///
+/// # Errors
+/// If the card is illegal.
+#[inline]
+pub fn play_one_after(position: &Position, card: Card, rng: &mut Rng) -> Result<Playout, IllegalCard> {
+    let (next, taken) = step(position, card)?;
+    Ok(play_one(&next, rng).plus(taken))
+}
+
+/// As [`play_many`], with `card` played first, as in [`play_one_after`].
+///
+/// # Errors
+/// If the card is illegal.
+pub fn play_many_after(
+    position: &Position,
+    card: Card,
+    rng: &mut Rng,
+    playouts: &mut [Playout],
+) -> Result<(), IllegalCard> {
+    let (next, taken) = step(position, card)?;
+    play_many(&next, rng, playouts);
+    playouts.iter_mut().for_each(|playout| *playout = playout.plus(taken));
+    Ok(())
+}
+
+/// The position after `card`, and the trick if `card` completes it.
+#[inline]
+fn step(position: &Position, card: Card) -> Result<(Position, Playout), IllegalCard> {
+    let (next, mut taken) = (position.with_card_played(card)?, Playout::default());
+    if let Some((team, points)) = position.trick_taken_with(card) {
+        taken.hauls[team.index()] = TRICK + points as u16;
+    }
+    Ok((next, taken))
 }

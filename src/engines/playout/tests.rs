@@ -1,4 +1,4 @@
-use super::{Playout, batch::Batch, play_many, play_one, single::Single};
+use super::{Playout, batch::Batch, play_many, play_many_after, play_one, play_one_after, single::Single};
 use crate::support::cpu::{Cpu, Portable};
 use crate::{Contract, Deal, Overtrump, PlayerId, Position, Rng, TeamId};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
@@ -94,6 +94,33 @@ fn whole_turns_have_the_mean_of_plain_random_play() {
                 assert_eq!(total(Playout::tricks) as usize, 9 - start.trick().index());
             }
         }
+    }
+}
+
+#[test]
+fn a_given_first_card_counts_with_its_trick() {
+    let mut rng = Rng::new(4);
+    for round in 0..360 {
+        let position = &random_position(&mut rng, Deal::seeded(4, round), round as usize % 36);
+        let card = position.playable_cards().first().unwrap();
+        let next = position.with_card_played(card).unwrap();
+        let (tricks, points) = gain(*position, next);
+        let [many, single] = both_ways(&next, &mut rng.clone(), 3);
+
+        let mut playouts = [Playout::default(); 3];
+        play_many_after(position, card, &mut rng, &mut playouts).unwrap();
+        let one = play_one_after(position, card, &mut rng).unwrap();
+        for (with, without) in playouts.into_iter().zip(many).chain([(one, single[0])]) {
+            assert_eq!(with.points(TeamId::Team1), without.points(TeamId::Team1) + points);
+            assert_eq!(with.tricks(TeamId::Team1), without.tricks(TeamId::Team1) + tricks);
+            assert_eq!(
+                (with.tricks(TeamId::Team1) + with.tricks(TeamId::Team2)) as usize,
+                9 - position.trick().index()
+            );
+        }
+        let illegal = (!position.playable_cards()).first().unwrap();
+        assert!(play_one_after(position, illegal, &mut rng).is_err());
+        assert!(play_many_after(position, illegal, &mut rng, &mut playouts).is_err());
     }
 }
 

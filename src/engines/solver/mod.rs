@@ -8,7 +8,7 @@
 //! let position = Position::new(hands, Trick::empty(Color::Heart, 7, PlayerId::Player1)?)?;
 //!
 //! let mut solver = Solver::new();
-//! assert_eq!(solver.value(position)[TeamId::Team1], 34);
+//! assert_eq!(solver.value(position)[TeamId::Team1], 36);
 //! assert_eq!(solver.best_line(position).len(), 8);
 //! for (card, value) in solver.card_values(position) {
 //!     println!("{card}: {}", value[TeamId::Team1]);

@@ -80,22 +80,16 @@ impl Problem {
     /// If the card is illegal.
     pub fn with_card_played(self, card: Card) -> Result<Self, IllegalCard> {
         let mut next = Self { position: self.position.with_card_played(card)?, ..self };
-        if let Some((team, _)) = self.trick_taken_with(card) {
+        if let Some((team, _)) = self.position.trick_taken_with(card) {
             next = next.with_match_bonus(team, self.match_bonus[team]).with_match_bonus(team.other(), 0);
         }
         Ok(next)
     }
 
-    /// Who takes the trick and with how many points, if `card` completes it.
-    fn trick_taken_with(&self, card: Card) -> Option<(TeamId, u32)> {
-        let trick = self.position.trick().with_added_card(card).ok().filter(|trick| trick.is_full())?;
-        Some((trick.winning_player()?.team(), trick.points()))
-    }
-
     /// The problem after a playable `card`, and what turns its outcomes into outcomes of this one when added.
     pub(super) fn step(&self, card: Card) -> (Self, Outcome) {
         let next = self.with_card_played(card).expect("the card is playable");
-        let Some((team, points)) = self.trick_taken_with(card) else { return (next, 0) };
+        let Some((team, points)) = self.position.trick_taken_with(card) else { return (next, 0) };
         let is_match = next.position.is_over() && self.match_bonus[team] > 0;
         (next, if team == TeamId::Team1 { points as i32 + i32::from(is_match) } else { -i32::from(is_match) })
     }
