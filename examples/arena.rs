@@ -166,7 +166,7 @@ fn merge(files: &[PathBuf]) -> Result<Tally> {
     let mut merged: Option<Tally> = None;
     for file in files {
         let text = common::read_text(file, 16 << 20)?;
-        let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')).zip(1..);
         for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#')) {
             let add = |part: Tally| anyhow::Ok(merged.as_ref().map_or(Ok(part.clone()), |merged| merged.merge(&part))?);
             merged = Some(

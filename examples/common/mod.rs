@@ -93,19 +93,29 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
     })
 }
 
-/// The next line without its ending, or `None` at the end of the input.
+/// The next line without its ending (LF, CRLF or CR), or `None` at the end of the input.
 ///
 /// A line that is longer than `limit` bytes or not UTF-8 is skipped, with an error of the kind `InvalidData`.
 pub fn read_line(input: &mut dyn BufRead, limit: usize) -> io::Result<Option<String>> {
     let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
     let mut bytes = Vec::new();
-    if (&mut *input).take(limit as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+    let ending = loop {
+        let buffer = input.fill_buf()?;
+        let length = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(buffer.len());
+        let ending = buffer.get(length).copied();
+        bytes.extend_from_slice(&buffer[..length.min(limit + 1 - bytes.len())]);
+        input.consume(length + usize::from(ending.is_some()));
+        if ending.is_some() || length == 0 {
+            break ending;
+        }
+    };
+    match ending {
+        None if bytes.is_empty() => return Ok(None),
+        Some(b'\r') if input.fill_buf()?.starts_with(b"\n") => input.consume(1),
+        _ => {}
     }
-    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() > limit {
-        input.skip_until(b'\n')?;
+    if bytes.len() > limit {
         return Err(invalid(format!("the line is longer than {limit} bytes")));
     }
-    bytes.pop_if(|last| *last == b'\r');
     String::from_utf8(bytes).map(Some).map_err(|_| invalid("the line is not UTF-8".into()))
 }

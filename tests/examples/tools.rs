@@ -44,6 +44,10 @@ fn solve_prints_the_values_of_the_rows() {
     let rows = include_str!("../data/solved_endings.tsv").lines().filter(|row| !row.starts_with('#'));
     let expected: String = rows.map(|row| row.splitn(9, '\t').last().unwrap().to_owned() + "\n").collect();
     assert_eq!(success(run("solve", "--all --threads 2 tests/data/solved_endings.tsv", "")), expected);
+    for ending in ["\r\n", "\r"] {
+        let rows = ["# One trick", "schieber\tH\t1\tHJ\tH6\tS7\tS9\t-", "", "javass\tS\t1\tHJ\tH6\tS7\tS9\t-"];
+        assert_eq!(success(run("solve", "", rows.join(ending))), "25\n0\n");
+    }
     assert_failure(run("solve", "", "\nschieber\tH\t1\tHJ\tHJ\tS7\tS9\t-\n"), "line 2");
 }
 
