@@ -14,7 +14,7 @@ fn every_example_has_help_and_refuses_an_unknown_flag_in_one_line() {
 #[test]
 fn random_game_plays_the_courses_game() {
     let transcript = success(run("random_game", "--seed 2019 --format transcript", ""));
-    let expected = include_str!("../data/course/transcript_2019.txt").lines().filter(|line| !line.starts_with('#'));
+    let expected = include_str!("../data/javass/transcript_2019.txt").lines().filter(|line| !line.starts_with('#'));
     assert!(
         expected.clone().count() > 100 && expected.zip(transcript.lines()).all(|(expected, line)| expected == line)
     );

@@ -115,19 +115,19 @@ fn transcript() -> Vec<String> {
 
 #[test]
 fn extracts_of_playable_cards_tricks_and_scores() {
-    assert_eq!(check_playable(include_str!("../data/course/playable.tsv")), 250);
-    assert_eq!(check_tricks(include_str!("../data/course/tricks.tsv")), 100);
-    assert_eq!(check_scores(include_str!("../data/course/scores.tsv")), 60);
+    assert_eq!(check_playable(include_str!("../data/javass/playable.tsv")), 250);
+    assert_eq!(check_tricks(include_str!("../data/javass/tricks.tsv")), 100);
+    assert_eq!(check_scores(include_str!("../data/javass/scores.tsv")), 60);
 }
 
 #[test]
 fn an_extract_of_the_games() {
-    assert_eq!(check_games(include_str!("../data/course/games.txt")), 4);
+    assert_eq!(check_games(include_str!("../data/javass/games.txt")), 4);
 }
 
 #[test]
 fn the_start_and_the_end_of_the_transcript() {
-    let (lines, start) = (transcript(), rows(include_str!("../data/course/transcript_2019.txt")));
+    let (lines, start) = (transcript(), rows(include_str!("../data/javass/transcript_2019.txt")));
     assert_eq!(lines[..start.len()], start);
     assert!(lines.join("\n").ends_with("♡Q\n----\nScores: (4,88,636)/(5,69,934)\nÉquipe gagnante : TEAM_2\n----"));
 }
