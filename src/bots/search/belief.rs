@@ -3,7 +3,6 @@
 //! The networks say what they would have done with that hand. People and other bots play differently, so those
 //! chances are flattened, and mixed with a chance of any move at all: no move rules a hand out.
 
-use super::tune;
 use crate::bots::model::{self, scene::Scene};
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::rules::options::Rules;
@@ -19,6 +18,8 @@ struct Tolerance {
 }
 
 const CALLS: Tolerance = Tolerance { temperature: 4.0, any_move: 0.05 };
+const PARTNERS_CARDS: Tolerance = Tolerance { temperature: 1.5, any_move: 0.1 };
+const OPPONENTS_CARDS: Tolerance = Tolerance { temperature: 2.5, any_move: 0.3 };
 
 impl Tolerance {
     fn chance(self, scores: &[f32], chosen: usize) -> f64 {
@@ -106,12 +107,7 @@ impl<'a> Belief<'a> {
             likelihood *=
                 CALLS.chance(&call_merits(self.view.rules(), hand, pushed)[..7 - usize::from(pushed)], chosen);
         }
-        let t = tune();
-        let tolerance = if player == self.view.seat().partner() {
-            Tolerance { temperature: t[0] as f32, any_move: t[1] as f32 }
-        } else {
-            Tolerance { temperature: t[2] as f32, any_move: t[3] as f32 }
-        };
+        let tolerance = if player == self.view.seat().partner() { PARTNERS_CARDS } else { OPPONENTS_CARDS };
         for (scene, card) in cards {
             let playable = scene.trick.playable_cards(hand);
             if let Some(chosen) = playable.iter().position(|other| other == *card).filter(|_| playable.size() > 1) {

@@ -18,17 +18,6 @@ use core::{fmt, str::FromStr, time::Duration};
 use problem::{Problem, Sample};
 use race::Race;
 
-pub(crate) fn tune() -> &'static [f64] {
-    static T: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        std::env::var("TUNE")
-            .unwrap_or("1.5 0.1 2.5 0.3 0.4 1.5 0.1 2.0".into())
-            .split(' ')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    });
-    &T
-}
-
 /// How hard a [`SearchBot`] tries. As text: `easy`, `medium`, `hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -37,7 +26,7 @@ pub enum Level {
     Easy,
     /// Answers within a few milliseconds.
     Medium,
-    /// The strongest; answers within a tenth of a second.
+    /// The strongest; takes up to about a tenth of a second.
     Hard,
 }
 
@@ -48,7 +37,7 @@ impl Level {
         match self {
             Self::Easy => 300,
             Self::Medium => 3_000,
-            Self::Hard => 40_000,
+            Self::Hard => 100_000,
         }
     }
 }
@@ -70,6 +59,9 @@ impl FromStr for Level {
 
 /// Deals are sampled in rounds, which double up to the larger size. The search can stop after each.
 const DEALS_IN_A_ROUND: [u64; 2] = [4, 64];
+
+/// A deal is always played out from this many times the mean weight, and a lighter one only by chance.
+const SURE_TO_BE_PLAYED: f64 = 2.0;
 
 /// The strong bot. It samples the hidden hands, weighs each deal by how well it explains the calls and cards so far,
 /// and lets a network learned from self-play finish the turn after each of its choices.
@@ -178,7 +170,7 @@ impl SearchBot {
         let (mut deals, mut total_weight, mut iterations) = (0, 0.0, 0);
         loop {
             let round = deals..deals + deals.clamp(DEALS_IN_A_ROUND[0], DEALS_IN_A_ROUND[1]);
-            let threshold = tune()[7] * total_weight / deals.max(1) as f64;
+            let threshold = SURE_TO_BE_PLAYED * total_weight / deals.max(1) as f64;
             deals = round.end;
             for sample in self.run(round, |deal| problem.sample(Rng::for_part(seed, deal), race.running(), threshold)) {
                 sample

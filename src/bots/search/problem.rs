@@ -3,7 +3,6 @@
 use super::belief::{Belief, Play, call_merits};
 use super::race::{Prior, Trial};
 use super::stakes::{Stakes, best_of};
-use super::tune;
 use crate::bots::model::scene::{Scene, place};
 use crate::bots::model::{self, call_at};
 use crate::engines::sampler::Sampler;
@@ -14,6 +13,11 @@ use crate::vocabulary::seats::{ByPlayer, ByTeam};
 
 /// How far the call network is off in points: for plain card points, and with multipliers or near the target.
 const CALL_ERRORS: [f64; 2] = [1.5, 8.0];
+
+/// The card network's scores are logarithms of odds. These make a [`Prior`] of them.
+const POINTS_PER_SCORE: f64 = 0.4;
+const CARD_ERROR: f64 = 1.5;
+const LASTING_SHARE: f64 = 0.1;
 
 pub(super) struct Problem<'a> {
     view: &'a View,
@@ -71,8 +75,8 @@ impl<'a> Problem<'a> {
         let (scene, plays) = replay(view).unzip();
         let (choices, prior) = if let Some(scene) = &scene {
             let scores = model::card_scores(scene, view.hand(), view.playable_cards());
-            let values = scores.map(|score| f64::from(score) * tune()[4]);
-            (view.playable_cards().size(), Prior { values, error: tune()[5], lasting: tune()[6] })
+            let values = scores.map(|score| f64::from(score) * POINTS_PER_SCORE);
+            (view.playable_cards().size(), Prior { values, error: CARD_ERROR, lasting: LASTING_SHARE })
         } else {
             let values = call_merits(view.rules(), view.hand(), pushed).map(f64::from);
             (
