@@ -41,6 +41,7 @@ pub(crate) trait Cpu: Copy {
     fn lanes(self, values: [u16; LANES]) -> Self::Lanes;
 
     /// `sums[i] += inputs[0] * weights[i][0] + inputs[1] * weights[i][1]`, wrapping.
+    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only the bots need it"))]
     fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs);
 }
 

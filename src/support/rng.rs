@@ -22,6 +22,7 @@ impl Rng {
     }
 
     /// The generator for part `index` of a job, so that parts can run in any order or on any thread.
+    #[cfg(feature = "std")]
     pub(crate) fn for_part(seed: u64, index: u64) -> Self {
         let base = Self::new(seed).next_u64();
         Self::new(Self::new(base ^ index).next_u64())

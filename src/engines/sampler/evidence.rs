@@ -10,6 +10,7 @@ use crate::vocabulary::{rank::Rank, seats::ByPlayer};
 pub(crate) enum Trust {
     Full,
     /// Some programs allow an illegal undertrump.
+    #[cfg(feature = "std")]
     VoidsOnly,
     None,
 }
