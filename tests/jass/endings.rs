@@ -142,6 +142,10 @@ fn a_card_that_is_shown_for_several_reasons_is_shown() {
     let rules = Rules::schieber_1000().to_builder().opening_card(Some(card("HK"))).build().unwrap();
     let builder = Table::builder(rules, jass::Dealing::Seeded(0));
     let mut table = builder.deals([deal.parse::<jass::Deal>().unwrap()]).build().unwrap();
+    let mut without_weis = table.clone();
+    act(&mut without_weis, "call H, play HK, play H6, play H8, play HT, collect, play HQ");
+    assert_eq!(without_weis.turn().history().shown_cards(Player1), set("HQ HK"));
+
     act(&mut table, "call H, weis S6, play SA, play D7, play C7, collect");
     assert_eq!(sheet(&table), "A stoeck1 20; A weis1{SK,HK,DK,CK} 100; A weis1{HQ,HK,HA} 20; B trick0 11");
     assert_eq!(table.turn().history().shown_cards(Player1), set("HQ HK HA SK DK CK"));
