@@ -4,6 +4,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use jass::packed::{card, card_set, score, trick};
 use jass::{ByPlayer, Card, CardSet, Contract, Deal, PlayerId, Position, Rng, Score, Trick, TurnState};
 use std::hint::black_box;
+use std::time::Instant;
 
 /// Enough that the processor cannot learn the branches.
 const TURNS: usize = 1000;
@@ -119,6 +120,19 @@ fn compare<T: PartialEq>(
     group.bench_function("packed", |bencher| bencher.iter(&packed));
     group.bench_function("object", |bencher| bencher.iter(&object));
     group.finish();
+    println!("{name}: the object layer takes {:.2} times as long\n", median_ratio(packed, object));
+}
+
+/// Times the two by turns. A shared machine's speed drifts by more than they differ, between criterion's runs.
+fn median_ratio<T>(packed: impl Fn() -> T, object: impl Fn() -> T) -> f64 {
+    let seconds = |work: &dyn Fn() -> T| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64()
+    };
+    let mut ratios: Vec<f64> = (0..1001).map(|_| seconds(&object) / seconds(&packed)).collect();
+    ratios.sort_by(f64::total_cmp);
+    ratios[ratios.len() / 2]
 }
 
 fn layers(criterion: &mut Criterion) {

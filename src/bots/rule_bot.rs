@@ -6,7 +6,7 @@ use crate::table::view::View;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
-/// A bot of rules of thumb, which answers in about a microsecond and always alike.
+/// A bot of rules of thumb, which answers within a microsecond and always alike.
 ///
 /// It draws trumps, cashes sure winners, gives points to its partner's sure tricks and trumps tricks that are worth
 /// it. Any trick is worth it when it makes or stops a match, or reaches the target.
