@@ -45,9 +45,12 @@ fn the_same_view_seed_and_iterations_give_the_same_values() {
 
 #[test]
 fn a_search_ends_with_the_round_in_which_its_iterations_run_out() {
-    let reports = progress(SearchBot::new(Level::Hard, 1).with_iterations(2000), usize::MAX);
-    assert!(matches!(reports[..], [.., before, last] if before < 2000 && last >= 2000), "{reports:?}");
-    assert_eq!(progress(SearchBot::new(Level::Hard, 1).with_iterations(0), usize::MAX).len(), 1);
+    let reports = |iterations| progress(SearchBot::new(Level::Hard, 1).with_iterations(iterations), usize::MAX);
+    let unlimited = reports(u64::MAX);
+    assert!(unlimited.len() > 3);
+    assert_eq!(reports(unlimited[1]), unlimited[..2]);
+    assert_eq!(reports(unlimited[1] + 1), unlimited[..3]);
+    assert_eq!(reports(0), unlimited[..1]);
 }
 
 #[test]

@@ -19,6 +19,11 @@ const POINTS_PER_SCORE: f64 = 0.4;
 const CARD_ERROR: f64 = 1.5;
 const LASTING_SHARE: f64 = 0.1;
 
+/// The card network knows nothing of the target. Near it, the worst card by points can be the one that wins, so no
+/// card starts so far behind that it drops out before its trials are heard.
+const CARD_ERROR_NEAR_TARGET: f64 = 4.0;
+const MOST_BEHIND_NEAR_TARGET: f64 = 2.0 * CARD_ERROR_NEAR_TARGET;
+
 pub(super) struct Problem<'a> {
     view: &'a View,
     sampler: Sampler,
@@ -68,15 +73,23 @@ fn replay(view: &View) -> Option<(Scene, Vec<Play>)> {
     Some((scene, plays))
 }
 
+fn card_prior(view: &View, scene: &Scene, stakes: &Stakes<'_>) -> Prior {
+    let scores = model::card_scores(scene, view.hand(), view.playable_cards());
+    let values = scores.map(|score| f64::from(score) * POINTS_PER_SCORE);
+    if !stakes.is_near_target() {
+        return Prior { values, error: CARD_ERROR, lasting: LASTING_SHARE };
+    }
+    let floor = values[best_of(&scores, view.playable_cards().size())] - MOST_BEHIND_NEAR_TARGET;
+    Prior { values: values.map(|value| value.max(floor)), error: CARD_ERROR_NEAR_TARGET, lasting: LASTING_SHARE }
+}
+
 impl<'a> Problem<'a> {
     /// The decision that is due from the view's seat: a card if there is a contract, and otherwise a call.
     pub(super) fn new(view: &'a View) -> Option<Self> {
         let (stakes, pushed) = (Stakes::new(view), view.history().pushed());
         let (scene, plays) = replay(view).unzip();
         let (choices, prior) = if let Some(scene) = &scene {
-            let scores = model::card_scores(scene, view.hand(), view.playable_cards());
-            let values = scores.map(|score| f64::from(score) * POINTS_PER_SCORE);
-            (view.playable_cards().size(), Prior { values, error: CARD_ERROR, lasting: LASTING_SHARE })
+            (view.playable_cards().size(), card_prior(view, scene, &stakes))
         } else {
             let values = call_merits(view.rules(), view.hand(), pushed).map(f64::from);
             (

@@ -43,10 +43,14 @@ impl<'a> Stakes<'a> {
         Self { view, played: view.history().played(), near_target: rules.target().filter(is_near), scale }
     }
 
+    pub(super) fn is_near_target(&self) -> bool {
+        self.near_target.is_some()
+    }
+
     /// Whether nothing but card points is at stake, as the call network assumes.
     pub(super) fn are_plain(&self) -> bool {
         let rules = self.view.rules();
-        self.near_target.is_none()
+        !self.is_near_target()
             && Contract::ALL.iter().all(|&contract| f64::from(rules.multiplier(contract)) == self.scale)
     }
 
