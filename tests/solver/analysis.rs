@@ -56,18 +56,18 @@ fn each_card_is_judged_as_its_position_is() {
 
 #[test]
 fn giving_a_match_away_costs_the_bonus() {
-    // Player 3 has all trumps but the 6, and lets that take a trick, to which player 4 will give an ace.
-    let hands = ["SA SK SQ SJ S10 S9 S8 S7 S6", "HA HK HQ HJ H10 H9 H8 H7 D6", "H6 DA DK DQ DJ D10 D9 D8 D7"];
+    // Player 3 has all trumps but the 6, and throws a sure ace to that. Player 4 will add another.
+    let hands = ["SA SK SQ SJ S10 S9 S8 S7 S6", "HK HQ HJ H10 H9 H8 H7 H6 D6", "HA DA DK DQ DJ D10 D9 D8 D7"];
     let [first, second, third] = hands.map(|hand| hand.parse::<CardSet>().unwrap());
     let deal = Deal::new([first, second, third, CardSet::of_color(Color::Club)]).unwrap();
     let (mut table, _) = played(deal, Color::Diamond.into(), Rules::schieber_1000(), 0);
-    for (player, card) in PlayerId::ALL.into_iter().zip(["S6", "D6", "H6"]) {
+    for (player, card) in PlayerId::ALL.into_iter().zip(["S6", "D6", "HA"]) {
         table.apply(player, card.parse::<jass::Card>().unwrap()).unwrap();
     }
     let discard = analyse(&table).cards()[2];
-    assert_eq!(discard.value_after().into_array(), [146, 11]);
+    assert_eq!(discard.value_after().into_array(), [135, 22]);
     assert_eq!(discard.value_before().into_array(), [257, 0]);
-    assert_eq!((discard.cost(), discard.better_card().unwrap().color()), (111, Color::Diamond));
+    assert_eq!((discard.cost(), discard.better_card().unwrap().color()), (122, Color::Diamond));
 }
 
 #[test]
