@@ -34,8 +34,7 @@ fn shares_and_errors_are_those_of_the_games_played_by_hand() {
     let arena = Arena::of_deals(Rules::tournament(), 5);
     let tally = arena.run(0..60, |_| RuleBot::new(), |_| First { is_lawful: true }).unwrap();
 
-    let (of_points, of_wins): (fn(f64) -> f64, fn(f64) -> f64) =
-        (|points| points / 157.0, |points| (points > 78.0).into());
+    let [of_points, of_wins]: [fn(f64) -> f64; 2] = [|points| points / 157.0, |points| (points > 78.0).into()];
     for (estimate, share) in [(tally.share_of_points(), of_points), (tally.share_of_wins(), of_wins)] {
         let shares = pairs.iter().map(|&[first, second]| (share(first) + share(second)) / 2.0);
         let mean = shares.clone().sum::<f64>() / 60.0;
