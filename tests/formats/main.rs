@@ -1,5 +1,6 @@
 //! Records, jass-kit's formats and serde, through the public API.
 
+mod api;
 mod games;
 #[cfg(feature = "jass-kit")]
 mod jass_kit;

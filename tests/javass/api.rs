@@ -1,7 +1,7 @@
 //! Each public signature of `javass` and `names`, so that a change to one fails to compile.
 
 use jass::javass::{self, Client, Link, MctsPlayer, Message, Server, ServerError};
-use jass::names::{Language, Names, Suits};
+use jass::names::{Language, Names, Suits, SwissMapping};
 use jass::{
     ByPlayer, Call, Card, CardSet, Color, Contract, IllegalCard, InvalidValue, ParseError, Player, PlayerError,
 };
@@ -81,6 +81,7 @@ const _: () = {
     is_player::<Client<Unplugged>>();
     is_choice::<Language>();
     is_choice::<Suits>();
+    let _ = [Suits::Swiss(SwissMapping::Swisslos), Suits::Swiss(SwissMapping::JassKit)];
     is_error::<ServerError>();
 };
 
