@@ -7,14 +7,26 @@ use std::time::Duration;
 
 fn opening_card(criterion: &mut Criterion) {
     let tables = (0..8).map(|seed| Table::new(Rules::javass(), seed));
-    let openings: Vec<View> = tables.map(|table| table.view(table.next_player().unwrap())).collect();
+    let openings: Vec<View> = tables
+        .map(|table| table.view(table.next_player().unwrap()))
+        .collect();
     let mut group = criterion.benchmark_group("mcts_opening_card");
-    group.sample_size(10).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(3));
+    group
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(3));
     for iterations in [1000, 10_000, 100_000] {
         let mut player = MctsPlayer::new(2019, iterations).unwrap();
-        group.throughput(Throughput::Elements(u64::from(iterations) * openings.len() as u64));
+        group.throughput(Throughput::Elements(
+            u64::from(iterations) * openings.len() as u64,
+        ));
         group.bench_function(iterations.to_string(), |bencher| {
-            bencher.iter(|| openings.iter().map(|view| player.card_to_play(view).unwrap()).max());
+            bencher.iter(|| {
+                openings
+                    .iter()
+                    .map(|view| player.card_to_play(view).unwrap())
+                    .max()
+            });
         });
     }
     group.finish();
@@ -25,7 +37,9 @@ fn decisions() -> Vec<View> {
     let (mut table, mut views) = (Table::new(Rules::tournament(), 2019), Vec::new());
     while let Some(player) = table.next_player() {
         let view = table.view(player);
-        table.apply(player, choose_action(&mut RuleBot::new(), &view).unwrap()).unwrap();
+        table
+            .apply(player, choose_action(&mut RuleBot::new(), &view).unwrap())
+            .unwrap();
         views.extend((view.actions().count() > 1).then_some(view));
     }
     views
@@ -33,10 +47,18 @@ fn decisions() -> Vec<View> {
 
 fn decision(criterion: &mut Criterion) {
     let (views, mut group) = (decisions(), criterion.benchmark_group("decision"));
-    group.sample_size(10).warm_up_time(Duration::from_millis(500)).throughput(Throughput::Elements(views.len() as u64));
+    group
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(500))
+        .throughput(Throughput::Elements(views.len() as u64));
     let mut measure = |name: &str, bot: &mut dyn Player| {
         group.bench_function(name, |bencher| {
-            bencher.iter(|| views.iter().map(|view| choose_action(bot, view).unwrap()).collect::<Vec<_>>());
+            bencher.iter(|| {
+                views
+                    .iter()
+                    .map(|view| choose_action(bot, view).unwrap())
+                    .collect::<Vec<_>>()
+            });
         });
     };
     measure("rule", &mut RuleBot::new());

@@ -11,10 +11,16 @@ use std::time::Instant;
 fn positions(count: usize, tricks: usize) -> Vec<Position> {
     let mut rng = Rng::new(4);
     let position = |index: usize| {
-        let first = Position::of_deal(Deal::seeded(4, index as u64), Contract::ALL[index % 6], PlayerId::Player1);
+        let first = Position::of_deal(
+            Deal::seeded(4, index as u64),
+            Contract::ALL[index % 6],
+            PlayerId::Player1,
+        );
         (0..4 * (9 - tricks)).fold(first, |position, _| {
             let cards = position.playable_cards();
-            position.with_card_played(cards.get(rng.below(cards.size())).unwrap()).unwrap()
+            position
+                .with_card_played(cards.get(rng.below(cards.size())).unwrap())
+                .unwrap()
         })
     };
     (0..count).map(position).collect()
@@ -29,11 +35,19 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 /// Prints a row of the table, and returns the total time. No two positions share a deal, so each starts cold.
 fn report<T>(label: &str, positions: &[Position], ask: impl Fn(&mut Solver, Position) -> T) -> f64 {
     let mut solver = Solver::new();
-    let mut times: Vec<_> = positions.iter().map(|&position| milliseconds(|| ask(&mut solver, position))).collect();
+    let mut times: Vec<_> = positions
+        .iter()
+        .map(|&position| milliseconds(|| ask(&mut solver, position)))
+        .collect();
     times.sort_by(f64::total_cmp);
     let (count, total) = (times.len(), times.iter().sum::<f64>());
-    let [median, mean, worst] = [times[count / 2], total / count as f64, times[count - 1]]
-        .map(|time| format!("{time:.*}", (1.0 - time.log10().floor()).clamp(0.0, 4.0) as usize));
+    let [median, mean, worst] =
+        [times[count / 2], total / count as f64, times[count - 1]].map(|time| {
+            format!(
+                "{time:.*}",
+                (1.0 - time.log10().floor()).clamp(0.0, 4.0) as usize
+            )
+        });
     println!("| {label} | {count} | {median} | {mean} | {worst} |");
     total
 }
@@ -43,9 +57,15 @@ fn main() {
     let is_bench = std::env::args().any(|argument| argument == "--bench");
     let [few, many] = if is_bench { [120, 600] } else { [1, 1] };
 
-    println!("| Tricks left | Positions | Median (ms) | Mean (ms) | Worst (ms) |\n|---|--:|--:|--:|--:|");
+    println!(
+        "| Tricks left | Positions | Median (ms) | Mean (ms) | Worst (ms) |\n|---|--:|--:|--:|--:|"
+    );
     for tricks in 1..=8 {
-        report(&tricks.to_string(), &positions(if tricks < 8 { many } else { few }, tricks), Solver::value);
+        report(
+            &tricks.to_string(),
+            &positions(if tricks < 8 { many } else { few }, tricks),
+            Solver::value,
+        );
     }
     let deals = positions(few, 9);
     let one_thread = report("9", &deals, Solver::value);
@@ -55,9 +75,17 @@ fn main() {
 
     #[cfg(feature = "rayon")]
     {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-        let solve = || Solver::new().map_in_parallel(&deals, |solver, &position| solver.value(position));
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(2)
+            .build()
+            .unwrap();
+        let solve =
+            || Solver::new().map_in_parallel(&deals, |solver, &position| solver.value(position));
         let two_threads = milliseconds(|| pool.install(solve));
-        println!("Two threads: {:.1} s, {:.2} times as fast", two_threads / 1e3, one_thread / two_threads);
+        println!(
+            "Two threads: {:.1} s, {:.2} times as fast",
+            two_threads / 1e3,
+            one_thread / two_threads
+        );
     }
 }

@@ -4,7 +4,9 @@ mod common;
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
-use jass::{Game, Rules, Table, Turn, analysis::Analysis, bots::RuleBot, jass_kit, scan, solver::Solver};
+use jass::{
+    Game, Rules, Table, Turn, analysis::Analysis, bots::RuleBot, jass_kit, scan, solver::Solver,
+};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::{iter, process::ExitCode};
@@ -27,11 +29,17 @@ fn main() -> ExitCode {
         let (table, turn) = match file {
             None if io::stdin().is_terminal() => {
                 eprintln!("No file was given, so this analyses a game of bots (see --help).");
-                let mut game = Game::new(Rules::schieber_1000(), 2019, [(); 4].map(|()| RuleBot::new()));
+                let mut game = Game::new(
+                    Rules::schieber_1000(),
+                    2019,
+                    [(); 4].map(|()| RuleBot::new()),
+                );
                 game.play_to_end()?;
                 find_turn(iter::once(Ok(game.table().clone())), turn)?
             }
-            Some(file) if file != Path::new("-") => read_turn(&file, &file.display().to_string(), turn)?,
+            Some(file) if file != Path::new("-") => {
+                read_turn(&file, &file.display().to_string(), turn)?
+            }
             _ => read_turn(Path::new("-"), "standard input", turn)?,
         };
         let analysis = Analysis::new(&mut Solver::new(), &turn, table.rules());
@@ -48,22 +56,32 @@ fn main() -> ExitCode {
 fn read_turn(path: &Path, place: &str, number: u64) -> Result<(Table, Turn)> {
     let (mut input, mut unreadable) = (common::open(path)?, Ok(()));
     let lines = (1_u64..).map_while(|line| {
-        let read = common::read_line(&mut input, jass_kit::MAX_BYTES).with_context(|| format!("line {line}"));
+        let read = common::read_line(&mut input, jass_kit::MAX_BYTES)
+            .with_context(|| format!("line {line}"));
         read.map_err(|error| unreadable = Err(error)).ok()?
     });
     let found = find_turn(scan::tables(lines.fuse()).map(|table| Ok(table?)), number);
     // A line that cannot be read ends the file early, and is the real cause of what is then missing.
-    found.or_else(|error| unreadable.and(Err(error))).with_context(|| place.to_owned())
+    found
+        .or_else(|error| unreadable.and(Err(error)))
+        .with_context(|| place.to_owned())
 }
 
 fn find_turn(tables: impl Iterator<Item = Result<Table>>, number: u64) -> Result<(Table, Turn)> {
     let mut passed = 0;
     for table in tables {
         let table = table?;
-        if let Some((_, turn)) = (passed + 1..).zip(table.turns()).find(|&(count, _)| count == number) {
+        if let Some((_, turn)) = (passed + 1..)
+            .zip(table.turns())
+            .find(|&(count, _)| count == number)
+        {
             return Ok((table.clone(), turn.clone()));
         }
         passed += table.turns().len() as u64;
     }
-    if passed == 0 { bail!("there is no game in it") } else { bail!("there is no turn {number}; the last is {passed}") }
+    if passed == 0 {
+        bail!("there is no game in it")
+    } else {
+        bail!("there is no turn {number}; the last is {passed}")
+    }
 }

@@ -51,7 +51,11 @@ struct Arguments {
 fn indices(text: &str) -> Result<Range<u32>> {
     let (start, end) = text.split_once("..").unwrap_or(("0", text));
     let range = start.trim().parse()?..end.trim().parse()?;
-    if range.is_empty() { bail!("there is no deal in {range:?}") } else { Ok(range) }
+    if range.is_empty() {
+        bail!("there is no deal in {range:?}")
+    } else {
+        Ok(range)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -68,9 +72,14 @@ impl FromStr for Bot {
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim().to_lowercase();
         let (name, iterations) = match text.split_once(':') {
-            Some((name, iterations)) => {
-                (name, Some(iterations.parse().context("the iterations must be a whole number")?))
-            }
+            Some((name, iterations)) => (
+                name,
+                Some(
+                    iterations
+                        .parse()
+                        .context("the iterations must be a whole number")?,
+                ),
+            ),
             None => (&*text, None),
         };
         Ok(match (name, iterations) {
@@ -81,7 +90,8 @@ impl FromStr for Bot {
                 MctsPlayer::new(0, iterations).map(|_| Self::Mcts(iterations))?
             }
             _ => Self::Search(
-                name.parse().map_err(|_| anyhow!("use random, rule, easy, medium, hard or mcts"))?,
+                name.parse()
+                    .map_err(|_| anyhow!("use random, rule, easy, medium, hard or mcts"))?,
                 iterations,
             ),
         })
@@ -109,14 +119,20 @@ impl Bot {
             Self::Search(level, Some(iterations)) => {
                 Box::new(SearchBot::new(level, seed).with_iterations(iterations.into()))
             }
-            Self::Mcts(iterations) => Box::new(MctsPlayer::new(seed as i64, iterations).expect("checked when parsed")),
+            Self::Mcts(iterations) => {
+                Box::new(MctsPlayer::new(seed as i64, iterations).expect("checked when parsed"))
+            }
         }
     }
 }
 
 fn main() -> ExitCode {
     common::run(|arguments: Arguments| {
-        let tally = if arguments.merge.is_empty() { play(&arguments) } else { merge(&arguments.merge) }?;
+        let tally = if arguments.merge.is_empty() {
+            play(&arguments)
+        } else {
+            merge(&arguments.merge)
+        }?;
         let out = &mut io::stdout().lock();
         if arguments.part {
             writeln!(out, "{tally}")?;
@@ -136,10 +152,30 @@ fn main() -> ExitCode {
     })
 }
 
-fn play(&Arguments { first, second, ref deals, games, ref rules, seed, threads, .. }: &Arguments) -> Result<Tally> {
-    let arena = if games { Arena::of_games } else { Arena::of_deals }(rules.clone(), seed as u64);
-    let (arena, bar) = (arena.with_name(format!("{first} {second}")), common::progress_bar(deals.len() as u64));
-    let bound = |part: u32| deals.start + (deals.len() as u64 * u64::from(part) / u64::from(threads)) as u32;
+fn play(
+    &Arguments {
+        first,
+        second,
+        ref deals,
+        games,
+        ref rules,
+        seed,
+        threads,
+        ..
+    }: &Arguments,
+) -> Result<Tally> {
+    let arena = if games {
+        Arena::of_games
+    } else {
+        Arena::of_deals
+    }(rules.clone(), seed as u64);
+    let (arena, bar) = (
+        arena.with_name(format!("{first} {second}")),
+        common::progress_bar(deals.len() as u64),
+    );
+    let bound = |part: u32| {
+        deals.start + (deals.len() as u64 * u64::from(part) / u64::from(threads)) as u32
+    };
     let play_part = |part| {
         let progress = |_: &Tally| {
             bar.inc(1);
@@ -153,10 +189,12 @@ fn play(&Arguments { first, second, ref deals, games, ref rules, seed, threads, 
         )
     };
     let tally = thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|part| scope.spawn(move || play_part(part))).collect();
-        others
-            .into_iter()
-            .try_fold(play_part(0)?, |tally, other| Ok(tally.merge(&other.join().expect("no bot panics")?)?))
+        let others: Vec<_> = (1..threads)
+            .map(|part| scope.spawn(move || play_part(part)))
+            .collect();
+        others.into_iter().try_fold(play_part(0)?, |tally, other| {
+            Ok(tally.merge(&other.join().expect("no bot panics")?)?)
+        })
     });
     bar.finish_and_clear();
     tally
@@ -166,9 +204,21 @@ fn merge(files: &[PathBuf]) -> Result<Tally> {
     let mut merged: Option<Tally> = None;
     for file in files {
         let text = common::read_text(file, 16 << 20)?;
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')).zip(1..);
-        for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#')) {
-            let add = |part: Tally| anyhow::Ok(merged.as_ref().map_or(Ok(part.clone()), |merged| merged.merge(&part))?);
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .flat_map(|line| line.split('\r'))
+            .zip(1..);
+        for (line, number) in
+            lines.filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
+        {
+            let add = |part: Tally| {
+                anyhow::Ok(
+                    merged
+                        .as_ref()
+                        .map_or(Ok(part.clone()), |merged| merged.merge(&part))?,
+                )
+            };
             merged = Some(
                 line.parse()
                     .map_err(Into::into)

@@ -5,7 +5,9 @@ mod common;
 
 use clap::Parser;
 use jass::Rng;
-use jass::board::{Action, Board, Cell, Describe, Game, Grid, Move, Outcome, Piece, Pos, Species, Turn};
+use jass::board::{
+    Action, Board, Cell, Describe, Game, Grid, Move, Outcome, Piece, Pos, Species, Turn,
+};
 use jass::board::{Mcts, Player, PlayerError, Ruler, Search, perft};
 use std::fmt;
 use std::io::{Write, stdin, stdout};
@@ -33,7 +35,11 @@ impl Breakthrough {
     pub(crate) fn new(size: u8) -> Self {
         let (row, rows) = ((1 << size) - 1, if size < 6 { 1 } else { 2 });
         let fill = |first: u8| (first..first + rows).map(|index| row << (8 * index)).sum();
-        Self { pawns: [fill(0), fill(size - rows)], mover: 0, size }
+        Self {
+            pawns: [fill(0), fill(size - rows)],
+            mover: 0,
+            size,
+        }
     }
 
     fn owner(&self, cell: u8) -> Option<usize> {
@@ -48,17 +54,30 @@ impl Game for Breakthrough {
         let last = 1 - self.mover;
         let far_row = [0xff << (8 * (self.size - 1)), 0xff][last];
         let has_won = self.pawns[last] & far_row != 0 || self.pawns[self.mover] == 0;
-        if has_won { Turn::Over(Outcome::Win(last)) } else { Turn::Player(self.mover) }
+        if has_won {
+            Turn::Over(Outcome::Win(last))
+        } else {
+            Turn::Player(self.mover)
+        }
     }
 
     fn moves(&self) -> impl Iterator<Item = Step> {
-        let pawns = if let Turn::Player(mover) = self.turn() { self.pawns[mover] } else { 0 };
-        (0..64).filter(move |from| pawns >> from & 1 == 1).flat_map(move |from: u8| {
-            let (column, ahead) = (from % 8, if self.mover == 0 { from + 8 } else { from - 8 });
-            let targets = ahead - column.min(1)..=ahead + (self.size - 1 - column).min(1);
-            let is_open = move |&to: &u8| self.owner(to).is_none_or(|owner| owner != self.mover && to != ahead);
-            targets.filter(is_open).map(move |to| Step { from, to })
-        })
+        let pawns = if let Turn::Player(mover) = self.turn() {
+            self.pawns[mover]
+        } else {
+            0
+        };
+        (0..64)
+            .filter(move |from| pawns >> from & 1 == 1)
+            .flat_map(move |from: u8| {
+                let (column, ahead) = (from % 8, if self.mover == 0 { from + 8 } else { from - 8 });
+                let targets = ahead - column.min(1)..=ahead + (self.size - 1 - column).min(1);
+                let is_open = move |&to: &u8| {
+                    self.owner(to)
+                        .is_none_or(|owner| owner != self.mover && to != ahead)
+                };
+                targets.filter(is_open).map(move |to| Step { from, to })
+            })
     }
 
     fn apply_unchecked(&mut self, Step { from, to }: Step) {
@@ -75,14 +94,20 @@ impl Describe for Breakthrough {
 
     fn board(&self) -> Board {
         let pawn = |player: usize| Piece::new(Species::PAWN, COLORS[player]);
-        let board = Board::new(Grid::Square, self.size, self.size).expect("the size is from 4 to 8");
+        let board =
+            Board::new(Grid::Square, self.size, self.size).expect("the size is from 4 to 8");
         board.with_pieces(|cell| self.owner(8 * cell.row() + cell.column()).map(pawn))
     }
 
     fn describe(&self, Step { from, to }: Step) -> Move {
         let pos = |cell: u8| Pos::new(cell % 8, cell / 8);
         let capture = self.owner(to).map(|_| Action::Remove(vec![pos(to)]));
-        Move::Actions(capture.into_iter().chain([Action::Jump(pos(from), pos(to))]).collect())
+        Move::Actions(
+            capture
+                .into_iter()
+                .chain([Action::Jump(pos(from), pos(to))])
+                .collect(),
+        )
     }
 }
 
@@ -130,20 +155,39 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    common::run(|Arguments { size, human, perft: depth, seed }| {
-        let game = Breakthrough::new(size);
-        if let Some(depth) = depth {
-            writeln!(stdout(), "{}", perft(&game, depth))?;
-            return Ok(ExitCode::SUCCESS);
-        }
-        let white: &mut dyn Player = if human { &mut Person } else { &mut Search::new(50_000) };
-        let mut ruler = Ruler::new(game);
-        let ending = ruler.play_to_end(&mut [white, &mut Mcts::new(5_000, seed as u64)], &mut Rng::new(0));
-        writeln!(stdout(), "{}", ruler.board())?;
-        ending?;
-        if let Turn::Over(Outcome::Win(winner)) = ruler.turn() {
-            writeln!(stdout(), "{} wins after {} moves", COLORS[winner], ruler.history().len())?;
-        }
-        Ok(ExitCode::SUCCESS)
-    })
+    common::run(
+        |Arguments {
+             size,
+             human,
+             perft: depth,
+             seed,
+         }| {
+            let game = Breakthrough::new(size);
+            if let Some(depth) = depth {
+                writeln!(stdout(), "{}", perft(&game, depth))?;
+                return Ok(ExitCode::SUCCESS);
+            }
+            let white: &mut dyn Player = if human {
+                &mut Person
+            } else {
+                &mut Search::new(50_000)
+            };
+            let mut ruler = Ruler::new(game);
+            let ending = ruler.play_to_end(
+                &mut [white, &mut Mcts::new(5_000, seed as u64)],
+                &mut Rng::new(0),
+            );
+            writeln!(stdout(), "{}", ruler.board())?;
+            ending?;
+            if let Turn::Over(Outcome::Win(winner)) = ruler.turn() {
+                writeln!(
+                    stdout(),
+                    "{} wins after {} moves",
+                    COLORS[winner],
+                    ruler.history().len()
+                )?;
+            }
+            Ok(ExitCode::SUCCESS)
+        },
+    )
 }

@@ -17,10 +17,17 @@ const LARGEST_EMBEDDED_PICTURE: u64 = 1 << 20;
 
 /// Builds a Dobble deck, in which any two cards share exactly one symbol.
 #[derive(Parser)]
-#[command(after_help = "To print your own words: dobble --symbols words.txt --seed 1 --format svg > deck.svg")]
+#[command(
+    after_help = "To print your own words: dobble --symbols words.txt --seed 1 --format svg > deck.svg"
+)]
 struct Arguments {
     /// How many symbols each card has
-    #[arg(long, value_name = "K", default_value_t = 8, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "K",
+        default_value_t = 8,
+        allow_negative_numbers = true
+    )]
     symbols_per_card: usize,
     /// How many cards to make [default: the full deck]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -83,10 +90,23 @@ fn main() -> ExitCode {
 }
 
 fn check(path: &Path, out: &mut impl Write) -> Result<()> {
-    let deck: Deck = common::read_text(path, LARGEST_FILE)?.parse().with_context(|| path.display().to_string())?;
-    let (cards, size, symbols) = (deck.card_count(), deck.symbols_per_card(), deck.symbol_count());
-    writeln!(out, "valid (cards: {cards}, symbols a card: {size}, symbols in all: {symbols})")?;
-    if cards > 2 && deck.shared_symbol(0, 1).is_some_and(|symbol| deck.cards().all(|card| card.contains(&symbol))) {
+    let deck: Deck = common::read_text(path, LARGEST_FILE)?
+        .parse()
+        .with_context(|| path.display().to_string())?;
+    let (cards, size, symbols) = (
+        deck.card_count(),
+        deck.symbols_per_card(),
+        deck.symbol_count(),
+    );
+    writeln!(
+        out,
+        "valid (cards: {cards}, symbols a card: {size}, symbols in all: {symbols})"
+    )?;
+    if cards > 2
+        && deck
+            .shared_symbol(0, 1)
+            .is_some_and(|symbol| deck.cards().all(|card| card.contains(&symbol)))
+    {
         eprintln!("warning: one symbol is on every card, so it is always the match");
     }
     Ok(())
@@ -116,7 +136,10 @@ fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         Format::Text => writeln!(out, "{deck}")?,
         Format::Names => {
             for card in deck.cards() {
-                let names: Vec<String> = card.iter().map(|&symbol| symbols.as_slice()[symbol].to_string()).collect();
+                let names: Vec<String> = card
+                    .iter()
+                    .map(|&symbol| symbols.as_slice()[symbol].to_string())
+                    .collect();
                 writeln!(out, "{}", names.join("\t"))?;
             }
         }
@@ -133,19 +156,35 @@ fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 
 fn read_symbols(path: &Path, deck: &Deck, format: Format) -> Result<Symbols> {
     let place = || path.display().to_string();
-    let listed: Symbols = common::read_text(path, LARGEST_FILE)?.parse().with_context(place)?;
+    let listed: Symbols = common::read_text(path, LARGEST_FILE)?
+        .parse()
+        .with_context(place)?;
     let used = listed.used_by(deck).with_context(place)?;
     if used.len() < listed.as_slice().len() {
-        eprintln!("note: the deck uses the first {} of the {} symbols", used.len(), listed.as_slice().len());
+        eprintln!(
+            "note: the deck uses the first {} of the {} symbols",
+            used.len(),
+            listed.as_slice().len()
+        );
     }
     if format != Format::Svg {
         return Ok(listed);
     }
     let folder = path.parent().unwrap_or(path);
-    let found = used.iter().map(|symbol| fetch_picture(symbol, folder)).collect::<Result<Vec<_>>>()?;
+    let found = used
+        .iter()
+        .map(|symbol| fetch_picture(symbol, folder))
+        .collect::<Result<Vec<_>>>()?;
     Symbols::new(found).map_err(|error| match error {
-        SymbolsError::Repeated { line, first_line, .. } => {
-            anyhow!("{}: {} and {} are the same picture", place(), used[first_line - 1], used[line - 1])
+        SymbolsError::Repeated {
+            line, first_line, ..
+        } => {
+            anyhow!(
+                "{}: {} and {} are the same picture",
+                place(),
+                used[first_line - 1],
+                used[line - 1]
+            )
         }
         other => other.into(),
     })
@@ -153,14 +192,23 @@ fn read_symbols(path: &Path, deck: &Deck, format: Format) -> Result<Symbols> {
 
 /// Makes a picture in the list's `folder` show wherever the sheets are saved: by its content or its absolute path.
 fn fetch_picture(symbol: &Symbol, folder: &Path) -> Result<Symbol> {
-    let Some(name) = symbol.as_image_path() else { return Ok(symbol.clone()) };
+    let Some(name) = symbol.as_image_path() else {
+        return Ok(symbol.clone());
+    };
     let path = std::path::absolute(folder.join(name))?;
     let place = || format!("cannot use the picture {}", path.display());
     if !path.is_file() {
-        eprintln!("warning: there is no picture {}", common::printable(&path.to_string_lossy()));
+        eprintln!(
+            "warning: there is no picture {}",
+            common::printable(&path.to_string_lossy())
+        );
         return Ok(symbol.clone());
     }
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let ending = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     let media_type = match ending.as_str() {
         "jpg" | "jpeg" => Some("jpeg"),
         "svg" => Some("svg+xml"),
@@ -168,22 +216,38 @@ fn fetch_picture(symbol: &Symbol, folder: &Path) -> Result<Symbol> {
         _ => None,
     };
     let reference = match media_type {
-        Some(media_type) if path.metadata().with_context(place)?.len() <= LARGEST_EMBEDDED_PICTURE => {
-            format!("data:image/{media_type};base64,{}", BASE64_STANDARD.encode(fs::read(&path).with_context(place)?))
+        Some(media_type)
+            if path.metadata().with_context(place)?.len() <= LARGEST_EMBEDDED_PICTURE =>
+        {
+            format!(
+                "data:image/{media_type};base64,{}",
+                BASE64_STANDARD.encode(fs::read(&path).with_context(place)?)
+            )
         }
         _ => path.to_string_lossy().into_owned(),
     };
     Symbol::image(&reference).with_context(place)
 }
 
-fn sheets<'a>(deck: &'a Deck, symbols: &Symbols, arguments: &Arguments) -> Result<Sheets<'a>, SheetError> {
+fn sheets<'a>(
+    deck: &'a Deck,
+    symbols: &Symbols,
+    arguments: &Arguments,
+) -> Result<Sheets<'a>, SheetError> {
     let paper = match arguments.paper {
         PaperName::A4 => Paper::A4,
         PaperName::Letter => Paper::Letter,
     };
     let seed = arguments.seed.unwrap_or(0).cast_unsigned();
-    let sheets = Sheets::new(deck, symbols)?.paper(paper).seed(seed).card_diameter_mm(arguments.diameter)?;
-    Ok(if arguments.black { sheets.black_words() } else { sheets })
+    let sheets = Sheets::new(deck, symbols)?
+        .paper(paper)
+        .seed(seed)
+        .card_diameter_mm(arguments.diameter)?;
+    Ok(if arguments.black {
+        sheets.black_words()
+    } else {
+        sheets
+    })
 }
 
 /// Saves the pages and lists their files.
@@ -192,12 +256,21 @@ fn save_pages(sheets: &Sheets, folder: &Path, out: &mut impl Write) -> Result<()
     let path_of = |number: usize| folder.join(format!("page-{number:03}.svg"));
     let count = sheets.pages().len();
     if path_of(count + 1).exists() {
-        bail!("{} has pages of a longer deck, which would not match; choose another folder", folder.display());
+        bail!(
+            "{} has pages of a longer deck, which would not match; choose another folder",
+            folder.display()
+        );
     }
     let bar = common::progress_bar(count as u64);
     for (path, page) in (1..).map(path_of).zip(bar.wrap_iter(sheets.pages())) {
         fs::write(&path, page).with_context(|| format!("cannot write {}", path.display()))?;
     }
     bar.finish_and_clear();
-    Ok((1..=count).try_for_each(|number| writeln!(out, "{}", common::printable(&path_of(number).to_string_lossy())))?)
+    Ok((1..=count).try_for_each(|number| {
+        writeln!(
+            out,
+            "{}",
+            common::printable(&path_of(number).to_string_lossy())
+        )
+    })?)
 }

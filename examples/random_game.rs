@@ -4,7 +4,10 @@ mod common;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use jass::{ByPlayer, Card, CardSet, Contract, Dealing, Event, Game, Player, PlayerError, PlayerId, RandomPlayer};
+use jass::{
+    ByPlayer, Card, CardSet, Contract, Dealing, Event, Game, Player, PlayerError, PlayerId,
+    RandomPlayer,
+};
 use jass::{Call, Rules, Score, ScoreItem, Table, TeamId, Trick, View};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -36,57 +39,109 @@ enum Format {
 }
 
 fn main() -> ExitCode {
-    common::run(|Arguments { seed, rules, format }| {
-        let (dealing, players) = if rules == Rules::javass() {
-            (Dealing::Javass(seed), [seed; 4].map(RandomPlayer::javass))
-        } else {
-            (Dealing::Seeded(seed as u64), [1, 2, 3, 4].map(|seat| RandomPlayer::new((seed as u64).wrapping_add(seat))))
-        };
-        let table = Table::builder(rules, dealing).names(PlayerId::ALL.map(course_name)).build()?;
-        let mut game = Game::at_table(table, players.map(|player| Reporter { player, lines: Vec::new() }));
-        while !game.is_game_over() {
-            game.advance_to_end_of_next_trick()?;
-            game.player_mut(PlayerId::Player1).lines.push("----".into());
-        }
+    common::run(
+        |Arguments {
+             seed,
+             rules,
+             format,
+         }| {
+            let (dealing, players) = if rules == Rules::javass() {
+                (Dealing::Javass(seed), [seed; 4].map(RandomPlayer::javass))
+            } else {
+                (
+                    Dealing::Seeded(seed as u64),
+                    [1, 2, 3, 4].map(|seat| RandomPlayer::new((seed as u64).wrapping_add(seat))),
+                )
+            };
+            let table = Table::builder(rules, dealing)
+                .names(PlayerId::ALL.map(course_name))
+                .build()?;
+            let mut game = Game::at_table(
+                table,
+                players.map(|player| Reporter {
+                    player,
+                    lines: Vec::new(),
+                }),
+            );
+            while !game.is_game_over() {
+                game.advance_to_end_of_next_trick()?;
+                game.player_mut(PlayerId::Player1).lines.push("----".into());
+            }
 
-        let out = &mut io::stdout().lock();
-        match format {
-            Format::Text => write_text(out, game.table())?,
-            Format::Turns => write_turns(out, game.table(), seed)?,
-            Format::Transcript => writeln!(out, "{}", game.players()[PlayerId::Player1].lines.join("\n"))?,
-            Format::Record => write!(out, "{}", jass::record::write(game.table()))?,
-        }
-        Ok(ExitCode::SUCCESS)
-    })
+            let out = &mut io::stdout().lock();
+            match format {
+                Format::Text => write_text(out, game.table())?,
+                Format::Turns => write_turns(out, game.table(), seed)?,
+                Format::Transcript => writeln!(
+                    out,
+                    "{}",
+                    game.players()[PlayerId::Player1].lines.join("\n")
+                )?,
+                Format::Record => write!(out, "{}", jass::record::write(game.table()))?,
+            }
+            Ok(ExitCode::SUCCESS)
+        },
+    )
 }
 
 fn write_text(out: &mut impl Write, table: &Table) -> Result<()> {
     for event in table.events(PlayerId::Player1) {
         match event {
-            Event::Dealt { turn, forehand, .. } => writeln!(out, "Turn {}: {forehand} is forehand", turn + 1)?,
+            Event::Dealt { turn, forehand, .. } => {
+                writeln!(out, "Turn {}: {forehand} is forehand", turn + 1)?
+            }
             Event::Pushed { player } => writeln!(out, "  {player} pushes")?,
-            Event::ContractSet { chooser: Some(player), contract } => writeln!(out, "  {player} calls {contract}")?,
+            Event::ContractSet {
+                chooser: Some(player),
+                contract,
+            } => writeln!(out, "  {player} calls {contract}")?,
             Event::ContractSet { contract, .. } => writeln!(out, "  {contract} is trump")?,
-            Event::WeisDeclared { player, points } => writeln!(out, "  {player} declares {points}")?,
+            Event::WeisDeclared { player, points } => {
+                writeln!(out, "  {player} declares {points}")?
+            }
             Event::TrickCollected { winner, trick } => {
-                let cards: String = trick.plays().map(|(_, card)| format!("{card:<4}")).collect();
-                writeln!(out, "  {} leads  {cards} {winner} takes {:>2}", trick.player(0), trick.points())?;
+                let cards: String = trick
+                    .plays()
+                    .map(|(_, card)| format!("{card:<4}"))
+                    .collect();
+                writeln!(
+                    out,
+                    "  {} leads  {cards} {winner} takes {:>2}",
+                    trick.player(0),
+                    trick.points()
+                )?;
             }
             Event::Scored(entry) => match entry.item {
-                ScoreItem::Weis(player, weis) => writeln!(out, "  {player} shows {}: {}", weis.cards(), entry.points)?,
-                ScoreItem::Stoeck(player) => writeln!(out, "  {player} has Stöck: {}", entry.points)?,
-                ScoreItem::Match => writeln!(out, "  {} makes a match: {}", entry.team, entry.points)?,
+                ScoreItem::Weis(player, weis) => {
+                    writeln!(out, "  {player} shows {}: {}", weis.cards(), entry.points)?
+                }
+                ScoreItem::Stoeck(player) => {
+                    writeln!(out, "  {player} has Stöck: {}", entry.points)?
+                }
+                ScoreItem::Match => {
+                    writeln!(out, "  {} makes a match: {}", entry.team, entry.points)?
+                }
                 _ => {}
             },
             Event::BergReached(team) => writeln!(out, "  {team} reaches the Berg")?,
             Event::TurnEnded(score) => {
-                let tally = |team| format!("{team} has {} (+{})", score.total_points(team), score.turn_points(team));
+                let tally = |team| {
+                    format!(
+                        "{team} has {} (+{})",
+                        score.total_points(team),
+                        score.turn_points(team)
+                    )
+                };
                 writeln!(out, "  {}\n", TeamId::ALL.map(tally).join(", "))?;
             }
             Event::GameEnded(outcome) => {
                 let [first, second] = TeamId::ALL.map(|team| outcome.total_points(team));
-                let result = outcome.winner().map_or("a draw".into(), |team| format!("{team} wins"));
-                let schneider = outcome.schneider().map_or(String::new(), |team| format!(", and {team} is Schneider"));
+                let result = outcome
+                    .winner()
+                    .map_or("a draw".into(), |team| format!("{team} wins"));
+                let schneider = outcome
+                    .schneider()
+                    .map_or(String::new(), |team| format!(", and {team} is Schneider"));
                 writeln!(out, "Final score {first} to {second}: {result}{schneider}")?;
             }
             _ => {}
@@ -99,13 +154,26 @@ fn write_turns(out: &mut impl Write, table: &Table, seed: i64) -> Result<()> {
     writeln!(out, "game {seed}")?;
     let mut tricks = 0;
     for history in table.turns().iter().map(|turn| turn.history()) {
-        let Some(contract) = history.contract() else { continue };
-        let cards: String = history.tricks().flat_map(Trick::plays).map(|(_, card)| format!(" {card:#}")).collect();
-        writeln!(out, "turn {contract:#} {}{cards}", history.forehand().index() + 1)?;
+        let Some(contract) = history.contract() else {
+            continue;
+        };
+        let cards: String = history
+            .tricks()
+            .flat_map(Trick::plays)
+            .map(|(_, card)| format!(" {card:#}"))
+            .collect();
+        writeln!(
+            out,
+            "turn {contract:#} {}{cards}",
+            history.forehand().index() + 1
+        )?;
         tricks += history.tricks().count();
     }
     let [first, second] = TeamId::ALL.map(|team| table.score().total_points(team));
-    let winner = table.outcome().and_then(|outcome| outcome.winner()).map_or("DRAW".into(), course_team);
+    let winner = table
+        .outcome()
+        .and_then(|outcome| outcome.winner())
+        .map_or("DRAW".into(), course_team);
     Ok(writeln!(out, "final {first} {second} {winner} {tricks}")?)
 }
 
@@ -126,7 +194,8 @@ struct Reporter {
 impl Player for Reporter {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
         let card = self.player.card_to_play(view)?;
-        self.lines.push(format!("C'est à moi de jouer... Je joue : {card}"));
+        self.lines
+            .push(format!("C'est à moi de jouer... Je joue : {card}"));
         Ok(card)
     }
 
@@ -136,8 +205,11 @@ impl Player for Reporter {
 
     fn set_players(&mut self, own_id: PlayerId, names: &ByPlayer<String>) {
         self.lines.push("Les joueurs sont :".into());
-        self.lines
-            .extend(names.iter().map(|(id, name)| format!("  {name}{}", if id == own_id { " (moi)" } else { "" })));
+        self.lines.extend(
+            names
+                .iter()
+                .map(|(id, name)| format!("  {name}{}", if id == own_id { " (moi)" } else { "" })),
+        );
     }
 
     fn update_hand(&mut self, hand: CardSet) {
@@ -151,7 +223,11 @@ impl Player for Reporter {
     fn update_trick(&mut self, trick: Trick) {
         let cards: Vec<String> = trick.plays().map(|(_, card)| card.to_string()).collect();
         let leader = course_name(trick.player(0));
-        self.lines.push(format!("Pli {}, commencé par {leader} : {}", trick.index(), cards.join(", ")));
+        self.lines.push(format!(
+            "Pli {}, commencé par {leader} : {}",
+            trick.index(),
+            cards.join(", ")
+        ));
     }
 
     fn update_score(&mut self, score: Score) {
@@ -159,6 +235,7 @@ impl Player for Reporter {
     }
 
     fn set_winning_team(&mut self, team: TeamId) {
-        self.lines.push(format!("Équipe gagnante : {}", course_team(team)));
+        self.lines
+            .push(format!("Équipe gagnante : {}", course_team(team)));
     }
 }

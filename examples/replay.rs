@@ -38,11 +38,25 @@ enum Format {
 
 fn main() -> ExitCode {
     common::run(|Arguments { files, to }| {
-        let bytes = files.iter().filter_map(|file| fs::metadata(file).ok()).map(|file| file.len()).sum();
+        let bytes = files
+            .iter()
+            .filter_map(|file| fs::metadata(file).ok())
+            .map(|file| file.len())
+            .sum();
         // A bar would be drawn across converted games on the same terminal.
         let has_bar = bytes > 0 && !(to.is_some() && io::stdout().is_terminal());
-        let bar = if has_bar { common::progress_bar(bytes) } else { ProgressBar::hidden() };
-        let replay = Replay { to, bar, turns: Cell::new(0), cards: Cell::new(0), errors: Cell::new(0) };
+        let bar = if has_bar {
+            common::progress_bar(bytes)
+        } else {
+            ProgressBar::hidden()
+        };
+        let replay = Replay {
+            to,
+            bar,
+            turns: Cell::new(0),
+            cards: Cell::new(0),
+            errors: Cell::new(0),
+        };
         let out = &mut BufWriter::new(io::stdout().lock());
 
         if files.is_empty() && io::stdin().is_terminal() {
@@ -51,19 +65,37 @@ fn main() -> ExitCode {
         } else if files.is_empty() {
             replay.check_file(Path::new("-"), out)?;
         }
-        files.iter().try_for_each(|file| replay.check_file(file, out))?;
+        files
+            .iter()
+            .try_for_each(|file| replay.check_file(file, out))?;
         replay.bar.finish_and_clear();
 
         let errors = replay.errors.get();
-        let summary = format!("turns {} cards {} errors {errors}", replay.turns.get(), replay.cards.get());
+        let summary = format!(
+            "turns {} cards {} errors {errors}",
+            replay.turns.get(),
+            replay.cards.get()
+        );
         out.flush()?;
-        if to.is_some() { writeln!(io::stderr(), "{summary}") } else { writeln!(io::stdout(), "{summary}") }?;
-        Ok(if errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        if to.is_some() {
+            writeln!(io::stderr(), "{summary}")
+        } else {
+            writeln!(io::stdout(), "{summary}")
+        }?;
+        Ok(if errors == 0 {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        })
     })
 }
 
 fn sample_record() -> Result<String> {
-    let mut game = Game::new(Rules::schieber_1000(), 2019, [1, 2, 3, 4].map(RandomPlayer::new));
+    let mut game = Game::new(
+        Rules::schieber_1000(),
+        2019,
+        [1, 2, 3, 4].map(RandomPlayer::new),
+    );
     game.play_to_end()?;
     Ok(record::write(game.table()).to_string())
 }
@@ -78,7 +110,11 @@ struct Replay {
 
 impl Replay {
     fn check_file(&self, path: &Path, out: &mut impl Write) -> Result<()> {
-        let place = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
+        let place = if path == Path::new("-") {
+            "standard input".into()
+        } else {
+            path.display().to_string()
+        };
         match common::open(path) {
             Ok(mut input) => return self.check(&place, &mut input, out),
             Err(error) => self.report(format_args!("{error:#}")),
@@ -89,19 +125,28 @@ impl Replay {
     fn check(&self, place: &str, input: &mut dyn BufRead, out: &mut impl Write) -> Result<()> {
         let mut entries = scan::entries(self.lines(place, input)).peekable();
         if entries.peek().is_none() {
-            self.bar.suspend(|| eprintln!("warning: {} holds no game", common::printable(place)));
+            self.bar
+                .suspend(|| eprintln!("warning: {} holds no game", common::printable(place)));
         }
         for read in entries {
             match read {
                 Err(error) => self.report(format_args!("{place}, {error}")),
-                Ok((line, entry)) if matches!(self.to, Some(Format::Record)) && entry.table().is_none() => {
+                Ok((line, entry))
+                    if matches!(self.to, Some(Format::Record)) && entry.table().is_none() =>
+                {
                     self.report(format_args!(
                         "{place}, line {line}: an observation hides the hands that a record needs"
                     ));
                 }
                 Ok((_, entry)) => {
-                    let turns = entry.table().into_iter().flat_map(|table| table.turns()).map(|turn| turn.history());
-                    turns.chain(entry.view().map(|view| view.history())).for_each(|history| self.count(history));
+                    let turns = entry
+                        .table()
+                        .into_iter()
+                        .flat_map(|table| table.turns())
+                        .map(|turn| turn.history());
+                    turns
+                        .chain(entry.view().map(|view| view.history()))
+                        .for_each(|history| self.count(history));
                     self.convert(entry, out)?;
                 }
             }
@@ -128,20 +173,37 @@ impl Replay {
         match (self.to, entry) {
             (None, _) => {}
             (Some(Format::JassKit), Entry::JassKit(line)) => writeln!(out, "{line}")?,
-            (Some(Format::JassKit), Entry::Record(table)) => writeln!(out, "{}", LoggedGame::new(table))?,
-            (Some(_), entry) => write!(out, "{}", record::write(entry.table().context("the entry has no game")?))?,
+            (Some(Format::JassKit), Entry::Record(table)) => {
+                writeln!(out, "{}", LoggedGame::new(table))?
+            }
+            (Some(_), entry) => write!(
+                out,
+                "{}",
+                record::write(entry.table().context("the entry has no game")?)
+            )?,
         }
         Ok(())
     }
 
     fn count(&self, history: &History) {
         self.turns.update(|turns| turns + 1);
-        self.cards.update(|cards| cards + history.state().map_or(0, |state| 36 - state.unplayed_cards().size()));
+        self.cards.update(|cards| {
+            cards
+                + history
+                    .state()
+                    .map_or(0, |state| 36 - state.unplayed_cards().size())
+        });
     }
 
     fn report(&self, fault: impl Display) {
         self.errors.update(|errors| errors + 1);
         // If nobody reads the faults any more, they still count.
-        self.bar.suspend(|| _ = writeln!(io::stderr(), "error: {}", common::printable(&fault.to_string())));
+        self.bar.suspend(|| {
+            _ = writeln!(
+                io::stderr(),
+                "error: {}",
+                common::printable(&fault.to_string())
+            )
+        });
     }
 }

@@ -50,7 +50,11 @@ fn main() -> ExitCode {
         } else {
             common::open(path)?
         };
-        let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
+        let name = if path == Path::new("-") {
+            "standard input".into()
+        } else {
+            path.display().to_string()
+        };
         let rows = (1_u64..).map_while(|line| {
             let row = read_row(&mut input).with_context(|| format!("{name}, line {line}"));
             row.transpose()
@@ -61,7 +65,10 @@ fn main() -> ExitCode {
 }
 
 /// Prints each answer as soon as all earlier ones are printed.
-fn solve_all(positions: impl Iterator<Item = Result<Position>>, arguments: &Arguments) -> Result<()> {
+fn solve_all(
+    positions: impl Iterator<Item = Result<Position>>,
+    arguments: &Arguments,
+) -> Result<()> {
     let (jobs, queue) = mpsc::sync_channel::<(Position, Sender<String>)>(0);
     let (due, answers) = mpsc::sync_channel(BACKLOG);
     let (queue, bar) = (&Mutex::new(queue), &common::progress_bar(0));
@@ -77,7 +84,8 @@ fn solve_all(positions: impl Iterator<Item = Result<Position>>, arguments: &Argu
                 }
             })?;
         }
-        let printer = thread::Builder::new().spawn_scoped(scope, || print_in_order(answers, bar))?;
+        let printer =
+            thread::Builder::new().spawn_scoped(scope, || print_in_order(answers, bar))?;
         for position in positions {
             let (position, (reply, answer)) = (position?, mpsc::channel());
             bar.inc_length(1);
@@ -106,60 +114,119 @@ fn answer(solver: &mut Solver, position: Position, all: bool) -> String {
         return value.to_string();
     }
     let (mut cards, contract) = (solver.card_values(position), position.trick().contract());
-    let strength = |card: Card| CardSet::of_color(card.color()).iter().filter(|&c| card.is_better(contract, c)).count();
+    let strength = |card: Card| {
+        CardSet::of_color(card.color())
+            .iter()
+            .filter(|&c| card.is_better(contract, c))
+            .count()
+    };
     cards.sort_by_key(|&(card, _)| (card.color(), strength(card)));
-    let cards: Vec<_> = cards.iter().map(|(card, value)| format!("{card:#}={}", value[TeamId::Team1])).collect();
+    let cards: Vec<_> = cards
+        .iter()
+        .map(|(card, value)| format!("{card:#}={}", value[TeamId::Team1]))
+        .collect();
     format!("{value}\t{}", cards.join(","))
 }
 
 /// `None` at the end of the input, and `Some(None)` for a line without a row.
 fn read_row(input: &mut dyn BufRead) -> Result<Option<Option<Position>>> {
-    let Some(line) = common::read_line(input, LONGEST_LINE)? else { return Ok(None) };
+    let Some(line) = common::read_line(input, LONGEST_LINE)? else {
+        return Ok(None);
+    };
     let columns = columns(line.trim_start_matches('\u{feff}'));
-    let has_row = columns.iter().find(|column| !column.is_empty()).is_some_and(|first| !first.starts_with('#'));
+    let has_row = columns
+        .iter()
+        .find(|column| !column.is_empty())
+        .is_some_and(|first| !first.starts_with('#'));
     Ok(Some(has_row.then(|| position(&columns)).transpose()?))
 }
 
 /// Splits at tabs, or else as a spreadsheet or a person would: at whatever follows the first word, outside quotes.
 fn columns(line: &str) -> Vec<&str> {
     let line = line.trim_start();
-    let separator = line.chars().find(|c| "\t;,|".contains(*c)).filter(|&c| line.split(c).count() >= 8);
+    let separator = line
+        .chars()
+        .find(|c| "\t;,|".contains(*c))
+        .filter(|&c| line.split(c).count() >= 8);
     let first_column = separator.and_then(|separator| line.split(separator).next());
-    let Some(separator) = separator.filter(|_| first_column.is_some_and(|first| !first.trim().contains(' '))) else {
-        return line.split_whitespace().map(|column| column.trim_matches('"')).collect();
+    let Some(separator) =
+        separator.filter(|_| first_column.is_some_and(|first| !first.trim().contains(' ')))
+    else {
+        return line
+            .split_whitespace()
+            .map(|column| column.trim_matches('"'))
+            .collect();
     };
     let mut quoted = false;
     let splits = |c| {
         quoted ^= c == '"';
         c == separator && !quoted
     };
-    line.split(splits).map(|column| column.trim().trim_matches('"').trim()).collect()
+    line.split(splits)
+        .map(|column| column.trim().trim_matches('"').trim())
+        .collect()
 }
 
 fn position(columns: &[&str]) -> Result<Position> {
-    let &[rules, contract, leader, first, second, third, fourth, played, ..] = columns else {
-        bail!("a row needs 8 columns, separated by tabs, and this has {}", columns.len());
+    let &[
+        rules,
+        contract,
+        leader,
+        first,
+        second,
+        third,
+        fourth,
+        played,
+        ..,
+    ] = columns
+    else {
+        bail!(
+            "a row needs 8 columns, separated by tabs, and this has {}",
+            columns.len()
+        );
     };
-    let rules = if rules.eq_ignore_ascii_case("schieber") { Ok(Rules::schieber_1000()) } else { Rules::preset(rules) };
-    let overtrump = rules.ok().context("the rules in the first column must be schieber or javass")?.overtrump();
+    let rules = if rules.eq_ignore_ascii_case("schieber") {
+        Ok(Rules::schieber_1000())
+    } else {
+        Rules::preset(rules)
+    };
+    let overtrump = rules
+        .ok()
+        .context("the rules in the first column must be schieber or javass")?
+        .overtrump();
     let (contract, leader) = (contract.parse::<Contract>()?, leader.parse()?);
     let mut hands = [CardSet::EMPTY; 4];
     for (number, (hand, text)) in (1..).zip(hands.iter_mut().zip([first, second, third, fourth])) {
-        *hand = list(text).parse().with_context(|| format!("the hand of player {number}"))?;
+        *hand = list(text)
+            .parse()
+            .with_context(|| format!("the hand of player {number}"))?;
     }
-    let played: Vec<&str> = list(played).split([',', ' ']).filter(|card| !card.is_empty()).collect();
+    let played: Vec<&str> = list(played)
+        .split([',', ' '])
+        .filter(|card| !card.is_empty())
+        .collect();
     if played.len() > 3 {
-        bail!("the trick has {} cards, and at most 3 can be in it", played.len());
+        bail!(
+            "the trick has {} cards, and at most 3 can be in it",
+            played.len()
+        );
     }
     // Most hands have the right size, so the error for uneven hands blames the odd one.
     let cards = hands.iter().map(|hand| hand.size()).sum::<usize>() + played.len();
-    let mut trick = Trick::empty(contract, 9 - ((cards + 2) / 4).clamp(1, 9), leader)?.with_overtrump(overtrump);
+    let mut trick = Trick::empty(contract, 9 - ((cards + 2) / 4).clamp(1, 9), leader)?
+        .with_overtrump(overtrump);
     for card in played {
-        trick = trick.with_added_card(card.parse().context("the trick")?).context("the trick")?;
+        trick = trick
+            .with_added_card(card.parse().context("the trick")?)
+            .context("the trick")?;
     }
     Ok(Position::new(hands, trick)?)
 }
 
 fn list(text: &str) -> &str {
-    if matches!(text, "-" | "–" | "—") { "" } else { text }
+    if matches!(text, "-" | "–" | "—") {
+        ""
+    } else {
+        text
+    }
 }

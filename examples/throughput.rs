@@ -25,11 +25,18 @@ const TIME_EACH: Duration = Duration::from_secs(1);
 fn main() -> ExitCode {
     common::run(|Arguments { seed }| {
         let mut rng = Rng::new(seed);
-        let deal = |rng: &mut Rng| Position::of_deal(Deal::random(rng), Color::Spade, PlayerId::Player1);
+        let deal =
+            |rng: &mut Rng| Position::of_deal(Deal::random(rng), Color::Spade, PlayerId::Player1);
         let given = deal(&mut rng);
-        measure("turns", |playouts| playouts.fill_with(|| playout::play_one(&deal(&mut rng), &mut rng)))?;
-        measure("playouts", |playouts| playouts.fill_with(|| playout::play_one(black_box(&given), &mut rng)))?;
-        measure("batch_playouts", |playouts| playout::play_many(black_box(&given), &mut rng, playouts))?;
+        measure("turns", |playouts| {
+            playouts.fill_with(|| playout::play_one(&deal(&mut rng), &mut rng))
+        })?;
+        measure("playouts", |playouts| {
+            playouts.fill_with(|| playout::play_one(black_box(&given), &mut rng))
+        })?;
+        measure("batch_playouts", |playouts| {
+            playout::play_many(black_box(&given), &mut rng, playouts)
+        })?;
         Ok(ExitCode::SUCCESS)
     })
 }
@@ -40,7 +47,17 @@ fn measure(name: &str, mut play: impl FnMut(&mut [Playout])) -> io::Result<()> {
     while start.elapsed() < TIME_EACH {
         play(&mut playouts);
         count += playouts.len() as f64;
-        points += f64::from(playouts.iter().map(|playout| playout.points(TeamId::Team1)).sum::<u32>());
+        points += f64::from(
+            playouts
+                .iter()
+                .map(|playout| playout.points(TeamId::Team1))
+                .sum::<u32>(),
+        );
     }
-    writeln!(io::stdout(), "{name} {:.0} {:.2}", count / start.elapsed().as_secs_f64(), points / count)
+    writeln!(
+        io::stdout(),
+        "{name} {:.0} {:.2}",
+        count / start.elapsed().as_secs_f64(),
+        points / count
+    )
 }

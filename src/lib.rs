@@ -79,7 +79,9 @@ pub use formats::{javass, names};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};
-pub use objects::{deal::Deal, position::Position, score::Score, trick::Trick, turn_state::TurnState};
+pub use objects::{
+    deal::Deal, position::Position, score::Score, trick::Trick, turn_state::TurnState,
+};
 #[cfg(feature = "std")]
 pub use players::clock::SystemClock;
 pub use players::game::{Game, GameError};

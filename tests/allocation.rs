@@ -1,7 +1,8 @@
 //! Playing a card allocates nothing. The counting allocator needs a test binary of its own.
 
 use jass::{
-    Action, Card, Color, Deal, Game, Phase, PlayerId, Position, RandomPlayer, Rng, Rules, Score, Table, TurnState,
+    Action, Card, Color, Deal, Game, Phase, PlayerId, Position, RandomPlayer, Rng, Rules, Score,
+    Table, TurnState,
 };
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -35,7 +36,12 @@ fn allocations(work: impl FnOnce()) -> usize {
 }
 
 fn presets() -> [Rules; 4] {
-    [Rules::javass(), Rules::schieber_1000(), Rules::schieber_2500(), Rules::tournament()]
+    [
+        Rules::javass(),
+        Rules::schieber_1000(),
+        Rules::schieber_2500(),
+        Rules::tournament(),
+    ]
 }
 
 #[test]
@@ -50,8 +56,13 @@ fn not_in_the_object_layer() {
     let count = allocations(|| {
         while let Some(card) = position.playable_cards().first() {
             position = position.with_card_played(card).unwrap();
-            state = state.with_new_card_played_and_trick_collected(card).unwrap();
-            assert!(position.with_card_played(card).is_err() && state.with_new_card_played(card).is_err());
+            state = state
+                .with_new_card_played_and_trick_collected(card)
+                .unwrap();
+            assert!(
+                position.with_card_played(card).is_err()
+                    && state.with_new_card_played(card).is_err()
+            );
         }
     });
     assert_eq!((count, state.is_terminal()), (0, true));
@@ -64,7 +75,10 @@ fn play_at(mut table: Table, rng: &mut Rng, between_actions: fn(Table) -> Table)
         let turns = table.turns().len();
         let count = allocations(|| {
             let view = table.view(player);
-            let action = view.actions().nth(rng.below(view.actions().count())).unwrap();
+            let action = view
+                .actions()
+                .nth(rng.below(view.actions().count()))
+                .unwrap();
             let foreign: Card = (!view.hand()).first().unwrap();
             assert!(table.apply(player, Action::Play(foreign)).is_err());
             table.apply(player, action).unwrap();
@@ -77,13 +91,21 @@ fn play_at(mut table: Table, rng: &mut Rng, between_actions: fn(Table) -> Table)
 #[test]
 fn not_at_a_table() {
     for (seed, rules) in (0..20).zip(presets().iter().cycle()) {
-        play_at(Table::new(rules.clone(), seed), &mut Rng::new(seed), |table| table);
+        play_at(
+            Table::new(rules.clone(), seed),
+            &mut Rng::new(seed),
+            |table| table,
+        );
     }
 }
 
 #[test]
 fn not_at_a_cloned_table() {
-    play_at(Table::new(Rules::schieber_1000(), 1), &mut Rng::new(1), |table| table.clone());
+    play_at(
+        Table::new(Rules::schieber_1000(), 1),
+        &mut Rng::new(1),
+        |table| table.clone(),
+    );
 }
 
 #[test]

@@ -89,18 +89,32 @@ fn list_games() -> Result<()> {
         writeln!(out, "{}", factory.name())?;
         for param in factory.params() {
             let default = format!("{}={}", param.name(), param.chosen());
-            writeln!(out, "  {default:<12} {}: {}", param.prompt(), terminal::abridged(param.choices()))?;
+            writeln!(
+                out,
+                "  {default:<12} {}: {}",
+                param.prompt(),
+                terminal::abridged(param.choices())
+            )?;
         }
     }
-    Ok(writeln!(out, "\nTry: board play hex --set size=7 --players human,mcts")?)
+    Ok(writeln!(
+        out,
+        "\nTry: board play hex --set size=7 --players human,mcts"
+    )?)
 }
 
 impl Position {
     fn examine(&self, task: Task) -> Result<()> {
         let setup = self.setup.trim();
-        let size = || setup.parse::<u8>().with_context(|| format!("\"{setup:.40}\" is not the size of a board"));
+        let size = || {
+            setup
+                .parse::<u8>()
+                .with_context(|| format!("\"{setup:.40}\" is not the size of a board"))
+        };
         match self.game {
-            Variant::Othello if setup.bytes().all(|c| c.is_ascii_digit()) => task.run(&Othello::new(size()?)?, 0),
+            Variant::Othello if setup.bytes().all(|c| c.is_ascii_digit()) => {
+                task.run(&Othello::new(size()?)?, 0)
+            }
             Variant::Othello => task.run(&setup.parse::<Othello>()?, 0),
             Variant::Hex => task.run(&Hex::new(size()?)?, 0),
             Variant::Hexswap => task.run(&Hex::new(size()?)?.with_swap(), 0),
@@ -134,10 +148,24 @@ fn solve(game: &impl Describe, player: usize, nodes: u64) -> Result<()> {
     });
     bar.finish_and_clear();
     let mut out = stdout().lock();
-    let kind = if analysis.is_exact() { "exact" } else { "estimated" };
-    writeln!(out, "value {} for {}, {kind}", analysis.value(), game.colors()[player])?;
+    let kind = if analysis.is_exact() {
+        "exact"
+    } else {
+        "estimated"
+    };
+    writeln!(
+        out,
+        "value {} for {}, {kind}",
+        analysis.value(),
+        game.colors()[player]
+    )?;
     if let Some(mv) = analysis.best_move() {
         writeln!(out, "move {mv}")?;
     }
-    Ok(writeln!(out, "depth {} nodes {}", analysis.depth(), analysis.nodes())?)
+    Ok(writeln!(
+        out,
+        "depth {} nodes {}",
+        analysis.depth(),
+        analysis.nodes()
+    )?)
 }

@@ -4,7 +4,9 @@ use crate::session::Settings;
 use crate::{common, terminal};
 use anyhow::{Context, Result, ensure};
 use jass::Rng;
-use jass::board::{ContestRecord, Describe, EinStein, Move, Othello, OthelloMove, Ruler, Transcript};
+use jass::board::{
+    ContestRecord, Describe, EinStein, Move, Othello, OthelloMove, Ruler, Transcript,
+};
 use std::fs::{self, OpenOptions};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -26,20 +28,31 @@ pub struct ReplayOptions {
 }
 
 pub fn replay(options: ReplayOptions) -> Result<()> {
-    let mut ruler = options.settings.applied_to(terminal::factory_named(&options.game)?)?.new_game(&mut Rng::new(0));
-    let bytes = options.file.as_deref().map_or_else(|| Ok(options.moves.join(" ").into_bytes()), read_bytes)?;
+    let mut ruler = options
+        .settings
+        .applied_to(terminal::factory_named(&options.game)?)?
+        .new_game(&mut Rng::new(0));
+    let bytes = options
+        .file
+        .as_deref()
+        .map_or_else(|| Ok(options.moves.join(" ").into_bytes()), read_bytes)?;
     let text = String::from_utf8_lossy(&bytes);
     if let Some(&start) = ruler.game::<Othello>() {
         let end = Transcript::read(start, &text)?.position();
         let [black, white] = end.discs();
         return report(&Ruler::new(end), &format!("{black} {white}\n"));
     } else if ruler.game::<EinStein>().is_some() {
-        return report(&Ruler::new(ContestRecord::from_bytes(&bytes)?.position()), "");
+        return report(
+            &Ruler::new(ContestRecord::from_bytes(&bytes)?.position()),
+            "",
+        );
     }
     let words = text.split(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c));
     let is_numbering = |word: &str| word.chars().all(|c| c.is_ascii_digit() || c == '.');
     for (index, word) in words.filter(|word| !is_numbering(word)).enumerate() {
-        let mv = ruler.parse_move(word).with_context(|| format!("move {}", index + 1))?;
+        let mv = ruler
+            .parse_move(word)
+            .with_context(|| format!("move {}", index + 1))?;
         ruler.apply(&mv)?;
     }
     report(&ruler, "")
@@ -47,22 +60,32 @@ pub fn replay(options: ReplayOptions) -> Result<()> {
 
 fn report(ruler: &Ruler, last_line: &str) -> Result<()> {
     terminal::show(ruler)?;
-    Ok(write!(terminal::out(), "Result: {}\n{last_line}", terminal::verdict(ruler))?)
+    Ok(write!(
+        terminal::out(),
+        "Result: {}\n{last_line}",
+        terminal::verdict(ruler)
+    )?)
 }
 
 /// Bytes, because a contest record may be in GB2312.
 fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let (mut bytes, place) = (Vec::new(), path.display());
     let mut input = common::open(path)?.take(LONGEST_RECORD as u64 + 1);
-    input.read_to_end(&mut bytes).with_context(|| format!("cannot read {place}"))?;
-    ensure!(bytes.len() <= LONGEST_RECORD, "{place} is larger than {LONGEST_RECORD} bytes");
+    input
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {place}"))?;
+    ensure!(
+        bytes.len() <= LONGEST_RECORD,
+        "{place} is larger than {LONGEST_RECORD} bytes"
+    );
     Ok(bytes)
 }
 
 /// Fails before a game is played, instead of after it.
 pub fn check_writable(path: &Path) -> Result<()> {
     let file = OpenOptions::new().append(true).create(true).open(path);
-    file.map(drop).with_context(|| format!("cannot write {}", path.display()))
+    file.map(drop)
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn save(ruler: &Ruler, path: &Path) -> Result<()> {

@@ -40,7 +40,9 @@ impl FromStr for Seat {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.to_lowercase();
-        let (name, effort) = text.split_once(':').map_or((&*text, None), |(name, effort)| (name, Some(effort)));
+        let (name, effort) = text
+            .split_once(':')
+            .map_or((&*text, None), |(name, effort)| (name, Some(effort)));
         let effort_or = |default| match effort.map_or(Ok(default), |effort| effort.trim().parse()) {
             Ok(effort @ 1..) => Ok(effort),
             _ => Err("the effort after the colon is a whole number from 1 to 4294967295"),
@@ -48,8 +50,12 @@ impl FromStr for Seat {
         match name.trim() {
             "human" if effort.is_none() => Ok(Self::Human),
             "random" if effort.is_none() => Ok(Self::Random),
-            "mcts" => Ok(Self::Mcts { simulations: effort_or(10_000)? }),
-            "search" => Ok(Self::Search { nodes: effort_or(100_000)? }),
+            "mcts" => Ok(Self::Mcts {
+                simulations: effort_or(10_000)?,
+            }),
+            "search" => Ok(Self::Search {
+                nodes: effort_or(100_000)?,
+            }),
             _ => Err("a player is human, random, mcts[:SIMULATIONS] or search[:POSITIONS]"),
         }
     }

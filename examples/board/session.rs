@@ -10,7 +10,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
 
-const PLAYERS_HELP: &str = "The players, by colour: human, random, mcts[:SIMULATIONS] or search[:POSITIONS]";
+const PLAYERS_HELP: &str =
+    "The players, by colour: human, random, mcts[:SIMULATIONS] or search[:POSITIONS]";
 
 #[derive(clap::Args)]
 pub struct PlayOptions {
@@ -55,7 +56,9 @@ pub struct Settings {
 impl Settings {
     pub fn applied_to(&self, mut factory: Box<dyn Factory>) -> Result<Box<dyn Factory>> {
         for pair in &self.pairs {
-            let (name, value) = pair.split_once('=').with_context(|| format!("--set takes NAME=VALUE, not {pair}"))?;
+            let (name, value) = pair
+                .split_once('=')
+                .with_context(|| format!("--set takes NAME=VALUE, not {pair}"))?;
             factory.set(name, value)?;
         }
         Ok(factory)
@@ -63,25 +66,43 @@ impl Settings {
 }
 
 pub fn play_one(options: PlayOptions) -> Result<()> {
-    let factory = options.game.map_or_else(terminal::ask_game, |name| terminal::factory_named(&name))?;
+    let factory = options
+        .game
+        .map_or_else(terminal::ask_game, |name| terminal::factory_named(&name))?;
     let factory = options.settings.applied_to(factory)?;
-    let seed = options.seed.map_or_else(|| RandomState::new().hash_one(0) % 1_000_000, |seed| seed as u64);
+    let seed = options.seed.map_or_else(
+        || RandomState::new().hash_one(0) % 1_000_000,
+        |seed| seed as u64,
+    );
     let mut rng = Rng::new(seed);
     let mut ruler = new_game(&*factory, &options.players, &mut rng)?;
     if let Some(path) = &options.record {
         records::check_writable(path)?;
     }
-    writeln!(out(), "{}, seed {seed}\n{}", factory.name(), factory.summary())?;
+    writeln!(
+        out(),
+        "{}, seed {seed}\n{}",
+        factory.name(),
+        factory.summary()
+    )?;
     let ending = play(&mut ruler, &options.players, &mut rng, Showing::EveryMove);
-    options.record.map_or(Ok(()), |path| records::save(&ruler, &path))?;
+    options
+        .record
+        .map_or(Ok(()), |path| records::save(&ruler, &path))?;
     ending?;
     Ok(writeln!(out(), "Result: {}", terminal::verdict(&ruler))?)
 }
 
 pub fn play_series(options: MatchOptions) -> Result<()> {
-    let factory = options.settings.applied_to(terminal::factory_named(&options.game)?)?;
+    let factory = options
+        .settings
+        .applied_to(terminal::factory_named(&options.game)?)?;
     let (mut rng, mut seats) = (Rng::new(options.seed as u64), options.players.clone());
-    let showing = if seats.contains(&Seat::Human) { Showing::EveryMove } else { Showing::Nothing };
+    let showing = if seats.contains(&Seat::Human) {
+        Showing::EveryMove
+    } else {
+        Showing::Nothing
+    };
     let bar = (showing == Showing::Nothing).then(|| common::progress_bar(options.games.into()));
     if showing == Showing::EveryMove {
         writeln!(out(), "{}", factory.summary())?;
@@ -105,7 +126,11 @@ pub fn play_series(options: MatchOptions) -> Result<()> {
     let games: u32 = draws + wins.iter().sum::<u32>();
     writeln!(out(), "{} games {games} draws {draws}", factory.name())?;
     for (seat, wins) in options.players.iter().zip(wins) {
-        writeln!(out(), "{seat} wins {wins} ({:.1}%)", 100.0 * f64::from(wins) / f64::from(games.max(1)))?;
+        writeln!(
+            out(),
+            "{seat} wins {wins} ({:.1}%)",
+            100.0 * f64::from(wins) / f64::from(games.max(1))
+        )?;
     }
     Ok(())
 }
@@ -113,7 +138,11 @@ pub fn play_series(options: MatchOptions) -> Result<()> {
 fn new_game(factory: &dyn Factory, seats: &[Seat], rng: &mut Rng) -> Result<Ruler> {
     let ruler = factory.new_game(rng);
     let (needed, given) = (ruler.colors().len(), seats.len());
-    ensure!(needed == given, "{} is for {needed} players, but --players names {given}", factory.name());
+    ensure!(
+        needed == given,
+        "{} is for {needed} players, but --players names {given}",
+        factory.name()
+    );
     Ok(ruler)
 }
 
@@ -125,7 +154,10 @@ enum Showing {
 
 /// Plays until the game ends or a person quits.
 fn play(ruler: &mut Ruler, seats: &[Seat], rng: &mut Rng, showing: Showing) -> Result<()> {
-    let mut machines: Vec<_> = seats.iter().map(|seat| seat.machine(rng.next_u64())).collect();
+    let mut machines: Vec<_> = seats
+        .iter()
+        .map(|seat| seat.machine(rng.next_u64()))
+        .collect();
     let is_spectacle = showing == Showing::EveryMove && !seats.contains(&Seat::Human);
     loop {
         let (mover, mv) = match ruler.turn() {
@@ -137,7 +169,11 @@ fn play(ruler: &mut Ruler, seats: &[Seat], rng: &mut Rng, showing: Showing) -> R
                     terminal::show(ruler)?;
                 }
                 let answer = match &mut machines[player] {
-                    Some(machine) => Answer::Move(machine.choose(ruler.clone()).map_err(|cause| anyhow!(cause))?),
+                    Some(machine) => Answer::Move(
+                        machine
+                            .choose(ruler.clone())
+                            .map_err(|cause| anyhow!(cause))?,
+                    ),
                     None if ruler.moves() == [Move::Pass] => Answer::Move(Move::Pass),
                     None => terminal::ask_move(ruler, player)?,
                 };
@@ -164,7 +200,9 @@ fn undo(ruler: &mut Ruler, seats: &[Seat]) -> Result<()> {
         matches!(turn, Turn::Player(player) if seats[player] == Seat::Human) && *mv != Move::Pass
     };
     let last_choice = ruler.history().rposition(is_choice);
-    let Some(kept) = last_choice else { return Ok(writeln!(out(), "There is no move to take back.")?) };
+    let Some(kept) = last_choice else {
+        return Ok(writeln!(out(), "There is no move to take back.")?);
+    };
     while ruler.history().len() > kept {
         ruler.undo();
     }

@@ -32,16 +32,26 @@ impl From<io::Error> for Refusal {
 }
 
 pub fn serve(port: u16, answer: impl Fn(&str, Phase) -> Result<Reply> + Send) -> Result<ExitCode> {
-    let listener =
-        TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot listen on port {port}"))?;
-    eprintln!("listening on http://{}/NAME, for any NAME", listener.local_addr()?);
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .with_context(|| format!("cannot listen on port {port}"))?;
+    eprintln!(
+        "listening on http://{}/NAME, for any NAME",
+        listener.local_addr()?
+    );
     // The lock keeps the bot to one thread.
     let answer = Mutex::new(answer);
-    let answer = |observation: &str, phase| answer.lock().expect("the bot does not panic")(observation, phase);
+    let answer = |observation: &str, phase| {
+        answer.lock().expect("the bot does not panic")(observation, phase)
+    };
     thread::scope(|scope| {
         for _ in 0..CONNECTIONS {
             // A connection that breaks concerns only its own client.
-            scope.spawn(|| listener.incoming().flatten().for_each(|stream| drop(converse(&stream, answer))));
+            scope.spawn(|| {
+                listener
+                    .incoming()
+                    .flatten()
+                    .for_each(|stream| drop(converse(&stream, answer)))
+            });
         }
     });
     Ok(ExitCode::SUCCESS)
@@ -52,20 +62,29 @@ struct Timed<'a>(&'a TcpStream, Instant);
 
 impl Read for Timed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let left = self.1.checked_duration_since(Instant::now()).ok_or(io::ErrorKind::TimedOut)?;
+        let left = self
+            .1
+            .checked_duration_since(Instant::now())
+            .ok_or(io::ErrorKind::TimedOut)?;
         self.0.set_read_timeout(Some(left))?;
         self.0.read(buffer)
     }
 }
 
-fn converse(mut stream: &TcpStream, answer: impl Fn(&str, Phase) -> Result<Reply>) -> io::Result<()> {
+fn converse(
+    mut stream: &TcpStream,
+    answer: impl Fn(&str, Phase) -> Result<Reply>,
+) -> io::Result<()> {
     stream.set_write_timeout(Some(TIME_FOR_A_REQUEST))?;
     let mut input = BufReader::new(Timed(stream, Instant::now() + TIME_FOR_A_REQUEST));
     let (status, body) = match respond(&mut input, stream, answer) {
         Ok(body) => ("200 OK", body),
         Err(Refusal(status, cause)) => (status, Reply::Error(cause).to_string()),
     };
-    let head = format!("HTTP/1.1 {status}\r\nContent-Type: application/json\r\nContent-Length: {}", body.len());
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: application/json\r\nContent-Length: {}",
+        body.len()
+    );
     stream.write_all(format!("{head}\r\nConnection: close\r\n\r\n{body}").as_bytes())?;
     // Closing with unread input would reset the connection, and the client would lose the reply.
     stream.shutdown(Shutdown::Write)?;
@@ -86,16 +105,31 @@ fn respond(
     {}
     let mut headers = [httparse::EMPTY_HEADER; 64];
     let mut request = httparse::Request::new(&mut headers);
-    if request.parse(&head).map_err(|error| bad(&format_args!("the request is not HTTP: {error}")))?.is_partial() {
-        return Err(bad(&format_args!("the headers are cut short, or longer than {MAX_HEAD_BYTES} bytes")));
+    if request
+        .parse(&head)
+        .map_err(|error| bad(&format_args!("the request is not HTTP: {error}")))?
+        .is_partial()
+    {
+        return Err(bad(&format_args!(
+            "the headers are cut short, or longer than {MAX_HEAD_BYTES} bytes"
+        )));
     }
     let header = |name: &str| {
-        let found = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name));
+        let found = request
+            .headers
+            .iter()
+            .find(|header| header.name.eq_ignore_ascii_case(name));
         found.map(|header| String::from_utf8_lossy(header.value).trim().to_lowercase())
     };
 
-    let path = request.path.and_then(|path| path.split('?').next()).unwrap_or_default();
-    let phase = match (request.method, &path.trim_matches('/').split('/').collect::<Vec<_>>()[..]) {
+    let path = request
+        .path
+        .and_then(|path| path.split('?').next())
+        .unwrap_or_default();
+    let phase = match (
+        request.method,
+        &path.trim_matches('/').split('/').collect::<Vec<_>>()[..],
+    ) {
         (Some("GET"), [_name]) => return Ok("{}".into()),
         (Some("POST"), [_name, "action_trump"]) => Some(Phase::Calling),
         (Some("POST"), [_name, "action_play_card"]) => Some(Phase::Playing),
@@ -108,13 +142,18 @@ fn respond(
         }
     };
     if !header("content-type").is_some_and(|kind| kind.contains("json")) {
-        return Err(Refusal("415 Unsupported Media Type", "the Content-Type must be application/json".into()));
+        return Err(Refusal(
+            "415 Unsupported Media Type",
+            "the Content-Type must be application/json".into(),
+        ));
     }
     let length: u64 = header("content-length")
         .and_then(|length| length.parse().ok())
         .ok_or_else(|| bad(&"a Content-Length is needed"))?;
     if length > MAX_BYTES as u64 {
-        return Err(bad(&format_args!("the request is larger than {MAX_BYTES} bytes")));
+        return Err(bad(&format_args!(
+            "the request is larger than {MAX_BYTES} bytes"
+        )));
     }
     if header("expect").is_some_and(|wish| wish == "100-continue") {
         output.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
@@ -123,8 +162,12 @@ fn respond(
     input.read_exact(&mut body)?;
     let body = String::from_utf8(body).map_err(|_| bad(&"the request is not UTF-8"))?;
     match phase {
-        Some(phase) => answer(&body, phase).map(|reply| reply.to_string()).map_err(|error| bad(&error)),
+        Some(phase) => answer(&body, phase)
+            .map(|reply| reply.to_string())
+            .map_err(|error| bad(&error)),
         // The bot keeps no state, so a notice only has to be JSON.
-        None => serde_json::from_str::<serde_json::Value>(&body).map(|_| "{}".into()).map_err(|error| bad(&error)),
+        None => serde_json::from_str::<serde_json::Value>(&body)
+            .map(|_| "{}".into())
+            .map_err(|error| bad(&error)),
     }
 }

@@ -40,14 +40,19 @@ impl Arguments {
             None => {}
         }
         let bot = SearchBot::new(self.level, self.seed as u64);
-        let mut bot = self.iterations.into_iter().fold(bot, SearchBot::with_iterations);
+        let mut bot = self
+            .iterations
+            .into_iter()
+            .fold(bot, SearchBot::with_iterations);
         Ok(Reply::of_action(choose_action(&mut bot, &view)?))
     }
 }
 
 fn main() -> ExitCode {
     common::run(|arguments: Arguments| match arguments.http {
-        Some(port) => http::serve(port, |observation, phase| arguments.answer(observation, Some(phase))),
+        Some(port) => http::serve(port, |observation, phase| {
+            arguments.answer(observation, Some(phase))
+        }),
         None => answer_lines(arguments),
     })
 }
@@ -64,7 +69,10 @@ fn answer_lines(arguments: Arguments) -> Result<ExitCode> {
             Err(error) => return Err(error.into()),
         };
         let reply = reply.unwrap_or_else(|error| {
-            eprintln!("error: line {number}: {}", common::printable(&error.to_string()));
+            eprintln!(
+                "error: line {number}: {}",
+                common::printable(&error.to_string())
+            );
             status = ExitCode::FAILURE;
             Reply::Error(error.to_string())
         });

@@ -15,14 +15,23 @@ pub fn run<A: Parser>(body: impl FnOnce(A) -> Result<ExitCode>) -> ExitCode {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => {
             let message = error.to_string();
-            let cause = message.lines().take_while(|line| !line.is_empty()).map(str::trim);
-            eprintln!("{} (see --help)", printable(&cause.collect::<Vec<_>>().join(" ")));
+            let cause = message
+                .lines()
+                .take_while(|line| !line.is_empty())
+                .map(str::trim);
+            eprintln!(
+                "{} (see --help)",
+                printable(&cause.collect::<Vec<_>>().join(" "))
+            );
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),
     };
     body(arguments).unwrap_or_else(|error| {
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
             return ExitCode::SUCCESS;
         }
         eprintln!("error: {}", printable(&format!("{error:#}")));
@@ -32,12 +41,21 @@ pub fn run<A: Parser>(body: impl FnOnce(A) -> Result<ExitCode>) -> ExitCode {
 
 /// `text` with its control characters spelled out, so that it cannot command a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().collect() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_control() {
+                c.escape_default().collect()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// A bar on standard error, drawn only if that is a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").expect("the template is valid");
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
+        .expect("the template is valid");
     ProgressBar::new(length).with_style(style)
 }
 
@@ -46,7 +64,10 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     let cannot_read = || format!("cannot read {}", path.display());
     let mut input: Box<dyn BufRead> = match path.to_str() {
         Some("-") => Box::new(io::stdin().lock()),
-        _ => Box::new(BufReader::with_capacity(1 << 16, File::open(path).with_context(cannot_read)?)),
+        _ => Box::new(BufReader::with_capacity(
+            1 << 16,
+            File::open(path).with_context(cannot_read)?,
+        )),
     };
     let decode = match input.fill_buf().with_context(cannot_read)? {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
@@ -69,11 +90,17 @@ impl Read for Utf16 {
         }
         let units = std::iter::from_fn(|| {
             let mut pair = [0; 2];
-            self.input.read_exact(&mut pair).ok().map(|()| (self.decode)(pair))
+            self.input
+                .read_exact(&mut pair)
+                .ok()
+                .map(|()| (self.decode)(pair))
         });
         match char::decode_utf16(units).next() {
             Some(Ok(c)) => Ok(c.encode_utf8(buffer).len()),
-            _ => Err(io::Error::new(io::ErrorKind::InvalidData, "the text is not valid UTF-16")),
+            _ => Err(io::Error::new(
+                io::ErrorKind::InvalidData,
+                "the text is not valid UTF-16",
+            )),
         }
     }
 }
@@ -82,7 +109,10 @@ impl Read for Utf16 {
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
     let mut bytes = Vec::new();
     let place = path.display();
-    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {place}"))?;
+    open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {place}"))?;
     if bytes.len() > limit {
         bail!("{place} is larger than {limit} bytes");
     }
@@ -101,7 +131,10 @@ pub fn read_line(input: &mut dyn BufRead, limit: usize) -> io::Result<Option<Str
     let mut bytes = Vec::new();
     let ending = loop {
         let buffer = input.fill_buf()?;
-        let length = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(buffer.len());
+        let length = buffer
+            .iter()
+            .position(|byte| matches!(byte, b'\n' | b'\r'))
+            .unwrap_or(buffer.len());
         let ending = buffer.get(length).copied();
         bytes.extend_from_slice(&buffer[..length.min(limit + 1 - bytes.len())]);
         input.consume(length + usize::from(ending.is_some()));
@@ -117,5 +150,7 @@ pub fn read_line(input: &mut dyn BufRead, limit: usize) -> io::Result<Option<Str
     if bytes.len() > limit {
         return Err(invalid(format!("the line is longer than {limit} bytes")));
     }
-    String::from_utf8(bytes).map(Some).map_err(|_| invalid("the line is not UTF-8".into()))
+    String::from_utf8(bytes)
+        .map(Some)
+        .map_err(|_| invalid("the line is not UTF-8".into()))
 }

@@ -16,11 +16,17 @@ impl Connection {
     pub fn new(stream: TcpStream, timeout: Duration) -> Result<Self> {
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(timeout))?;
-        Ok(Self { stream: BufReader::new(stream), timeout })
+        Ok(Self {
+            stream: BufReader::new(stream),
+            timeout,
+        })
     }
 
     pub fn write_line(&mut self, line: &str) -> Result<()> {
-        self.stream.get_mut().write_all(line.as_bytes()).map_err(|error| self.explain(&error))
+        self.stream
+            .get_mut()
+            .write_all(line.as_bytes())
+            .map_err(|error| self.explain(&error))
     }
 
     /// The timeout is for the whole line, so a peer cannot hold on by sending a byte now and then.
@@ -38,7 +44,10 @@ impl Connection {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Err(self.explain(&error)),
             };
-            let length = bytes.iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1);
+            let length = bytes
+                .iter()
+                .position(|&byte| byte == b'\n')
+                .map_or(bytes.len(), |end| end + 1);
             line.extend_from_slice(&bytes[..length]);
             self.stream.consume(length);
             if line.len() > MAX_LINE_BYTES {
@@ -52,7 +61,10 @@ impl Connection {
     fn explain(&self, error: &io::Error) -> anyhow::Error {
         match error.kind() {
             ErrorKind::TimedOut | ErrorKind::WouldBlock => {
-                anyhow!("the other end did not respond within {:?} (see --timeout)", self.timeout)
+                anyhow!(
+                    "the other end did not respond within {:?} (see --timeout)",
+                    self.timeout
+                )
             }
             _ => anyhow!("the connection was lost: {error}"),
         }

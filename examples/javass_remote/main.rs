@@ -35,7 +35,12 @@ struct Arguments {
     #[arg(long, global = true, default_value = "30", value_parser = seconds)]
     timeout: Duration,
     /// Decides the deals and this end's players' choices
-    #[arg(long, global = true, default_value_t = 2019, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        global = true,
+        default_value_t = 2019,
+        allow_negative_numbers = true
+    )]
     seed: i64,
     /// Makes this end's players the course's simulated ones, with so many iterations; otherwise they are random
     #[arg(long, global = true)]
@@ -60,8 +65,14 @@ enum End {
 const NAMES: [&str; 4] = ["PLAYER_1", "PLAYER_2", "PLAYER_3", "PLAYER_4"];
 
 fn seconds(text: &str) -> Result<Duration> {
-    let duration = text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).context("give a number of seconds above 0")
+    let duration = text
+        .trim()
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .context("give a number of seconds above 0")
 }
 
 fn main() -> ExitCode {
@@ -70,9 +81,12 @@ fn main() -> ExitCode {
         local_player(&arguments)?;
         let result = match &arguments.end {
             Some(End::Serve) => serve(&arguments, &listen(&arguments.host, arguments.port)?)?,
-            Some(End::Join { seat, names }) => {
-                join(&arguments, arguments.port, *seat, std::array::from_fn(|place| names[place].as_str()))?
-            }
+            Some(End::Join { seat, names }) => join(
+                &arguments,
+                arguments.port,
+                *seat,
+                std::array::from_fn(|place| names[place].as_str()),
+            )?,
             None => both_ends(arguments)?,
         };
         writeln!(io::stdout(), "{result}")?;
@@ -82,11 +96,16 @@ fn main() -> ExitCode {
 
 fn both_ends(arguments: Arguments) -> Result<String> {
     let listener = listen(&arguments.host, 0)?;
-    let (port, arguments) = (listener.local_addr()?.port(), std::sync::Arc::new(arguments));
+    let (port, arguments) = (
+        listener.local_addr()?.port(),
+        std::sync::Arc::new(arguments),
+    );
     let for_server = arguments.clone();
     let server = thread::spawn(move || serve(&for_server, &listener));
     let result = join(&arguments, port, PlayerId::Player1, NAMES)?;
-    server.join().map_err(|_| anyhow!("the remote player panicked"))??;
+    server
+        .join()
+        .map_err(|_| anyhow!("the remote player panicked"))??;
     Ok(result)
 }
 
@@ -98,7 +117,8 @@ fn local_player(arguments: &Arguments) -> Result<Box<dyn Player>> {
 }
 
 fn listen(host: &str, port: u16) -> Result<TcpListener> {
-    let listener = TcpListener::bind((host, port)).with_context(|| format!("cannot listen on {host}:{port}"))?;
+    let listener = TcpListener::bind((host, port))
+        .with_context(|| format!("cannot listen on {host}:{port}"))?;
     eprintln!("listening on {}", listener.local_addr()?);
     Ok(listener)
 }
@@ -129,7 +149,9 @@ fn connect(host: &str, port: u16, timeout: Duration) -> io::Result<TcpStream> {
             attempt = attempt.or_else(|_| TcpStream::connect_timeout(address, timeout));
         }
         match attempt {
-            Err(error) if error.kind() == ErrorKind::ConnectionRefused && start.elapsed() < PATIENCE => {
+            Err(error)
+                if error.kind() == ErrorKind::ConnectionRefused && start.elapsed() < PATIENCE =>
+            {
                 thread::sleep(PATIENCE / 40);
             }
             settled => return settled,
@@ -138,18 +160,31 @@ fn connect(host: &str, port: u16, timeout: Duration) -> io::Result<TcpStream> {
 }
 
 fn join(arguments: &Arguments, port: u16, seat: PlayerId, names: [&str; 4]) -> Result<String> {
-    let Arguments { host, timeout, seed, .. } = arguments;
-    let table = Table::builder(Rules::javass(), Dealing::Javass(*seed)).names(names).build()?;
-    let stream = connect(host, port, *timeout).with_context(|| format!("cannot connect to {host}:{port}"))?;
+    let Arguments {
+        host,
+        timeout,
+        seed,
+        ..
+    } = arguments;
+    let table = Table::builder(Rules::javass(), Dealing::Javass(*seed))
+        .names(names)
+        .build()?;
+    let stream = connect(host, port, *timeout)
+        .with_context(|| format!("cannot connect to {host}:{port}"))?;
     let mut remote = Client::new(Connection::new(stream, *timeout)?);
 
     let [first, second, third, fourth] = PlayerId::ALL.map(|_| local_player(arguments));
     let mut players: [Box<dyn Player + '_>; 4] = [first?, second?, third?, fourth?];
     players[seat.index()] = Box::new(&mut remote);
-    let outcome = Game::at_table(table, players).play_to_end().with_context(|| format!("{host}:{port}"))?;
+    let outcome = Game::at_table(table, players)
+        .play_to_end()
+        .with_context(|| format!("{host}:{port}"))?;
     if let Some(failure) = remote.failure() {
         bail!("{host}:{port}: {failure}");
     }
     let [first, second] = TeamId::ALL.map(|team| outcome.total_points(team));
-    Ok(format!("Final score {first} to {second}: {} wins", outcome.winner().context("Javass has no draws")?))
+    Ok(format!(
+        "Final score {first} to {second}: {} wins",
+        outcome.winner().context("Javass has no draws")?
+    ))
 }

@@ -27,11 +27,23 @@ impl Canvas {
     }
 
     pub fn put_centred(&mut self, row: usize, middle: usize, style: Style, text: &str) {
-        self.put(row, middle.saturating_sub(text.chars().count() / 2), style, text);
+        self.put(
+            row,
+            middle.saturating_sub(text.chars().count() / 2),
+            style,
+            text,
+        );
     }
 
     /// Draws `lines`, each `width` wide, inside a rounded frame.
-    pub fn put_framed(&mut self, row: usize, column: usize, width: usize, frame: Style, lines: &[(Style, String)]) {
+    pub fn put_framed(
+        &mut self,
+        row: usize,
+        column: usize,
+        width: usize,
+        frame: Style,
+        lines: &[(Style, String)],
+    ) {
         let edge = "─".repeat(width);
         self.put(row, column, frame, &format!("╭{edge}╮"));
         for (row, (style, line)) in (row + 1..).zip(lines) {
@@ -44,8 +56,16 @@ impl Canvas {
 
 impl fmt::Display for Canvas {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let run = |cells: &[(char, Style)]| styled(cells[0].1, cells.iter().map(|cell| cell.0).collect::<String>());
-        let rows = self.0.iter().map(|row| row.chunk_by(|a, b| a.1 == b.1).map(run).collect::<String>());
+        let run = |cells: &[(char, Style)]| {
+            styled(
+                cells[0].1,
+                cells.iter().map(|cell| cell.0).collect::<String>(),
+            )
+        };
+        let rows = self
+            .0
+            .iter()
+            .map(|row| row.chunk_by(|a, b| a.1 == b.1).map(run).collect::<String>());
         f.write_str(&rows.collect::<Vec<_>>().join("\n"))
     }
 }

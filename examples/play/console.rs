@@ -16,7 +16,10 @@ pub struct Console {
 impl Console {
     pub fn open() -> Self {
         let is_dumb = std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-        Self { out: anstream::stdout(), is_screen: io::stdout().is_terminal() && !is_dumb }
+        Self {
+            out: anstream::stdout(),
+            is_screen: io::stdout().is_terminal() && !is_dumb,
+        }
     }
 
     pub fn is_screen(&self) -> bool {
@@ -30,7 +33,11 @@ impl Console {
     /// Shows `text` in place of all that was there.
     pub fn show(&mut self, text: impl Display) -> io::Result<()> {
         // Past `out`, which would drop this with the colours.
-        io::stdout().write_all(if self.is_screen { b"\x1b[H\x1b[J" } else { b"\n" })?;
+        io::stdout().write_all(if self.is_screen {
+            b"\x1b[H\x1b[J"
+        } else {
+            b"\n"
+        })?;
         self.say(text)
     }
 
@@ -44,8 +51,12 @@ impl Console {
                 self.say("")?;
             }
             match line {
-                Err(error) if error.kind() == ErrorKind::InvalidData => self.say(format_args!("Sorry, {error}."))?,
-                line => return Ok(line?.map(|line| line.trim_start_matches('\u{feff}').trim().into())),
+                Err(error) if error.kind() == ErrorKind::InvalidData => {
+                    self.say(format_args!("Sorry, {error}."))?
+                }
+                line => {
+                    return Ok(line?.map(|line| line.trim_start_matches('\u{feff}').trim().into()));
+                }
             }
         }
     }

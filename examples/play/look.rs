@@ -12,11 +12,26 @@ pub struct Ink {
     pub greyed: Style,
 }
 
-const BLACK: Ink = Ink { bright: "48;5;231;38;5;16", greyed: "48;5;246;38;5;235" };
-const RED: Ink = Ink { bright: "48;5;231;38;5;160", greyed: "48;5;246;38;5;88" };
-const BLUE: Ink = Ink { bright: "48;5;231;38;5;25", greyed: "48;5;246;38;5;18" };
-const GREEN: Ink = Ink { bright: "48;5;231;38;5;28", greyed: "48;5;246;38;5;22" };
-const GOLD: Ink = Ink { bright: "48;5;231;38;5;130", greyed: "48;5;246;38;5;58" };
+const BLACK: Ink = Ink {
+    bright: "48;5;231;38;5;16",
+    greyed: "48;5;246;38;5;235",
+};
+const RED: Ink = Ink {
+    bright: "48;5;231;38;5;160",
+    greyed: "48;5;246;38;5;88",
+};
+const BLUE: Ink = Ink {
+    bright: "48;5;231;38;5;25",
+    greyed: "48;5;246;38;5;18",
+};
+const GREEN: Ink = Ink {
+    bright: "48;5;231;38;5;28",
+    greyed: "48;5;246;38;5;22",
+};
+const GOLD: Ink = Ink {
+    bright: "48;5;231;38;5;130",
+    greyed: "48;5;246;38;5;58",
+};
 
 pub struct Look {
     pub names: Names,
@@ -27,7 +42,9 @@ impl Look {
     /// A colour's symbol and ink.
     pub fn suit(&self, color: Color) -> (char, Ink) {
         match (self.names.suits(), color) {
-            (Suits::French, _) => [('♠', BLACK), ('♥', RED), ('♦', RED), ('♣', BLACK)][color.index()],
+            (Suits::French, _) => {
+                [('♠', BLACK), ('♥', RED), ('♦', RED), ('♣', BLACK)][color.index()]
+            }
             (_, Color::Spade) => ('▼', BLUE),
             (_, Color::Heart) => ('✿', RED),
             (Suits::Swiss(SwissMapping::Swisslos), Color::Diamond) => ('❦', GREEN),
@@ -40,8 +57,14 @@ impl Look {
     pub fn face(&self, card: Card, width: usize) -> [String; 2] {
         let (sign, (symbol, _)) = (self.names.rank_sign(card.rank()), self.suit(card.color()));
         match self.names.suits() {
-            Suits::French => [format!("{sign}{symbol}"), format!("{:>width$}", format!("{symbol}{sign}"))],
-            _ => [format!("{sign:<0$}{symbol}", width - 1), self.names.color(card.color()).into()],
+            Suits::French => [
+                format!("{sign}{symbol}"),
+                format!("{:>width$}", format!("{symbol}{sign}")),
+            ],
+            _ => [
+                format!("{sign:<0$}{symbol}", width - 1),
+                self.names.color(card.color()).into(),
+            ],
         }
     }
 
@@ -54,7 +77,10 @@ impl Look {
     pub fn cards(&self, cards: impl IntoIterator<Item = Card>) -> String {
         let chip = |card: Card| {
             let (symbol, ink) = self.suit(card.color());
-            styled(ink.bright, format_args!("{symbol}{}", self.names.rank_sign(card.rank())))
+            styled(
+                ink.bright,
+                format_args!("{symbol}{}", self.names.rank_sign(card.rank())),
+            )
         };
         cards.into_iter().map(chip).collect::<Vec<_>>().join(" ")
     }
@@ -67,7 +93,10 @@ impl Look {
             Call::Contract(Contract::Undenufe) => ('↑', BLACK),
             _ => ('→', BLACK),
         };
-        styled(ink.bright, format_args!("{symbol} {}", self.names.call(call)))
+        styled(
+            ink.bright,
+            format_args!("{symbol} {}", self.names.call(call)),
+        )
     }
 
     /// "Eiger takes", or "You take".
@@ -84,12 +113,19 @@ impl Look {
 
     /// What a team that takes every trick cries.
     pub fn match_word(&self) -> &'static str {
-        if self.names.language() == Language::German { "Matsch" } else { "Match" }
+        if self.names.language() == Language::German {
+            "Matsch"
+        } else {
+            "Match"
+        }
     }
 }
 
 /// A hand from left to right: red and black suits alternate, and each runs from the ace down.
 pub fn fan(hand: CardSet) -> Vec<Card> {
     let colors = [Color::Spade, Color::Heart, Color::Club, Color::Diamond];
-    colors.into_iter().flat_map(|color| hand.subset_of_color(color).iter().rev()).collect()
+    colors
+        .into_iter()
+        .flat_map(|color| hand.subset_of_color(color).iter().rev())
+        .collect()
 }

@@ -78,7 +78,9 @@ fn main() -> ExitCode {
             [first, second, third, fourth] => Some(ByPlayer::new([first, second, third, fourth])),
             _ => bail!("--players takes four seats, as in human,hard,hard,hard"),
         };
-        let seed = arguments.seed.map_or_else(|| RandomState::new().hash_one(0), |seed| seed as u64);
+        let seed = arguments
+            .seed
+            .map_or_else(|| RandomState::new().hash_one(0), |seed| seed as u64);
         let table = match &arguments.resume {
             Some(path) => saving::load(path)?,
             None => new_table(&arguments, chosen.unwrap_or(seats::USUAL), seed)?,
@@ -89,12 +91,28 @@ fn main() -> ExitCode {
             Deck::Swiss => Suits::Swiss(SwissMapping::Swisslos),
             Deck::SwissJassKit => Suits::Swiss(SwissMapping::JassKit),
         };
-        let look = Look { names: Names::new(arguments.language, suits), players };
+        let look = Look {
+            names: Names::new(arguments.language, suits),
+            players,
+        };
         let console = Console::open();
-        let pace = Duration::from_millis(arguments.pace.unwrap_or(if console.is_screen() { 700 } else { 0 }).into());
+        let pace = Duration::from_millis(
+            arguments
+                .pace
+                .unwrap_or(if console.is_screen() { 700 } else { 0 })
+                .into(),
+        );
         let bots = seats::bots(chosen.unwrap_or(saved_seats), seed, pace);
         let file = SaveFile::new(arguments.save, arguments.resume)?;
-        Session { table, bots, look, console, pace, file }.play()?;
+        Session {
+            table,
+            bots,
+            look,
+            console,
+            pace,
+            file,
+        }
+        .play()?;
         Ok(ExitCode::SUCCESS)
     })
 }
@@ -104,5 +122,9 @@ fn new_table(arguments: &Arguments, seats: ByPlayer<Seat>, seed: u64) -> Result<
         bail!("--names takes at most four names");
     }
     let labels = seats::labels(seats, &arguments.names);
-    Ok(Table::builder(arguments.rules.clone(), Dealing::Seeded(seed)).names(labels.into_array()).build()?)
+    Ok(
+        Table::builder(arguments.rules.clone(), Dealing::Seeded(seed))
+            .names(labels.into_array())
+            .build()?,
+    )
 }

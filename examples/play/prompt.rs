@@ -28,7 +28,9 @@ pub enum Reply {
 
 /// The command on a line, if there is one.
 pub fn command(line: &str) -> Option<Reply> {
-    let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+    let (word, rest) = line
+        .split_once(char::is_whitespace)
+        .map_or((line, ""), |(word, rest)| (word, rest.trim()));
     Some(match (word.to_lowercase().as_str(), rest) {
         ("hint" | "tipp" | "?", "") => Reply::Hint,
         ("weis", "") => Reply::ToggleWeis,
@@ -46,18 +48,30 @@ pub fn command(line: &str) -> Option<Reply> {
 pub fn read(look: &Look, view: &View, line: &str) -> Result<Reply, String> {
     match (command(line), view.trick()) {
         (Some(command), _) => Ok(command),
-        (None, Some(trick)) => read_card(look, view, trick, line).map(|card| Reply::Move(card.into())),
+        (None, Some(trick)) => {
+            read_card(look, view, trick, line).map(|card| Reply::Move(card.into()))
+        }
         (None, None) => read_call(look, view, line).map(|call| Reply::Move(call.into())),
     }
 }
 
 fn calls(view: &View) -> Vec<Call> {
-    view.actions().filter_map(|action| if let Action::Call(call) = action { Some(call) } else { None }).collect()
+    view.actions()
+        .filter_map(|action| {
+            if let Action::Call(call) = action {
+                Some(call)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 /// The choice that a line numbers, if it is a number.
 fn numbered<T: Copy>(choices: &[T], line: &str) -> Option<Result<T, String>> {
-    let choice = choices.get(line.parse::<usize>().ok()?.wrapping_sub(1)).copied();
+    let choice = choices
+        .get(line.parse::<usize>().ok()?.wrapping_sub(1))
+        .copied();
     Some(choice.ok_or_else(|| format!("The numbers go from 1 to {}.", choices.len())))
 }
 
@@ -65,9 +79,15 @@ fn read_call(look: &Look, view: &View, line: &str) -> Result<Call, String> {
     if line.is_empty() {
         return Err("Type the number or the name of a call, or `help`.".into());
     }
-    let named = || look.names.parse_call(line).map_err(|error| format!("{error}."));
+    let named = || {
+        look.names
+            .parse_call(line)
+            .map_err(|error| format!("{error}."))
+    };
     let call = numbered(&calls(view), line).unwrap_or_else(named)?;
-    view.check(call).map(|()| call).map_err(|_| "Your partner has pushed, so you must choose.".into())
+    view.check(call)
+        .map(|()| call)
+        .map_err(|_| "Your partner has pushed, so you must choose.".into())
 }
 
 fn read_card(look: &Look, view: &View, trick: Trick, line: &str) -> Result<Card, String> {
@@ -76,9 +96,16 @@ fn read_card(look: &Look, view: &View, trick: Trick, line: &str) -> Result<Card,
         let forced = playable.first().filter(|_| playable.size() == 1);
         return forced.ok_or_else(|| "Type the number or the name of a card, or `help`.".into());
     }
-    let named = || look.names.parse_card_in(line, trick.contract()).map_err(|error| format!("{error}."));
+    let named = || {
+        look.names
+            .parse_card_in(line, trick.contract())
+            .map_err(|error| format!("{error}."))
+    };
     let card = numbered(&fan(view.hand()), line).unwrap_or_else(named)?;
-    trick.check_card(view.hand(), card).map(|()| card).map_err(|illegal| explain(look, trick, illegal))
+    trick
+        .check_card(view.hand(), card)
+        .map(|()| card)
+        .map_err(|illegal| explain(look, trick, illegal))
 }
 
 fn explain(look: &Look, trick: Trick, illegal: IllegalCard) -> String {
@@ -86,10 +113,19 @@ fn explain(look: &Look, trick: Trick, illegal: IllegalCard) -> String {
     match illegal.rule() {
         CardRule::NotInHand => format!("You do not hold {card}."),
         CardRule::MustFollow(led) => {
-            let or_trump = if trick.trump().is_some_and(|trump| trump != led) { " or trump" } else { "" };
-            format!("You may not play {card}: you must follow {}{or_trump}.", look.names.color(led))
+            let or_trump = if trick.trump().is_some_and(|trump| trump != led) {
+                " or trump"
+            } else {
+                ""
+            };
+            format!(
+                "You may not play {card}: you must follow {}{or_trump}.",
+                look.names.color(led)
+            )
         }
-        CardRule::NoUndertrump => format!("You may not undertrump with {card} while you hold other suits."),
+        CardRule::NoUndertrump => {
+            format!("You may not undertrump with {card} while you hold other suits.")
+        }
         CardRule::MustOvertrump => format!("You may not play {card}: you must overtrump."),
         _ => format!("{illegal}."),
     }
@@ -99,15 +135,32 @@ fn explain(look: &Look, trick: Trick, illegal: IllegalCard) -> String {
 pub fn briefing(look: &Look, view: &View, declares_weis: bool) -> Option<String> {
     if view.trick().is_none() {
         let entry = |(place, &call): (usize, &Call)| {
-            let multiplier = if let Call::Contract(contract) = call { view.rules().multiplier(contract) } else { 1 };
-            format!("{} {}{}", styled(BOLD, format_args!("[{}]", place + 1)), look.call(call), times(multiplier))
+            let multiplier = if let Call::Contract(contract) = call {
+                view.rules().multiplier(contract)
+            } else {
+                1
+            };
+            format!(
+                "{} {}{}",
+                styled(BOLD, format_args!("[{}]", place + 1)),
+                look.call(call),
+                times(multiplier)
+            )
         };
         let entries: Vec<String> = calls(view).iter().enumerate().map(entry).collect();
-        return Some(entries.chunks(4).map(|row| row.join("  ")).collect::<Vec<_>>().join("\n"));
+        return Some(
+            entries
+                .chunks(4)
+                .map(|row| row.join("  "))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
     }
     view.may_declare_weis().then(|| {
         let all = Weis::in_hand(view.hand(), view.rules().weis());
-        let all: Vec<String> = all.map(|weis| format!("{} ({})", look.cards(weis.cards()), weis.points())).collect();
+        let all: Vec<String> = all
+            .map(|weis| format!("{} ({})", look.cards(weis.cards()), weis.points()))
+            .collect();
         let fate = match declares_weis {
             true => "It is declared with your card; `weis` keeps it to yourself.",
             false => "You keep it to yourself; `weis` declares it after all.",
@@ -117,8 +170,16 @@ pub fn briefing(look: &Look, view: &View, declares_weis: bool) -> Option<String>
 }
 
 pub fn question(look: &Look, view: &View) -> String {
-    let wanted = if view.trick().is_none() { "call" } else { "card" };
-    let keys = if view.playable_cards().size() == 1 { "Enter plays it" } else { "? for a hint" };
+    let wanted = if view.trick().is_none() {
+        "call"
+    } else {
+        "card"
+    };
+    let keys = if view.playable_cards().size() == 1 {
+        "Enter plays it"
+    } else {
+        "? for a hint"
+    };
     let question = match look.players[view.seat()].as_str() {
         crate::seats::YOU => format!("Your {wanted}"),
         name => format!("{name}, your {wanted}"),
@@ -132,5 +193,13 @@ pub fn advice(look: &Look, values: &[(Action, f64)]) -> String {
         Action::Call(call) => format!("{} {points:.0}", look.call(call)),
         _ => format!("{} {points:.0}", look.cards(action.card())),
     };
-    format!("Points to expect: {}", values.iter().take(4).map(entry).collect::<Vec<_>>().join(" · "))
+    format!(
+        "Points to expect: {}",
+        values
+            .iter()
+            .take(4)
+            .map(entry)
+            .collect::<Vec<_>>()
+            .join(" · ")
+    )
 }

@@ -21,7 +21,13 @@ const PLACES: [(usize, usize, usize); 4] = [(9, 5, 20), (2, 3, 32), (0, 1, 20), 
 pub fn draw(look: &Look, view: &View, sheet: &ScoreSheet, shows_hand: bool) -> String {
     let mut canvas = Canvas::default();
     draw_table(&mut canvas, look, view);
-    slate::draw(&mut canvas, SLATE_COLUMN, look, sheet, view.history().turn_index());
+    slate::draw(
+        &mut canvas,
+        SLATE_COLUMN,
+        look,
+        sheet,
+        view.history().turn_index(),
+    );
     if shows_hand {
         draw_hand(&mut canvas, look, view);
     }
@@ -37,16 +43,27 @@ fn heading(look: &Look, view: &View) -> String {
         GameEnd::Turns(turns) => format!("Jass · turn {turn} of {turns}"),
         _ => format!("Jass · turn {turn}"),
     };
-    let Some(trick) = view.trick() else { return styled(BOLD, game) };
-    let chooser = history.chooser().map_or(String::new(), |player| format!(" · called by {}", look.players[player]));
+    let Some(trick) = view.trick() else {
+        return styled(BOLD, game);
+    };
+    let chooser = history.chooser().map_or(String::new(), |player| {
+        format!(" · called by {}", look.players[player])
+    });
     let pushed = if history.pushed() { ", pushed" } else { "" };
     let contract = look.call(trick.contract()) + &times(view.rules().multiplier(trick.contract()));
-    format!("{}  {contract}{chooser}{pushed}", styled(BOLD, format_args!("{game} · trick {}", trick.index() + 1)))
+    format!(
+        "{}  {contract}{chooser}{pushed}",
+        styled(BOLD, format_args!("{game} · trick {}", trick.index() + 1))
+    )
 }
 
 /// A multiplier, where there is one to speak of.
 pub fn times(multiplier: u32) -> String {
-    if multiplier == 1 { String::new() } else { format!(" ×{multiplier}") }
+    if multiplier == 1 {
+        String::new()
+    } else {
+        format!(" ×{multiplier}")
+    }
 }
 
 fn draw_table(canvas: &mut Canvas, look: &Look, view: &View) {
@@ -58,10 +75,16 @@ fn draw_table(canvas: &mut Canvas, look: &Look, view: &View) {
         } else {
             canvas.put_centred(name_row, middle, PLAIN, name);
         }
-        let played = view.trick().and_then(|trick| Some((trick, trick.plays().find(|play| play.0 == player)?.1)));
+        let played = view
+            .trick()
+            .and_then(|trick| Some((trick, trick.plays().find(|play| play.0 == player)?.1)));
         match played {
             Some((trick, card)) => {
-                let frame = if trick.winning_player() == Some(player) { HOLDS_TRICK } else { PLAIN };
+                let frame = if trick.winning_player() == Some(player) {
+                    HOLDS_TRICK
+                } else {
+                    PLAIN
+                };
                 draw_card(
                     canvas,
                     look,
@@ -86,15 +109,47 @@ fn draw_hand(canvas: &mut Canvas, look: &Look, view: &View) {
         let (column, ink) = (1 + place * FAN_STEP, look.suit(card.color()).1);
         if playable.contains(card) {
             draw_card(canvas, look, (HAND_ROW, column), card, BOLD, ink.bright);
-            canvas.put_centred(HAND_ROW + 4, column + CARD_WIDTH / 2, BOLD, &format!("[{}]", place + 1));
+            canvas.put_centred(
+                HAND_ROW + 4,
+                column + CARD_WIDTH / 2,
+                BOLD,
+                &format!("[{}]", place + 1),
+            );
         } else if playable.is_empty() {
-            draw_card(canvas, look, (HAND_ROW + 1, column), card, PLAIN, ink.bright);
+            draw_card(
+                canvas,
+                look,
+                (HAND_ROW + 1, column),
+                card,
+                PLAIN,
+                ink.bright,
+            );
         } else {
-            draw_card(canvas, look, (HAND_ROW + 1, column), card, FAINT, ink.greyed);
+            draw_card(
+                canvas,
+                look,
+                (HAND_ROW + 1, column),
+                card,
+                FAINT,
+                ink.greyed,
+            );
         }
     }
 }
 
-fn draw_card(canvas: &mut Canvas, look: &Look, (row, column): (usize, usize), card: Card, frame: Style, ink: Style) {
-    canvas.put_framed(row, column, FACE_WIDTH, frame, &look.face(card, FACE_WIDTH).map(|line| (ink, line)));
+fn draw_card(
+    canvas: &mut Canvas,
+    look: &Look,
+    (row, column): (usize, usize),
+    card: Card,
+    frame: Style,
+    ink: Style,
+) {
+    canvas.put_framed(
+        row,
+        column,
+        FACE_WIDTH,
+        frame,
+        &look.face(card, FACE_WIDTH).map(|line| (ink, line)),
+    );
 }

@@ -32,7 +32,11 @@ impl FromStr for Seat {
             "bot" => USUAL_BOT,
             "random" => Self::Random,
             "rule" => Self::Rule,
-            level => Self::Search(level.parse().map_err(|_| anyhow!("use human, random, rule, easy, medium or hard"))?),
+            level => Self::Search(
+                level
+                    .parse()
+                    .map_err(|_| anyhow!("use human, random, rule, easy, medium or hard"))?,
+            ),
         })
     }
 }
@@ -50,9 +54,15 @@ impl fmt::Display for Seat {
 
 /// The names for the table, such as `Eiger (hard)`: a saved game then knows who sat where.
 pub fn labels(seats: ByPlayer<Seat>, given: &[String]) -> ByPlayer<String> {
-    let people = seats.iter().filter(|(_, seat)| **seat == Seat::Human).count();
+    let people = seats
+        .iter()
+        .filter(|(_, seat)| **seat == Seat::Human)
+        .count();
     ByPlayer::from_fn(|player| {
-        let name = match (given.get(player.index()).map_or("", |name| name.trim()), seats[player]) {
+        let name = match (
+            given.get(player.index()).map_or("", |name| name.trim()),
+            seats[player],
+        ) {
             ("", Seat::Human) if people == 1 => YOU.into(),
             ("", Seat::Human) => format!("Player {}", player.index() + 1),
             ("", _) => BOT_NAMES[player.index()].into(),
@@ -66,10 +76,17 @@ pub fn labels(seats: ByPlayer<Seat>, given: &[String]) -> ByPlayer<String> {
 pub fn of_labels(labels: &ByPlayer<String>) -> (ByPlayer<String>, ByPlayer<Seat>) {
     let parts = ByPlayer::from_fn(|player| {
         let label = labels[player].as_str();
-        let parts = label.strip_suffix(')').and_then(|label| label.rsplit_once(" ("));
-        parts.and_then(|(name, seat)| Some((name, seat.parse().ok()?))).unwrap_or((label, USUAL[player]))
+        let parts = label
+            .strip_suffix(')')
+            .and_then(|label| label.rsplit_once(" ("));
+        parts
+            .and_then(|(name, seat)| Some((name, seat.parse().ok()?)))
+            .unwrap_or((label, USUAL[player]))
     });
-    (parts.map(|(name, _)| common::printable(name).chars().take(LONGEST_NAME).collect()), parts.map(|(_, seat)| seat))
+    (
+        parts.map(|(name, _)| common::printable(name).chars().take(LONGEST_NAME).collect()),
+        parts.map(|(_, seat)| seat),
+    )
 }
 
 /// Each seat's bot; `None` is a person.
@@ -90,7 +107,15 @@ pub fn bots(seats: ByPlayer<Seat>, seed: u64, pace: Duration) -> ByPlayer<Option
 pub fn hint(view: &View) -> Result<Vec<(Action, f64)>> {
     let mut bot = SearchBot::new(Level::Hard, 0);
     Ok(match view.phase() {
-        Phase::Calling => bot.call_values(view)?.into_iter().map(|(call, points)| (call.into(), points)).collect(),
-        _ => bot.card_values(view)?.into_iter().map(|(card, points)| (card.into(), points)).collect(),
+        Phase::Calling => bot
+            .call_values(view)?
+            .into_iter()
+            .map(|(call, points)| (call.into(), points))
+            .collect(),
+        _ => bot
+            .card_values(view)?
+            .into_iter()
+            .map(|(card, points)| (card.into(), points))
+            .collect(),
     })
 }

@@ -50,7 +50,9 @@ impl Session {
     }
 
     fn people(&self) -> impl Iterator<Item = PlayerId> {
-        PlayerId::ALL.into_iter().filter(|&seat| self.bots[seat].is_none())
+        PlayerId::ALL
+            .into_iter()
+            .filter(|&seat| self.bots[seat].is_none())
     }
 
     /// Whether several people share the screen, and must not see each other's hands.
@@ -59,14 +61,20 @@ impl Session {
     }
 
     fn keep_saved(&mut self) -> Result<Option<String>> {
-        self.file.is_kept.then(|| self.file.save(&self.table, None)).transpose()
+        self.file
+            .is_kept
+            .then(|| self.file.save(&self.table, None))
+            .transpose()
     }
 
     fn show_table(&mut self, viewer: PlayerId, shows_hand: bool) -> Result<()> {
         let view = self.table.view(viewer);
         let mut picture = scene::draw(&self.look, &view, self.table.sheet(), shows_hand);
         if self.console.is_screen() {
-            picture += &format!("\n{}", story::latest(&self.look, &self.table, view.history().turn_index()));
+            picture += &format!(
+                "\n{}",
+                story::latest(&self.look, &self.table, view.history().turn_index())
+            );
         }
         Ok(self.console.show(picture)?)
     }
@@ -74,9 +82,13 @@ impl Session {
     fn show_account(&mut self, turn: usize) -> Result<()> {
         let mut canvas = Canvas::default();
         slate::draw(&mut canvas, 1, &self.look, self.table.sheet(), turn + 1);
-        self.console.show(format_args!("{}\n{canvas}", slate::account(&self.look, self.table.sheet(), turn)))?;
+        self.console.show(format_args!(
+            "{}\n{canvas}",
+            slate::account(&self.look, self.table.sheet(), turn)
+        ))?;
         if self.console.is_screen() {
-            self.console.say(story::latest(&self.look, &self.table, turn))?;
+            self.console
+                .say(story::latest(&self.look, &self.table, turn))?;
         }
         Ok(())
     }
@@ -84,8 +96,10 @@ impl Session {
     /// Where there is no screen to watch, tells what the last action brought.
     fn narrate(&mut self) -> Result<()> {
         if !self.console.is_screen() {
-            let mut lines =
-                self.table.latest_events(PlayerId::Player1).filter_map(|event| story::tell(&self.look, event));
+            let mut lines = self
+                .table
+                .latest_events(PlayerId::Player1)
+                .filter_map(|event| story::tell(&self.look, event));
             lines.try_for_each(|line| self.console.say(line))?;
         }
         Ok(())
@@ -93,7 +107,9 @@ impl Session {
 
     fn wait_for_enter(&mut self, notice: &str) -> Step {
         loop {
-            let Some(line) = self.console.ask(notice)? else { return Ok(Break(())) };
+            let Some(line) = self.console.ask(notice)? else {
+                return Ok(Break(()));
+            };
             match prompt::command(&line) {
                 Some(Reply::Quit) => return Ok(Break(())),
                 Some(Reply::Save(path)) => self.save(path)?,
@@ -134,7 +150,10 @@ impl Session {
     fn ask_person(&mut self, view: &View) -> Step {
         if self.is_shared() {
             self.show_table(view.seat(), false)?;
-            let notice = format!("{}: press Enter when only you can see the screen.", self.look.players[view.seat()]);
+            let notice = format!(
+                "{}: press Enter when only you can see the screen.",
+                self.look.players[view.seat()]
+            );
             if self.wait_for_enter(&notice)?.is_break() {
                 return Ok(Break(()));
             }
@@ -144,16 +163,24 @@ impl Session {
         self.brief(view, declares)?;
         while let Some(line) = self.console.ask(prompt::question(&self.look, view))? {
             match prompt::read(&self.look, view, &line) {
-                Ok(Reply::Move(Action::Play(card))) if declares => return self.apply(view, Action::PlayWithWeis(card)),
+                Ok(Reply::Move(Action::Play(card))) if declares => {
+                    return self.apply(view, Action::PlayWithWeis(card));
+                }
                 Ok(Reply::Move(action)) => return self.apply(view, action),
-                Ok(Reply::Hint) => self.console.say(prompt::advice(&self.look, &seats::hint(view)?))?,
+                Ok(Reply::Hint) => self
+                    .console
+                    .say(prompt::advice(&self.look, &seats::hint(view)?))?,
                 Ok(Reply::ToggleWeis) if view.may_declare_weis() => {
                     declares = !declares;
                     self.brief(view, declares)?;
                 }
                 Ok(Reply::ToggleWeis) => self.console.say("You have no Weis to declare now.")?,
                 Ok(Reply::Slate) => {
-                    self.console.say(slate::account(&self.look, self.table.sheet(), view.history().turn_index()))?;
+                    self.console.say(slate::account(
+                        &self.look,
+                        self.table.sheet(),
+                        view.history().turn_index(),
+                    ))?;
                 }
                 Ok(Reply::Undo) if self.take_back(view.seat()) => return Ok(Continue(())),
                 Ok(Reply::Undo) => self.console.say("You have made no move to take back.")?,
@@ -167,19 +194,23 @@ impl Session {
     }
 
     fn brief(&mut self, view: &View, declares_weis: bool) -> Result<()> {
-        Ok(prompt::briefing(&self.look, view, declares_weis).map_or(Ok(()), |text| self.console.say(text))?)
+        Ok(prompt::briefing(&self.look, view, declares_weis)
+            .map_or(Ok(()), |text| self.console.say(text))?)
     }
 
     /// A file that cannot be written does not end the game.
     fn save(&mut self, path: Option<String>) -> Result<()> {
         let saved = self.file.save(&self.table, path.map(Into::into));
-        Ok(self.console.say(saved.unwrap_or_else(|error| common::printable(&format!("Sorry, {error:#}."))))?)
+        Ok(self
+            .console
+            .say(saved.unwrap_or_else(|error| common::printable(&format!("Sorry, {error:#}."))))?)
     }
 
     /// Goes back to before the seat's last card or call, if it has made one.
     fn take_back(&mut self, seat: PlayerId) -> bool {
         let mut earlier = self.table.clone();
-        let found = std::iter::from_fn(|| earlier.undo()).any(|(by, action)| by == seat && action != Action::Collect);
+        let found = std::iter::from_fn(|| earlier.undo())
+            .any(|(by, action)| by == seat && action != Action::Collect);
         if found {
             self.table = earlier;
         }

@@ -13,7 +13,12 @@ const THICK_CHALK: Style = "1;48;5;236;38;5;231";
 const STROKES: [u32; 3] = [100, 50, 20];
 
 fn points(sheet: &ScoreSheet, team: TeamId, counts: impl Fn(&ScoreEntry) -> bool) -> u32 {
-    sheet.entries().iter().filter(|entry| entry.team == team && counts(entry)).map(|entry| entry.points).sum()
+    sheet
+        .entries()
+        .iter()
+        .filter(|entry| entry.team == team && counts(entry))
+        .map(|entry| entry.points)
+        .sum()
 }
 
 /// Turns before `turn` are chalked up, each in as few strokes as its points and the rest carried over allow.
@@ -44,12 +49,27 @@ pub fn draw(canvas: &mut Canvas, column: usize, look: &Look, sheet: &ScoreSheet,
         let [hundreds, fifties, twenties] = strokes.map(tally);
         let in_turn = points(sheet, team, |entry| entry.turn == turn);
         let notes = [
-            if sheet.berg() == Some(team) { "Berg".into() } else { String::new() },
-            if rest > 0 { format!("+{rest}") } else { String::new() },
-            if in_turn > 0 { format!("now {in_turn}") } else { String::new() },
+            if sheet.berg() == Some(team) {
+                "Berg".into()
+            } else {
+                String::new()
+            },
+            if rest > 0 {
+                format!("+{rest}")
+            } else {
+                String::new()
+            },
+            if in_turn > 0 {
+                format!("now {in_turn}")
+            } else {
+                String::new()
+            },
         ];
         [
-            (THICK_CHALK, format!(" {:<27}{:>6}", look.team(team), sheet.total_points(team))),
+            (
+                THICK_CHALK,
+                format!(" {:<27}{:>6}", look.team(team), sheet.total_points(team)),
+            ),
             (CHALK, format!(" 100 {hundreds:<21}{:>8}", notes[0])),
             (CHALK, format!("  50 {fifties:<21}{:>8}", notes[1])),
             (CHALK, format!("  20 {twenties:<21}{:>8}", notes[2])),
@@ -60,15 +80,25 @@ pub fn draw(canvas: &mut Canvas, column: usize, look: &Look, sheet: &ScoreSheet,
 
 /// What each team has scored in a turn, and for what.
 pub fn account(look: &Look, sheet: &ScoreSheet, turn: usize) -> String {
-    let line = |what: &str, [first, second]: [String; 2]| format!(" {what:<10}{first:>27}{second:>27}");
-    let sums = |counts: &dyn Fn(&ScoreEntry) -> bool| TeamId::ALL.map(|team| points(sheet, team, counts));
+    let line =
+        |what: &str, [first, second]: [String; 2]| format!(" {what:<10}{first:>27}{second:>27}");
+    let sums =
+        |counts: &dyn Fn(&ScoreEntry) -> bool| TeamId::ALL.map(|team| points(sheet, team, counts));
     let item = |what, is_item: fn(ScoreItem) -> bool| {
         let sums = sums(&|entry| entry.turn == turn && is_item(entry.item));
         (sums != [0, 0]).then(|| line(what, sums.map(|points| points.to_string())))
     };
-    let total = |what, counts: &dyn Fn(&ScoreEntry) -> bool| line(what, sums(counts).map(|points| points.to_string()));
+    let total = |what, counts: &dyn Fn(&ScoreEntry) -> bool| {
+        line(what, sums(counts).map(|points| points.to_string()))
+    };
     let lines = [
-        Some(styled(BOLD, line(&format!("Turn {}", turn + 1), TeamId::ALL.map(|team| look.team(team))))),
+        Some(styled(
+            BOLD,
+            line(
+                &format!("Turn {}", turn + 1),
+                TeamId::ALL.map(|team| look.team(team)),
+            ),
+        )),
         item("Carried", |item| item == ScoreItem::Carried),
         item("Stöck", |item| matches!(item, ScoreItem::Stoeck(_))),
         item("Weis", |item| matches!(item, ScoreItem::Weis(..))),

@@ -15,7 +15,10 @@ mod model {
 
 use anyhow::Context;
 use clap::Parser;
-use jass::{ByPlayer, ByTeam, Call, Card, CardSet, Color, Contract, PlayerId, Rank, Rng, TeamId, Trick, packed};
+use jass::{
+    ByPlayer, ByTeam, Call, Card, CardSet, Color, Contract, PlayerId, Rank, Rng, TeamId, Trick,
+    packed,
+};
 use model::features::{CALL_TABLE_ROWS, CARD_TABLE_ROWS};
 use network::Network;
 use self_play::{Learner, Report, TURNS_PER_STEP};
@@ -42,11 +45,12 @@ const REPORTS: usize = 40;
 fn main() -> ExitCode {
     common::run(|Arguments { turns, seed, out }| {
         if let Some(folder) = &out {
-            std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make {}", folder.display()))?;
         }
         let mut rng = Rng::new(seed);
-        let networks =
-            [CARD_TABLE_ROWS, CALL_TABLE_ROWS, critic::TABLE_ROWS].map(|rows| Network::random(rows, &mut rng));
+        let networks = [CARD_TABLE_ROWS, CALL_TABLE_ROWS, critic::TABLE_ROWS]
+            .map(|rows| Network::random(rows, &mut rng));
         let mut learner = Learner::new(networks, rng);
         let steps = turns.div_ceil(TURNS_PER_STEP);
         let (bar, mut report) = (common::progress_bar(steps as u64), Report::default());
@@ -58,12 +62,26 @@ fn main() -> ExitCode {
             if step % steps.div_ceil(REPORTS) != 0 && step != steps {
                 continue;
             }
-            let Report { decisions, entropy, squared_advantage } = std::mem::take(&mut report);
-            let (played, entropy, noise) =
-                (step * TURNS_PER_STEP, entropy / decisions, (squared_advantage / decisions).sqrt());
-            bar.suspend(|| writeln!(io::stdout(), "turns {played} entropy {entropy:.3} critic-error {noise:.2}"))?;
-            for (folder, (name, network)) in
-                out.iter().cycle().zip([("cards.bin", &learner.cards), ("calls.bin", &learner.calls)])
+            let Report {
+                decisions,
+                entropy,
+                squared_advantage,
+            } = std::mem::take(&mut report);
+            let (played, entropy, noise) = (
+                step * TURNS_PER_STEP,
+                entropy / decisions,
+                (squared_advantage / decisions).sqrt(),
+            );
+            bar.suspend(|| {
+                writeln!(
+                    io::stdout(),
+                    "turns {played} entropy {entropy:.3} critic-error {noise:.2}"
+                )
+            })?;
+            for (folder, (name, network)) in out
+                .iter()
+                .cycle()
+                .zip([("cards.bin", &learner.cards), ("calls.bin", &learner.calls)])
             {
                 let path = folder.join(name);
                 std::fs::write(&path, network.to_bytes())

@@ -11,7 +11,11 @@ struct Row([f32; WIDTH]);
 #[inline(always)]
 fn add_scaled<const N: usize>(target: &mut [f32; N], factor: f32, source: &[f32; N]) {
     for (own, other) in target.iter_mut().zip(source) {
-        *own = if cfg!(target_feature = "fma") { factor.mul_add(*other, *own) } else { *own + factor * other };
+        *own = if cfg!(target_feature = "fma") {
+            factor.mul_add(*other, *own)
+        } else {
+            *own + factor * other
+        };
     }
 }
 
@@ -25,19 +29,26 @@ impl Row {
 
     #[inline(always)]
     fn rectify(&mut self) {
-        self.0.iter_mut().for_each(|value| *value = if *value > 0.0 { *value } else { 0.0 });
+        self.0
+            .iter_mut()
+            .for_each(|value| *value = if *value > 0.0 { *value } else { 0.0 });
     }
 
     /// Takes a gradient back through `rectify`, which gave `output`.
     #[inline(always)]
     fn gate(&mut self, output: &Self) {
-        self.0.iter_mut().zip(&output.0).for_each(|(value, &output)| *value = if output > 0.0 { *value } else { 0.0 });
+        self.0
+            .iter_mut()
+            .zip(&output.0)
+            .for_each(|(value, &output)| *value = if output > 0.0 { *value } else { 0.0 });
     }
 
     #[inline(always)]
     fn dot(&self, other: &Self) -> f32 {
         let lanes: [f32; 16] = array::from_fn(|lane| {
-            (0..WIDTH / 16).map(|part| self.0[part * 16 + lane] * other.0[part * 16 + lane]).sum()
+            (0..WIDTH / 16)
+                .map(|part| self.0[part * 16 + lane] * other.0[part * 16 + lane])
+                .sum()
         });
         lanes.iter().sum()
     }
@@ -58,7 +69,8 @@ fn reset(rows: &mut Vec<Row>, length: usize, value: Row) {
 fn combine(targets: &mut [Row], sources: &[Row], factor: impl Fn(usize, usize) -> f32) {
     for (block, targets) in targets.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         for strip in 0..WIDTH / STRIP {
-            let mut sums: [[f32; STRIP]; BLOCK] = array::from_fn(|row| targets[row].0.as_chunks().0[strip]);
+            let mut sums: [[f32; STRIP]; BLOCK] =
+                array::from_fn(|row| targets[row].0.as_chunks().0[strip]);
             for (k, source) in sources.iter().enumerate() {
                 let source: [f32; STRIP] = source.0.as_chunks().0[strip];
                 for (row, sum) in sums.iter_mut().enumerate() {
@@ -74,13 +86,17 @@ fn combine(targets: &mut [Row], sources: &[Row], factor: impl Fn(usize, usize) -
 
 #[inline(never)]
 fn multiply(outputs: &mut [Row], inputs: &[Row], matrix: &[Row]) {
-    combine(outputs, &matrix[..WIDTH], |row, column| inputs[row].0[column]);
+    combine(outputs, &matrix[..WIDTH], |row, column| {
+        inputs[row].0[column]
+    });
 }
 
 #[inline(never)]
 fn add_outer_products(matrix: &mut [Row], inputs: &[Row], output_gradients: &[Row]) {
     let inputs = &inputs[..output_gradients.len()];
-    combine(&mut matrix[..WIDTH], output_gradients, |row, sample| inputs[sample].0[row]);
+    combine(&mut matrix[..WIDTH], output_gradients, |row, sample| {
+        inputs[sample].0[row]
+    });
 }
 
 /// The layers' values for a batch of decisions.
@@ -121,38 +137,64 @@ pub struct Network {
 
 #[inline(always)]
 fn sum(mut start: Row, table: &[Row], rows: &[u16]) -> Row {
-    rows.iter().for_each(|&row| start.add(1.0, &table[usize::from(row)]));
+    rows.iter()
+        .for_each(|&row| start.add(1.0, &table[usize::from(row)]));
     start
 }
 
 #[inline(always)]
 fn spread(table: &mut [Row], rows: &Rows, gradient: Row) {
-    rows.as_slice().iter().for_each(|&row| table[usize::from(row)].add(1.0, &gradient));
+    rows.as_slice()
+        .iter()
+        .for_each(|&row| table[usize::from(row)].add(1.0, &gradient));
 }
 
 impl Network {
     pub fn random(rows: usize, rng: &mut Rng) -> Self {
-        let mut uniform = |reach: f32| Row(array::from_fn(|_| (rng.below(2001) as f32 / 1000.0 - 1.0) * reach));
-        Self::with_weights((0..rows).map(|row| uniform(if row < layer::WHOLE_BIAS { 0.15 } else { 0.08 })).collect())
+        let mut uniform = |reach: f32| {
+            Row(array::from_fn(|_| {
+                (rng.below(2001) as f32 / 1000.0 - 1.0) * reach
+            }))
+        };
+        Self::with_weights(
+            (0..rows)
+                .map(|row| uniform(if row < layer::WHOLE_BIAS { 0.15 } else { 0.08 }))
+                .collect(),
+        )
     }
 
     /// The table row by row, in little-endian fixed point.
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.weights.iter().flat_map(|row| row.0);
-        weights.flat_map(|weight| ((weight * (1 << FRACTION_BITS) as f32).round() as i16).to_le_bytes()).collect()
+        weights
+            .flat_map(|weight| {
+                ((weight * (1 << FRACTION_BITS) as f32).round() as i16).to_le_bytes()
+            })
+            .collect()
     }
 
     fn with_weights(weights: Vec<Row>) -> Self {
         let [gradient, means, variances] = array::from_fn(|_| vec![Row::ZERO; weights.len()]);
         let (transposed, scratch) = Default::default();
-        let mut network = Self { weights, transposed, gradient, means, variances, steps: 0, scratch };
+        let mut network = Self {
+            weights,
+            transposed,
+            gradient,
+            means,
+            variances,
+            steps: 0,
+            scratch,
+        };
         network.transpose();
         network
     }
 
     fn transpose(&mut self) {
-        let entry = |row: usize, column: usize| self.weights[row / WIDTH * WIDTH + column].0[row % WIDTH];
-        self.transposed = (0..layer::WHOLE_BIAS).map(|row| Row(array::from_fn(|column| entry(row, column)))).collect();
+        let entry =
+            |row: usize, column: usize| self.weights[row / WIDTH * WIDTH + column].0[row % WIDTH];
+        self.transposed = (0..layer::WHOLE_BIAS)
+            .map(|row| Row(array::from_fn(|column| entry(row, column))))
+            .collect();
     }
 
     /// Fills in the batch's scores.
@@ -169,7 +211,12 @@ impl Network {
                 let mut row = sum(context, table, rows.as_slice());
                 row.rectify();
                 let is_trump = decision.trump.is_some_and(|trump| trump.index() == color);
-                if is_trump { &mut layers.trump[sample] } else { &mut layers.plain[sample] }.add(1.0, &row);
+                if is_trump {
+                    &mut layers.trump[sample]
+                } else {
+                    &mut layers.plain[sample]
+                }
+                .add(1.0, &row);
                 layers.colors.push(row);
             }
             let mut group_of_choice = [0; 9];
@@ -184,11 +231,23 @@ impl Network {
         }
 
         reset(&mut layers.whole, count, table[layer::WHOLE_BIAS]);
-        multiply(&mut layers.whole, &layers.trump, &table[layer::TRUMP_TO_WHOLE..]);
-        multiply(&mut layers.whole, &layers.plain, &table[layer::PLAIN_TO_WHOLE..]);
+        multiply(
+            &mut layers.whole,
+            &layers.trump,
+            &table[layer::TRUMP_TO_WHOLE..],
+        );
+        multiply(
+            &mut layers.whole,
+            &layers.plain,
+            &table[layer::PLAIN_TO_WHOLE..],
+        );
         layers.whole.iter_mut().for_each(Row::rectify);
         reset(&mut layers.shared, count, table[layer::CHOICE_BIAS]);
-        multiply(&mut layers.shared, &layers.whole, &table[layer::WHOLE_TO_CHOICE..]);
+        multiply(
+            &mut layers.shared,
+            &layers.whole,
+            &table[layer::WHOLE_TO_CHOICE..],
+        );
 
         reset(&mut layers.groups, batch.groups.len(), Row::ZERO);
         reset(&mut layers.group_colors, batch.groups.len(), Row::ZERO);
@@ -198,14 +257,19 @@ impl Network {
                 layers.group_colors[group] = layers.colors[4 * sample + color];
             }
         }
-        multiply(&mut layers.groups, &layers.group_colors, &table[layer::COLOR_TO_CHOICE..]);
+        multiply(
+            &mut layers.groups,
+            &layers.group_colors,
+            &table[layer::COLOR_TO_CHOICE..],
+        );
         layers.groups.iter_mut().for_each(Row::rectify);
 
         batch.scores.clear();
         for (decision, groups) in batch.decisions.iter().zip(&batch.group_of_choice) {
             let mut scores = [0.0; 9];
             for (place, choice) in decision.choices[..decision.choice_count].iter().enumerate() {
-                scores[place] = sum(Row::ZERO, table, &choice.rows).dot(&layers.groups[groups[place]]);
+                scores[place] =
+                    sum(Row::ZERO, table, &choice.rows).dot(&layers.groups[groups[place]]);
             }
             batch.scores.push(scores);
         }
@@ -213,16 +277,27 @@ impl Network {
 
     /// Adds up the weights' gradient, from that of the scores.
     pub fn learn(&mut self, batch: &Batch) {
-        let Self { weights, transposed, gradient, scratch: back, .. } = self;
+        let Self {
+            weights,
+            transposed,
+            gradient,
+            scratch: back,
+            ..
+        } = self;
         let (layers, count) = (&batch.layers, batch.decisions.len());
         reset(&mut back.groups, batch.groups.len(), Row::ZERO);
-        for ((decision, groups), slopes) in batch.decisions.iter().zip(&batch.group_of_choice).zip(&batch.scores) {
+        for ((decision, groups), slopes) in batch
+            .decisions
+            .iter()
+            .zip(&batch.group_of_choice)
+            .zip(&batch.scores)
+        {
             for (place, choice) in decision.choices[..decision.choice_count].iter().enumerate() {
-                back.groups[groups[place]].add(slopes[place], &sum(Row::ZERO, weights, &choice.rows));
-                choice
-                    .rows
-                    .iter()
-                    .for_each(|&row| gradient[usize::from(row)].add(slopes[place], &layers.groups[groups[place]]));
+                back.groups[groups[place]]
+                    .add(slopes[place], &sum(Row::ZERO, weights, &choice.rows));
+                choice.rows.iter().for_each(|&row| {
+                    gradient[usize::from(row)].add(slopes[place], &layers.groups[groups[place]])
+                });
             }
         }
         reset(&mut back.shared, count, Row::ZERO);
@@ -231,16 +306,40 @@ impl Network {
             back.shared[sample].add(1.0, &back.groups[group]);
         }
 
-        let mut back_through = |matrix: usize, inputs: &[Row], outputs: &[Row], input_gradients: &mut Vec<Row>| {
-            add_outer_products(&mut gradient[matrix..], inputs, outputs);
-            reset(input_gradients, inputs.len(), Row::ZERO);
-            multiply(input_gradients, outputs, &transposed[matrix..]);
-        };
-        back_through(layer::COLOR_TO_CHOICE, &layers.group_colors, &back.groups, &mut back.group_colors);
-        back_through(layer::WHOLE_TO_CHOICE, &layers.whole, &back.shared, &mut back.whole);
-        back.whole.iter_mut().zip(&layers.whole).for_each(|(row, output)| row.gate(output));
-        back_through(layer::TRUMP_TO_WHOLE, &layers.trump, &back.whole, &mut back.trump);
-        back_through(layer::PLAIN_TO_WHOLE, &layers.plain, &back.whole, &mut back.plain);
+        let mut back_through =
+            |matrix: usize, inputs: &[Row], outputs: &[Row], input_gradients: &mut Vec<Row>| {
+                add_outer_products(&mut gradient[matrix..], inputs, outputs);
+                reset(input_gradients, inputs.len(), Row::ZERO);
+                multiply(input_gradients, outputs, &transposed[matrix..]);
+            };
+        back_through(
+            layer::COLOR_TO_CHOICE,
+            &layers.group_colors,
+            &back.groups,
+            &mut back.group_colors,
+        );
+        back_through(
+            layer::WHOLE_TO_CHOICE,
+            &layers.whole,
+            &back.shared,
+            &mut back.whole,
+        );
+        back.whole
+            .iter_mut()
+            .zip(&layers.whole)
+            .for_each(|(row, output)| row.gate(output));
+        back_through(
+            layer::TRUMP_TO_WHOLE,
+            &layers.trump,
+            &back.whole,
+            &mut back.trump,
+        );
+        back_through(
+            layer::PLAIN_TO_WHOLE,
+            &layers.plain,
+            &back.whole,
+            &mut back.plain,
+        );
 
         let mut groups = batch.groups.iter().zip(&back.group_colors).peekable();
         for (sample, decision) in batch.decisions.iter().enumerate() {
@@ -249,8 +348,14 @@ impl Network {
             let mut context = Row::ZERO;
             for (color, rows) in decision.colors.iter().enumerate() {
                 let is_trump = decision.trump.is_some_and(|trump| trump.index() == color);
-                let mut row = if is_trump { back.trump[sample] } else { back.plain[sample] };
-                if let Some((_, direct)) = groups.next_if(|&(&group, _)| group == (sample, Some(color))) {
+                let mut row = if is_trump {
+                    back.trump[sample]
+                } else {
+                    back.plain[sample]
+                };
+                if let Some((_, direct)) =
+                    groups.next_if(|&(&group, _)| group == (sample, Some(color)))
+                {
                     row.add(1.0, direct);
                 }
                 row.gate(&layers.colors[4 * sample + color]);
@@ -270,13 +375,17 @@ impl Network {
         // Also keeps the moments of unused rows from shrinking into slow, denormal numbers.
         const TINY: f32 = 1e-12;
         self.steps += 1;
-        let step = rate * (1.0 - VARIANCE_DECAY.powi(self.steps)).sqrt() / (1.0 - MEAN_DECAY.powi(self.steps));
+        let step = rate * (1.0 - VARIANCE_DECAY.powi(self.steps)).sqrt()
+            / (1.0 - MEAN_DECAY.powi(self.steps));
         let moments = self.means.iter_mut().zip(&mut self.variances);
-        for ((weights, gradient), (means, variances)) in self.weights.iter_mut().zip(&mut self.gradient).zip(moments) {
+        for ((weights, gradient), (means, variances)) in
+            self.weights.iter_mut().zip(&mut self.gradient).zip(moments)
+        {
             for column in 0..WIDTH {
                 let slope = std::mem::take(&mut gradient.0[column]) + TINY;
                 means.0[column] = MEAN_DECAY * means.0[column] + (1.0 - MEAN_DECAY) * slope;
-                variances.0[column] = VARIANCE_DECAY * variances.0[column] + (1.0 - VARIANCE_DECAY) * slope * slope;
+                variances.0[column] =
+                    VARIANCE_DECAY * variances.0[column] + (1.0 - VARIANCE_DECAY) * slope * slope;
                 let descent = step * means.0[column] / (variances.0[column].sqrt() + 1e-3);
                 weights.0[column] -= descent + rate * WEIGHT_DECAY * weights.0[column];
             }

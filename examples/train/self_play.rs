@@ -58,7 +58,9 @@ struct Move {
 
 /// How far team 1 is ahead, in half the difference, so that a point taken from the others counts as one.
 fn lead(scene: &Scene) -> f32 {
-    (scene.points[TeamId::Team1] as f32 - scene.points[TeamId::Team2] as f32) / 2.0 / POINTS_PER_UNIT
+    (scene.points[TeamId::Team1] as f32 - scene.points[TeamId::Team2] as f32)
+        / 2.0
+        / POINTS_PER_UNIT
 }
 
 fn side(team: TeamId) -> f32 {
@@ -68,7 +70,9 @@ fn side(team: TeamId) -> f32 {
 /// Turns scores into chances, and draws one.
 fn draw(scores: &mut [f32], temperature: f32, rng: &mut Rng) -> usize {
     let best = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = ((*score - best) / temperature).max(-20.0).exp());
+    scores
+        .iter_mut()
+        .for_each(|score| *score = ((*score - best) / temperature).max(-20.0).exp());
     let total: f32 = scores.iter().sum();
     scores.iter_mut().for_each(|score| *score /= total);
     let mut rest = rng.below(1 << 24) as f32 / (1 << 24) as f32;
@@ -83,7 +87,14 @@ impl Learner {
     pub fn new([cards, calls, critic]: [Network; 3], rng: Rng) -> Self {
         // The last trick leaves no choice.
         let plies = (0..32).map(|_| Ply::default()).collect();
-        Self { cards, calls, critic, rng, call_batches: Default::default(), plies }
+        Self {
+            cards,
+            calls,
+            critic,
+            rng,
+            call_batches: Default::default(),
+            plies,
+        }
     }
 
     /// Plays some turns and updates the networks. `curiosity` is the reward for a nat of entropy, in points.
@@ -91,40 +102,65 @@ impl Learner {
         let mut turns = self.deal_and_call();
         (0..self.plies.len()).for_each(|ply| self.play_a_card(ply, &mut turns));
         for Turn { scene, hands, .. } in &mut turns {
-            while let Some(card) = scene.trick.next_player().and_then(|player| hands[player].first()) {
+            while let Some(card) = scene
+                .trick
+                .next_player()
+                .and_then(|player| hands[player].first())
+            {
                 scene.play(card);
             }
         }
         self.learn_cards(&turns, curiosity / POINTS_PER_UNIT, report);
         self.learn_calls(&turns);
-        [&mut self.cards, &mut self.calls, &mut self.critic].into_iter().for_each(|network| network.update(rate));
+        [&mut self.cards, &mut self.calls, &mut self.critic]
+            .into_iter()
+            .for_each(|network| network.update(rate));
     }
 
     /// Player 1 is always forehand. One turn in 16 has a drawn trump, and one in 5 a match bonus.
     fn deal_and_call(&mut self) -> Vec<Turn> {
         let start = |contract, caller, match_counts| {
-            Scene::new(Trick::first_empty(contract, PlayerId::Player1), caller, match_counts)
+            Scene::new(
+                Trick::first_empty(contract, PlayerId::Player1),
+                caller,
+                match_counts,
+            )
         };
         let mut turns: Vec<Turn> = (0..TURNS_PER_STEP)
             .map(|_| {
                 let scene = start(Contract::Trump(Color::Spade), None, self.rng.below(5) == 0);
-                Turn { scene, hands: Deal::random(&mut self.rng).hands(), calls: [None; 2] }
+                Turn {
+                    scene,
+                    hands: Deal::random(&mut self.rng).hands(),
+                    calls: [None; 2],
+                }
             })
             .collect();
         let mut calling: Vec<usize> = (TURNS_PER_STEP / 16..TURNS_PER_STEP).collect();
-        for (round, player) in [PlayerId::Player1, PlayerId::Player3].into_iter().enumerate() {
+        for (round, player) in [PlayerId::Player1, PlayerId::Player3]
+            .into_iter()
+            .enumerate()
+        {
             let (batch, pushed) = (&mut self.call_batches[round], round == 1);
-            batch.decisions =
-                calling.iter().map(|&turn| features::call_decision(turns[turn].hands[player], pushed)).collect();
+            batch.decisions = calling
+                .iter()
+                .map(|&turn| features::call_decision(turns[turn].hands[player], pushed))
+                .collect();
             self.calls.score(batch);
             for (sample, number) in std::mem::take(&mut calling).into_iter().enumerate() {
                 let (mut scores, turn) = (batch.scores[sample], &mut turns[number]);
-                let temperature = CALL_TEMPERATURE * if self.rng.below(10) == 0 { 6.0 } else { 1.0 };
-                let choice = draw(&mut scores[..batch.decisions[sample].choice_count], temperature, &mut self.rng);
+                let temperature =
+                    CALL_TEMPERATURE * if self.rng.below(10) == 0 { 6.0 } else { 1.0 };
+                let choice = draw(
+                    &mut scores[..batch.decisions[sample].choice_count],
+                    temperature,
+                    &mut self.rng,
+                );
                 turn.calls[round] = Some((sample, choice));
                 match features::call_at(choice) {
                     Call::Contract(contract) => {
-                        turn.scene = start(contract, Some((player, pushed)), turn.scene.match_counts)
+                        turn.scene =
+                            start(contract, Some((player, pushed)), turn.scene.match_counts)
                     }
                     _ => calling.push(number),
                 }
@@ -134,7 +170,11 @@ impl Learner {
     }
 
     fn play_a_card(&mut self, ply: usize, turns: &mut [Turn]) {
-        let Ply { cards, critic, moves } = &mut self.plies[ply];
+        let Ply {
+            cards,
+            critic,
+            moves,
+        } = &mut self.plies[ply];
         cards.decisions.clear();
         critic.decisions.clear();
         moves.clear();
@@ -145,9 +185,20 @@ impl Learner {
         for (number, turn) in turns.iter().enumerate() {
             let (player, playable) = due(turn);
             if playable.size() > 1 {
-                cards.decisions.push(features::card_decision(&turn.scene, turn.hands[player], playable));
-                critic.decisions.push(critic::decision(&turn.scene, &turn.hands));
-                moves.push(Move { turn: number, side: side(player.team()), lead_before: lead(&turn.scene), choice: 0 });
+                cards.decisions.push(features::card_decision(
+                    &turn.scene,
+                    turn.hands[player],
+                    playable,
+                ));
+                critic
+                    .decisions
+                    .push(critic::decision(&turn.scene, &turn.hands));
+                moves.push(Move {
+                    turn: number,
+                    side: side(player.team()),
+                    lead_before: lead(&turn.scene),
+                    choice: 0,
+                });
             }
         }
         self.cards.score(cards);
@@ -155,21 +206,38 @@ impl Learner {
         let mut decided = moves.iter_mut().zip(&mut cards.scores).peekable();
         for (number, turn) in turns.iter_mut().enumerate() {
             let (player, playable) = due(turn);
-            let choice = decided.next_if(|(next, _)| next.turn == number).map_or(0, |(next, scores)| {
-                next.choice = draw(&mut scores[..playable.size()], 1.0, &mut self.rng);
-                next.choice
-            });
-            let card = playable.get(choice).expect("the choice is among the playable cards");
+            let choice =
+                decided
+                    .next_if(|(next, _)| next.turn == number)
+                    .map_or(0, |(next, scores)| {
+                        next.choice = draw(&mut scores[..playable.size()], 1.0, &mut self.rng);
+                        next.choice
+                    });
+            let card = playable
+                .get(choice)
+                .expect("the choice is among the playable cards");
             turn.hands[player] = turn.hands[player].remove(card);
             turn.scene.play(card);
         }
     }
 
     fn learn_cards(&mut self, turns: &[Turn], curiosity: f32, report: &mut Report) {
-        let bonus = |scene: &Scene| scene.match_winner().filter(|_| scene.match_counts).map_or(0.0, side) * MATCH_BONUS;
-        let final_lead = |turn: &Turn| lead(&turn.scene) + bonus(&turn.scene) / 2.0 / POINTS_PER_UNIT;
+        let bonus = |scene: &Scene| {
+            scene
+                .match_winner()
+                .filter(|_| scene.match_counts)
+                .map_or(0.0, side)
+                * MATCH_BONUS
+        };
+        let final_lead =
+            |turn: &Turn| lead(&turn.scene) + bonus(&turn.scene) / 2.0 / POINTS_PER_UNIT;
         let mut outlooks: Vec<f32> = turns.iter().map(final_lead).collect();
-        for Ply { cards, critic, moves } in self.plies.iter_mut().rev() {
+        for Ply {
+            cards,
+            critic,
+            moves,
+        } in self.plies.iter_mut().rev()
+        {
             for (sample, made) in moves.iter().enumerate() {
                 let guess = made.lead_before + made.side * critic.scores[sample][0];
                 let surprise = outlooks[made.turn] - guess;
@@ -179,11 +247,19 @@ impl Learner {
 
                 let chances = &mut cards.scores[sample][..cards.decisions[sample].choice_count];
                 let mut logarithms = [0.0; 9];
-                logarithms.iter_mut().zip(&*chances).for_each(|(logarithm, chance)| *logarithm = chance.ln());
-                let entropy: f32 = chances.iter().zip(logarithms).map(|(chance, logarithm)| -chance * logarithm).sum();
+                logarithms
+                    .iter_mut()
+                    .zip(&*chances)
+                    .for_each(|(logarithm, chance)| *logarithm = chance.ln());
+                let entropy: f32 = chances
+                    .iter()
+                    .zip(logarithms)
+                    .map(|(chance, logarithm)| -chance * logarithm)
+                    .sum();
                 for (place, chance) in chances.iter_mut().enumerate() {
                     let taken = f32::from(u8::from(place == made.choice));
-                    *chance = advantage * (*chance - taken) + curiosity * *chance * (logarithms[place] + entropy);
+                    *chance = advantage * (*chance - taken)
+                        + curiosity * *chance * (logarithms[place] + entropy);
                 }
                 report.decisions += 1.0;
                 report.entropy += entropy;
@@ -197,7 +273,10 @@ impl Learner {
     /// A call's score is fitted to the card points that followed it.
     fn learn_calls(&mut self, turns: &[Turn]) {
         for (round, batch) in self.call_batches.iter_mut().enumerate() {
-            for (turn, (sample, choice)) in turns.iter().filter_map(|turn| Some((turn, turn.calls[round]?))) {
+            for (turn, (sample, choice)) in turns
+                .iter()
+                .filter_map(|turn| Some((turn, turn.calls[round]?)))
+            {
                 let error = batch.scores[sample][choice] - lead(&turn.scene);
                 batch.scores[sample] = [0.0; 9];
                 batch.scores[sample][choice] = error;

@@ -13,14 +13,27 @@ fn both_teams(value: ByTeam<u32>) -> String {
 
 /// The contract, and how the play compares with the best.
 pub(super) fn headline(analysis: &Analysis) -> String {
-    let (Some(contract), Some(first), Some(last)) =
-        (analysis.contract(), analysis.cards().first(), analysis.cards().last())
-    else {
+    let (Some(contract), Some(first), Some(last)) = (
+        analysis.contract(),
+        analysis.cards().first(),
+        analysis.cards().last(),
+    ) else {
         return "No card has been played.".into();
     };
-    let trump = if contract.trump().is_some() { "Trump " } else { "" };
-    let play = if analysis.cards().len() == 36 { "as played" } else { "after the cards so far" };
-    let (best, actual) = (both_teams(first.value_before()), both_teams(last.value_after()));
+    let trump = if contract.trump().is_some() {
+        "Trump "
+    } else {
+        ""
+    };
+    let play = if analysis.cards().len() == 36 {
+        "as played"
+    } else {
+        "after the cards so far"
+    };
+    let (best, actual) = (
+        both_teams(first.value_before()),
+        both_teams(last.value_after()),
+    );
     format!("{trump}{contract}. Team 1 against team 2: {best} with best play, {actual} {play}.")
 }
 
@@ -34,16 +47,27 @@ impl fmt::Display for Analysis {
         writeln!(f, "\n\ntrick  player  card  cost  better    value")?;
         for (trick, cards) in self.tricks() {
             for (place, card) in cards.iter().enumerate() {
-                let number = if place == 0 { format!("{}", trick.index() + 1) } else { String::new() };
+                let number = if place == 0 {
+                    format!("{}", trick.index() + 1)
+                } else {
+                    String::new()
+                };
                 let [cost, better] = match card.better_card() {
                     Some(better) => [format!("{}", card.cost()), format!("{better}")],
                     None => Default::default(),
                 };
                 let (player, value) = (card.player().index() + 1, both_teams(card.value_after()));
-                writeln!(f, "{number:>5}  {player:>6}  {:<4}  {cost:>4}  {better:<6}  {value:>7}", card.card())?;
+                writeln!(
+                    f,
+                    "{number:>5}  {player:>6}  {:<4}  {cost:>4}  {better:<6}  {value:>7}",
+                    card.card()
+                )?;
             }
         }
         let [first, second, third, fourth] = PlayerId::ALL.map(|player| self.total_cost(player));
-        write!(f, "\nCost of players 1 to 4: {first}, {second}, {third}, {fourth}.\n{HINDSIGHT}")
+        write!(
+            f,
+            "\nCost of players 1 to 4: {first}, {second}, {third}, {fourth}.\n{HINDSIGHT}"
+        )
     }
 }

@@ -47,15 +47,31 @@ impl Analysis {
         let tricks: Vec<Trick> = turn.history().tricks().collect();
         let mut cards = Vec::new();
         if let Some((trick, ..)) = tricks.first().and_then(|trick| trick.steps().next()) {
-            let first = Problem::with_open_match(Position { hands: turn.deal().hands(), trick }, rules);
+            let first = Problem::with_open_match(
+                Position {
+                    hands: turn.deal().hands(),
+                    trick,
+                },
+                rules,
+            );
             let plays = tricks.iter().flat_map(|trick| trick.plays());
             let verdicts = solver.judge(&first, plays.clone().map(|(_, card)| card))?;
             cards.extend(plays.zip(verdicts).map(|((player, card), verdict)| {
                 let [before, after] = verdict.values;
-                ReviewedCard { player, card, better_card: verdict.better, before, after }
+                ReviewedCard {
+                    player,
+                    card,
+                    better_card: verdict.better,
+                    before,
+                    after,
+                }
             }));
         }
-        Ok(Self { contract: turn.history().contract(), tricks, cards })
+        Ok(Self {
+            contract: turn.history().contract(),
+            tricks,
+            cards,
+        })
     }
 
     /// The cards in the order of play, four to a trick.
@@ -65,12 +81,19 @@ impl Analysis {
 
     /// What all the cards of `player` cost together.
     pub fn total_cost(&self, player: PlayerId) -> u32 {
-        self.cards.iter().filter(|card| card.player == player).map(ReviewedCard::cost).sum()
+        self.cards
+            .iter()
+            .filter(|card| card.player == player)
+            .map(ReviewedCard::cost)
+            .sum()
     }
 
     /// A drawing of the turn as an SVG document, with the players' `names`. Its looks may change in any release.
     pub fn svg<'a>(&'a self, names: &'a ByPlayer<String>) -> impl Display + 'a {
-        Drawing { analysis: self, names }
+        Drawing {
+            analysis: self,
+            names,
+        }
     }
 
     pub(super) fn contract(&self) -> Option<Contract> {

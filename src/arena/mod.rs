@@ -58,8 +58,15 @@ impl Arena {
     /// Single turns: the pair at index `n` plays [`Deal::seeded`]`(seed, n)`, and forehand goes round the table. The
     /// rules' target plays no part, and a turn is won by the team with more points.
     pub fn of_deals(rules: Rules, seed: u64) -> Self {
-        let rules = rules.to_builder().turns(1).build().expect("one turn is within the limits");
-        Self { whole_games: false, ..Self::of_games(rules, seed) }
+        let rules = rules
+            .to_builder()
+            .turns(1)
+            .build()
+            .expect("one turn is within the limits");
+        Self {
+            whole_games: false,
+            ..Self::of_games(rules, seed)
+        }
     }
 
     /// Whole games, each pair with the same deals.
@@ -77,14 +84,20 @@ impl Arena {
     /// Names the contest, best by its players, so that its tallies refuse to be merged with those of another.
     #[must_use]
     pub fn with_name(self, name: impl Into<String>) -> Self {
-        Self { name: name.into(), ..self }
+        Self {
+            name: name.into(),
+            ..self
+        }
     }
 
     /// Spreads the pairs over rayon's threads.
     #[cfg(feature = "rayon")]
     #[must_use]
     pub fn in_parallel(self) -> Self {
-        Self { parallel: true, ..self }
+        Self {
+            parallel: true,
+            ..self
+        }
     }
 
     /// Plays the pairs at `indices`, and tallies them for the `first` player.
@@ -114,7 +127,10 @@ impl Arena {
         mut progress: impl FnMut(&Tally) -> ControlFlow<()>,
     ) -> Result<Tally, ArenaError> {
         let play_pair = |index| {
-            Ok([self.play(index, TeamId::Team1, &first, &second)?, self.play(index, TeamId::Team2, &first, &second)?])
+            Ok([
+                self.play(index, TeamId::Team1, &first, &second)?,
+                self.play(index, TeamId::Team2, &first, &second)?,
+            ])
         };
         let (mut tally, mut next) = (Tally::new(self.fingerprint()), indices.start);
         while next < indices.end {
@@ -130,11 +146,19 @@ impl Arena {
     }
 
     /// Plays the first of `indices`, or enough of them to keep all threads busy.
-    fn play_some<T: Send>(&self, indices: Range<u32>, play_pair: impl Fn(u32) -> T + Send + Sync) -> Vec<T> {
+    fn play_some<T: Send>(
+        &self,
+        indices: Range<u32>,
+        play_pair: impl Fn(u32) -> T + Send + Sync,
+    ) -> Vec<T> {
         #[cfg(feature = "rayon")]
         if self.parallel {
             use rayon::prelude::*;
-            return indices.into_par_iter().take(32 * rayon::current_num_threads()).map(play_pair).collect();
+            return indices
+                .into_par_iter()
+                .take(32 * rayon::current_num_threads())
+                .map(play_pair)
+                .collect();
         }
         vec![play_pair(indices.start)]
     }
@@ -149,14 +173,28 @@ impl Arena {
     ) -> Result<[u32; 2], ArenaError> {
         let mut rng = Rng::for_part(self.seed, index.into());
         let table = Table::builder(self.rules.clone(), Dealing::Seeded(rng.next_u64()));
-        let deal =
-            || GivenDeal::new(Deal::seeded(self.seed, index.into())).forehand(PlayerId::Player1.after(index as usize));
-        let table = table.deals((!self.whole_games).then(deal)).build().expect("one deal is within the limits");
+        let deal = || {
+            GivenDeal::new(Deal::seeded(self.seed, index.into()))
+                .forehand(PlayerId::Player1.after(index as usize))
+        };
+        let table = table
+            .deals((!self.whole_games).then(deal))
+            .build()
+            .expect("one deal is within the limits");
         let players = PlayerId::ALL.map(|seat| -> Box<dyn Player + '_> {
-            if seat.team() == first_team { Box::new(first(rng.next_u64())) } else { Box::new(second(rng.next_u64())) }
+            if seat.team() == first_team {
+                Box::new(first(rng.next_u64()))
+            } else {
+                Box::new(second(rng.next_u64()))
+            }
         });
-        let outcome =
-            Game::at_table(table, players).play_to_end().map_err(|cause| ArenaError { index, first_team, cause })?;
+        let outcome = Game::at_table(table, players)
+            .play_to_end()
+            .map_err(|cause| ArenaError {
+                index,
+                first_team,
+                cause,
+            })?;
         Ok([first_team, first_team.other()].map(|team| outcome.total_points(team)))
     }
 
@@ -167,13 +205,30 @@ impl Arena {
             GameEnd::Target(points) => [points, 0],
             GameEnd::Turns(turns) => [0, turns],
         };
-        let choices =
-            [rules.weis() as u32, rules.overtrump() as u32, rules.counting_order() as u32, rules.calling() as u32];
-        let opening_card = rules.opening_card().map_or(u32::MAX, |card| card.packed().into());
-        let numbers = [rules.match_bonus(), rules.stoeck_points(), opening_card, self.whole_games.into()];
+        let choices = [
+            rules.weis() as u32,
+            rules.overtrump() as u32,
+            rules.counting_order() as u32,
+            rules.calling() as u32,
+        ];
+        let opening_card = rules
+            .opening_card()
+            .map_or(u32::MAX, |card| card.packed().into());
+        let numbers = [
+            rules.match_bonus(),
+            rules.stoeck_points(),
+            opening_card,
+            self.whole_games.into(),
+        ];
         let multipliers = Contract::ALL.map(|contract| rules.multiplier(contract));
-        let parts =
-            end.into_iter().chain(choices).chain(numbers).chain(multipliers).chain(self.name.chars().map(u32::from));
-        parts.fold(self.seed, |hash, part| Rng::for_part(hash, part.into()).next_u64())
+        let parts = end
+            .into_iter()
+            .chain(choices)
+            .chain(numbers)
+            .chain(multipliers)
+            .chain(self.name.chars().map(u32::from));
+        parts.fold(self.seed, |hash, part| {
+            Rng::for_part(hash, part.into()).next_u64()
+        })
     }
 }

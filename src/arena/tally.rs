@@ -40,7 +40,12 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2}% ± {:.2}%", 100.0 * self.value, 100.0 * self.margin().min(1.0))
+        write!(
+            f,
+            "{:.2}% ± {:.2}%",
+            100.0 * self.value,
+            100.0 * self.margin().min(1.0)
+        )
     }
 }
 
@@ -56,7 +61,9 @@ impl Sums {
     }
 
     fn plus(self, other: Self) -> Self {
-        Self(core::array::from_fn(|place| self.0[place].saturating_add(other.0[place])))
+        Self(core::array::from_fn(|place| {
+            self.0[place].saturating_add(other.0[place])
+        }))
     }
 
     /// The ratio of the sums, with its error by the delta method.
@@ -64,9 +71,15 @@ impl Sums {
         let ([x, y, xx, xy, yy], pairs) = (self.0.map(|sum| sum as f64), pairs as f64);
         let value = if y > 0.0 { x / y } else { 0.5 };
         let residuals = (xx - 2.0 * value * xy + value * value * yy).max(0.0);
-        let standard_error =
-            if pairs > 1.0 && y > 0.0 { (residuals * pairs / (pairs - 1.0)).sqrt() / y } else { f64::INFINITY };
-        Estimate { value, standard_error }
+        let standard_error = if pairs > 1.0 && y > 0.0 {
+            (residuals * pairs / (pairs - 1.0)).sqrt() / y
+        } else {
+            f64::INFINITY
+        };
+        Estimate {
+            value,
+            standard_error,
+        }
     }
 }
 
@@ -97,22 +110,35 @@ pub struct Tally {
 
 impl Tally {
     pub(super) fn new(contest: u64) -> Self {
-        Self { contest, indices: Vec::new(), points: Sums::default(), wins: Sums::default() }
+        Self {
+            contest,
+            indices: Vec::new(),
+            points: Sums::default(),
+            wins: Sums::default(),
+        }
     }
 
     /// Adds the pair after the last one. Each game has the first player's points, then the second's.
     pub(super) fn add(&mut self, index: u32, games: [[u32; 2]; 2]) {
         let sum = |part: fn([u32; 2]) -> u32| games.into_iter().map(part).sum();
-        self.points = self.points.plus(Sums::of(sum(|[ours, _]| ours), sum(|[ours, theirs]| ours + theirs)));
-        self.wins =
-            self.wins.plus(Sums::of(sum(|[ours, theirs]| u32::from(ours > theirs) + u32::from(ours >= theirs)), 4));
+        self.points = self.points.plus(Sums::of(
+            sum(|[ours, _]| ours),
+            sum(|[ours, theirs]| ours + theirs),
+        ));
+        self.wins = self.wins.plus(Sums::of(
+            sum(|[ours, theirs]| u32::from(ours > theirs) + u32::from(ours >= theirs)),
+            4,
+        ));
         let start = self.indices.pop().map_or(index, |last| last.start);
         self.indices.push(start..index + 1);
     }
 
     /// The number of pairs, each of two turns or two games.
     pub fn pairs(&self) -> u64 {
-        self.indices.iter().map(|range| u64::from(range.end - range.start)).sum()
+        self.indices
+            .iter()
+            .map(|range| u64::from(range.end - range.start))
+            .sum()
     }
 
     /// The first player's share of all the points scored.
@@ -137,7 +163,9 @@ impl Tally {
             ));
         }
         let indices = joined(self.indices.iter().chain(&other.indices).cloned().collect())
-            .map_err(|index| InvalidValue::new("merge", format_args!("pair {index} is in both parts")))?;
+            .map_err(|index| {
+                InvalidValue::new("merge", format_args!("pair {index} is in both parts"))
+            })?;
         Ok(Self {
             contest: self.contest,
             indices,
@@ -164,11 +192,15 @@ fn joined(mut ranges: Vec<Range<u32>>) -> Result<Vec<Range<u32>>, u32> {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "tally 1 contest {:016x} pairs", self.contest)?;
-        self.indices.iter().try_for_each(|range| write!(f, " {range:?}"))?;
-        [("points", self.points), ("wins", self.wins)].into_iter().try_for_each(|(name, sums)| {
-            write!(f, " {name}")?;
-            sums.0.iter().try_for_each(|sum| write!(f, " {sum}"))
-        })
+        self.indices
+            .iter()
+            .try_for_each(|range| write!(f, " {range:?}"))?;
+        [("points", self.points), ("wins", self.wins)]
+            .into_iter()
+            .try_for_each(|(name, sums)| {
+                write!(f, " {name}")?;
+                sums.0.iter().try_for_each(|sum| write!(f, " {sum}"))
+            })
     }
 }
 
@@ -181,16 +213,37 @@ impl FromStr for Tally {
             return Err(error("it is longer than 1 MiB"));
         }
         let lowercase = text::trim(text).to_lowercase();
-        let rest = after_word(&lowercase, "tally").ok_or_else(|| error("it must start with the word tally"))?;
+        let rest = after_word(&lowercase, "tally")
+            .ok_or_else(|| error("it must start with the word tally"))?;
         match rest.split_whitespace().collect::<Vec<_>>().split_first() {
-            Some((&"1", words)) => read_words(words).ok_or_else(|| error("it is cut short or has been changed")),
+            Some((&"1", words)) => {
+                read_words(words).ok_or_else(|| error("it is cut short or has been changed"))
+            }
             _ => Err(error("only version 1 is known")),
         }
     }
 }
 
 fn read_words(words: &[&str]) -> Option<Tally> {
-    let ["contest", contest, "pairs", ranges @ .., "points", a, b, c, d, e, "wins", v, w, x, y, z] = words else {
+    let [
+        "contest",
+        contest,
+        "pairs",
+        ranges @ ..,
+        "points",
+        a,
+        b,
+        c,
+        d,
+        e,
+        "wins",
+        v,
+        w,
+        x,
+        y,
+        z,
+    ] = words
+    else {
         return None;
     };
     let range = |text: &&str| {
@@ -198,11 +251,21 @@ fn read_words(words: &[&str]) -> Option<Tally> {
         Some(start.parse().ok()?..end.parse().ok()?).filter(|range: &Range<u32>| !range.is_empty())
     };
     let sums = |words: [&&str; 5]| {
-        let sums: Vec<u128> = words.iter().filter_map(|word| word.parse().ok()).filter(|&sum| sum <= MAX_SUM).collect();
-        Some(Sums(sums.try_into().ok()?)).filter(|Sums([x, y, xx, xy, yy])| x <= y && xx <= xy && xy <= yy)
+        let sums: Vec<u128> = words
+            .iter()
+            .filter_map(|word| word.parse().ok())
+            .filter(|&sum| sum <= MAX_SUM)
+            .collect();
+        Some(Sums(sums.try_into().ok()?))
+            .filter(|Sums([x, y, xx, xy, yy])| x <= y && xx <= xy && xy <= yy)
     };
     let indices = joined(ranges.iter().map(range).collect::<Option<_>>()?).ok()?;
     let contest = u64::from_str_radix(contest, 16).ok()?;
-    let tally = Tally { contest, indices, points: sums([a, b, c, d, e])?, wins: sums([v, w, x, y, z])? };
+    let tally = Tally {
+        contest,
+        indices,
+        points: sums([a, b, c, d, e])?,
+        wins: sums([v, w, x, y, z])?,
+    };
     (tally.wins.0[4] == 16 * u128::from(tally.pairs())).then_some(tally)
 }

@@ -56,7 +56,10 @@ impl ParseError {
 
     pub(super) fn check_length(bytes: usize) -> Result<(), Self> {
         if bytes > Self::LONGEST_TEXT {
-            return Err(Self(format!("the text is longer than {} bytes", Self::LONGEST_TEXT)));
+            return Err(Self(format!(
+                "the text is longer than {} bytes",
+                Self::LONGEST_TEXT
+            )));
         }
         Ok(())
     }

@@ -152,7 +152,9 @@ pub(super) fn play_at_random<G: Game>(mut game: G, rng: &mut Rng) -> Outcome {
         if let Turn::Over(outcome) = game.turn() {
             return outcome;
         }
-        let mv = game.random_move(rng).expect("a game that is not over has a move");
+        let mv = game
+            .random_move(rng)
+            .expect("a game that is not over has a move");
         game.apply_unchecked(mv);
     }
 }

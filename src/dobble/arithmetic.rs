@@ -4,7 +4,9 @@ use std::iter::successors;
 
 /// The least prime factor of `number`, which is at least 2.
 pub(super) fn least_prime_factor(number: usize) -> usize {
-    (2..number).find(|&factor| number.is_multiple_of(factor)).unwrap_or(number)
+    (2..number)
+        .find(|&factor| number.is_multiple_of(factor))
+        .unwrap_or(number)
 }
 
 /// Whether `number` is a prime to the power of 0 or more.
@@ -33,14 +35,18 @@ impl Ring {
         let prime = least_prime_factor(order);
         // The polynomial a + factor · b.
         let combine = |a: usize, factor: usize, b: usize| -> usize {
-            let places = successors(Some(1), |place| Some(place * prime)).take_while(|&place| place < order);
-            places.map(|place| (a / place + factor * (b / place)) % prime * place).sum()
+            let places =
+                successors(Some(1), |place| Some(place * prime)).take_while(|&place| place < order);
+            places
+                .map(|place| (a / place + factor * (b / place)) % prime * place)
+                .sum()
         };
         // Multiplying by x shifts the digits, and the one that overflows comes back as a multiple of `carry`.
         // If the powers of x run through every element but 0, each has an inverse, and the ring is a field.
         let powers = (1..order)
             .map(|carry| {
-                let times_x = |&a: &usize| Some(combine(a * prime % order, a * prime / order, carry));
+                let times_x =
+                    |&a: &usize| Some(combine(a * prime % order, a * prime / order, carry));
                 successors(Some(1), times_x).take(order).collect::<Vec<_>>()
             })
             .find(|powers| powers[order - 1] == 1 && !powers[1..order - 1].contains(&1))
@@ -57,10 +63,18 @@ impl Ring {
         Self::tabulate(order, |a, b| combine(a, 1, b), multiply)
     }
 
-    fn tabulate(order: usize, add: impl Fn(usize, usize) -> usize, multiply: impl Fn(usize, usize) -> usize) -> Self {
+    fn tabulate(
+        order: usize,
+        add: impl Fn(usize, usize) -> usize,
+        multiply: impl Fn(usize, usize) -> usize,
+    ) -> Self {
         let pairs = (0..order).flat_map(|a| (0..order).map(move |b| (a, b)));
         let (sums, products) = pairs.map(|(a, b)| (add(a, b), multiply(a, b))).unzip();
-        Self { order, sums, products }
+        Self {
+            order,
+            sums,
+            products,
+        }
     }
 
     pub(super) fn order(&self) -> usize {

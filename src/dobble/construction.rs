@@ -63,7 +63,13 @@ impl Cards {
     fn new(symbols_per_card: usize, card_count: usize) -> Self {
         let symbols = Vec::with_capacity(symbols_per_card * card_count);
         let symbol_of_point = vec![None; (symbols_per_card + 1).pow(2)];
-        Self { symbols_per_card, card_count, symbols, symbol_count: 0, symbol_of_point }
+        Self {
+            symbols_per_card,
+            card_count,
+            symbols,
+            symbol_count: 0,
+            symbol_of_point,
+        }
     }
 
     /// Adds a card. If it has too few points, symbols that no other card has fill it up.
@@ -76,7 +82,9 @@ impl Cards {
             self.symbol_count += 1;
             self.symbol_count - 1
         };
-        self.symbols.extend(points.map(|point| *self.symbol_of_point[point].get_or_insert_with(&mut new_symbol)));
+        self.symbols.extend(
+            points.map(|point| *self.symbol_of_point[point].get_or_insert_with(&mut new_symbol)),
+        );
         self.symbols.resize_with(end, new_symbol);
     }
 }

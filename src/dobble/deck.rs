@@ -56,7 +56,11 @@ impl Deck {
     pub fn with_cards(symbols_per_card: usize, card_count: usize) -> Result<Self, SizeError> {
         size::check(symbols_per_card, card_count)?;
         let (places, symbol_count) = construct(symbols_per_card, card_count);
-        Ok(Self { symbols_per_card, places, symbols: (0..symbol_count).collect() })
+        Ok(Self {
+            symbols_per_card,
+            places,
+            symbols: (0..symbol_count).collect(),
+        })
     }
 
     /// The small deck for any k symbols a card: k + 1 cards and k(k + 1)/2 symbols, each on two cards.
@@ -85,7 +89,10 @@ impl Deck {
     /// The first of the cards' [`faults`].
     pub fn from_cards(cards: impl IntoIterator<Item = impl AsRef<[usize]>>) -> Result<Self, Fault> {
         let copy = |card: &[usize]| card[..card.len().min(Self::MAX_SYMBOLS_PER_CARD + 1)].to_vec();
-        let cards = read_cards(cards.into_iter().map(|card| copy(card.as_ref())), |symbol| symbol)?;
+        let cards = read_cards(
+            cards.into_iter().map(|card| copy(card.as_ref())),
+            |symbol| symbol,
+        )?;
         if let Some(fault) = faults(&cards).next() {
             return Err(fault);
         }
@@ -94,7 +101,11 @@ impl Deck {
         symbols.sort_unstable();
         symbols.dedup();
         symbols.shrink_to_fit();
-        Ok(Self { symbols_per_card: cards[0].len(), places, symbols })
+        Ok(Self {
+            symbols_per_card: cards[0].len(),
+            places,
+            symbols,
+        })
     }
 
     /// This deck with its cards in random order, its symbols swapped among each other, and each card's mixed.
@@ -106,9 +117,17 @@ impl Deck {
         let mut renamed = self.symbols.clone();
         rng.shuffle(&mut renamed);
         let mut places = cards.concat();
-        places.iter_mut().for_each(|symbol| *symbol = renamed[self.rank_of(*symbol)]);
-        places.chunks_mut(self.symbols_per_card).for_each(|card| rng.shuffle(card));
-        Self { symbols_per_card: self.symbols_per_card, places, symbols: self.symbols.clone() }
+        places
+            .iter_mut()
+            .for_each(|symbol| *symbol = renamed[self.rank_of(*symbol)]);
+        places
+            .chunks_mut(self.symbols_per_card)
+            .for_each(|card| rng.shuffle(card));
+        Self {
+            symbols_per_card: self.symbols_per_card,
+            places,
+            symbols: self.symbols.clone(),
+        }
     }
 
     /// The number of symbols on each card.
@@ -159,7 +178,9 @@ impl fmt::Display for Deck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, card) in self.cards().enumerate() {
             write!(f, "{}{}", if index == 0 { "" } else { "\n" }, card[0])?;
-            card[1..].iter().try_for_each(|symbol| write!(f, " {symbol}"))?;
+            card[1..]
+                .iter()
+                .try_for_each(|symbol| write!(f, " {symbol}"))?;
         }
         Ok(())
     }
@@ -176,21 +197,47 @@ impl FromStr for Deck {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let lines = filled_lines(text).map(|(_, line)| line);
         let lines = lines.filter(|line| !line.chars().all(|c| SEPARATORS.contains(&c)));
-        let first = lines.clone().next().unwrap_or_default().trim_matches(SEPARATORS);
-        let separator = SEPARATORS.into_iter().find(|&separator| first.contains(separator));
-        let cards = read_cards(lines.map(|line| split_card(line, separator)), |symbol| symbol)?;
+        let first = lines
+            .clone()
+            .next()
+            .unwrap_or_default()
+            .trim_matches(SEPARATORS);
+        let separator = SEPARATORS
+            .into_iter()
+            .find(|&separator| first.contains(separator));
+        let cards = read_cards(lines.map(|line| split_card(line, separator)), |symbol| {
+            symbol
+        })?;
 
-        let numbers = cards.iter().map(|card| card.iter().map(|symbol| symbol.parse().ok()).collect());
-        Self::from_cards(numbers.collect::<Option<Vec<Vec<usize>>>>().unwrap_or_else(|| {
-            let mut number = number_by_first_sight();
-            cards.iter().map(|card| card.iter().map(|symbol| number(comparison_key(symbol))).collect()).collect()
-        }))
+        let numbers = cards
+            .iter()
+            .map(|card| card.iter().map(|symbol| symbol.parse().ok()).collect());
+        Self::from_cards(
+            numbers
+                .collect::<Option<Vec<Vec<usize>>>>()
+                .unwrap_or_else(|| {
+                    let mut number = number_by_first_sight();
+                    cards
+                        .iter()
+                        .map(|card| {
+                            card.iter()
+                                .map(|symbol| number(comparison_key(symbol)))
+                                .collect()
+                        })
+                        .collect()
+                }),
+        )
     }
 }
 
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 
 fn split_card(line: &str, separator: Option<char>) -> impl Iterator<Item = &str> {
-    let cells = line.trim_matches(SEPARATORS).split(move |c: char| separator.map_or(c.is_whitespace(), |s| c == s));
-    cells.map(trim).map(unquote).filter(|symbol| !symbol.is_empty())
+    let cells = line
+        .trim_matches(SEPARATORS)
+        .split(move |c: char| separator.map_or(c.is_whitespace(), |s| c == s));
+    cells
+        .map(trim)
+        .map(unquote)
+        .filter(|symbol| !symbol.is_empty())
 }

@@ -26,7 +26,9 @@ pub enum SizeError {
         symbols_per_card: usize,
     },
     /// The deck would have no card, or more than the full deck.
-    #[error("a deck with {symbols_per_card} symbols a card can have 1 to {most_cards} cards, not {card_count}")]
+    #[error(
+        "a deck with {symbols_per_card} symbols a card can have 1 to {most_cards} cards, not {card_count}"
+    )]
     #[non_exhaustive]
     CardCount {
         /// The size that was asked for.
@@ -64,7 +66,9 @@ pub(super) const fn plane_size(order: usize) -> usize {
 
 /// The order of the largest plane that we can build whose lines fit on a card.
 pub(super) fn plane_order_within(symbols_per_card: usize) -> usize {
-    (2..symbols_per_card).rfind(|&order| is_prime_power(order)).unwrap_or(1)
+    (2..symbols_per_card)
+        .rfind(|&order| is_prime_power(order))
+        .unwrap_or(1)
 }
 
 pub(super) fn most_cards(symbols_per_card: usize) -> Result<usize, SizeError> {
@@ -85,7 +89,10 @@ pub(super) fn full_count(symbols_per_card: usize) -> Result<usize, SizeError> {
         symbols_per_card,
         proven: is_ruled_out(order),
         smaller: plane_order_within(symbols_per_card) + 1,
-        larger: (order..).find(|&order| is_prime_power(order)).expect("there is no last prime") + 1,
+        larger: (order..)
+            .find(|&order| is_prime_power(order))
+            .expect("there is no last prime")
+            + 1,
         most_cards,
     })
 }
@@ -98,7 +105,11 @@ pub(super) fn check(symbols_per_card: usize, card_count: usize) -> Result<(), Si
     } else if card_count > 0 {
         return Ok(());
     }
-    Err(SizeError::CardCount { symbols_per_card, card_count, most_cards })
+    Err(SizeError::CardCount {
+        symbols_per_card,
+        card_count,
+        most_cards,
+    })
 }
 
 /// Whether a plane of this order is impossible, by the Bruck–Ryser theorem or, for 10, by exhaustive search.

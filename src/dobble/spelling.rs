@@ -27,7 +27,9 @@ pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + 
 
 /// `cell` without the quotes that spreadsheets and file managers put around it.
 pub(super) fn unquote(cell: &str) -> &str {
-    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map_or(cell, trim)
+    cell.strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .map_or(cell, trim)
 }
 
 /// Whether `text` would leave no ink.
@@ -51,7 +53,11 @@ pub(super) fn split_accent(letter: char) -> Option<(char, char)> {
         return None;
     }
     ACCENTS.iter().find_map(|&(accent, accented, plain)| {
-        accented.chars().zip(plain.chars()).find(|&(c, _)| c == letter).map(|(_, plain)| (plain, accent))
+        accented
+            .chars()
+            .zip(plain.chars())
+            .find(|&(c, _)| c == letter)
+            .map(|(_, plain)| (plain, accent))
     })
 }
 
@@ -67,7 +73,11 @@ pub(super) fn comparison_key(text: &str) -> String {
     let key = single_spaced(&key);
     // In a deck for learning the alphabet, A and a are different symbols.
     let is_one_letter = key.chars().filter(|c| c.is_alphanumeric()).count() == 1;
-    if is_one_letter { key } else { key.to_lowercase() }
+    if is_one_letter {
+        key
+    } else {
+        key.to_lowercase()
+    }
 }
 
 /// What `text` reads as when it is upside down, if anything: 9 for 6, or "pod" for itself.

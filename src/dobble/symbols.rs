@@ -65,7 +65,9 @@ pub enum SymbolError {
         character: char,
     },
     /// The reference is a kind of URL that is not for pictures.
-    #[error("a picture must be a file path or begin with https://, http://, file:// or data:image/")]
+    #[error(
+        "a picture must be a file path or begin with https://, http://, file:// or data:image/"
+    )]
     UnsupportedUrl,
 }
 
@@ -89,15 +91,22 @@ impl Symbol {
     pub fn image(reference: &str) -> Result<Self, SymbolError> {
         let reference = trim(reference);
         // One letter before the colon is a Windows drive.
-        let is_scheme = |name: &str| name.len() > 1 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        if reference.split_once(':').is_some_and(|(name, _)| is_scheme(name)) && !is_image_url(reference) {
+        let is_scheme = |name: &str| {
+            name.len() > 1 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        };
+        if reference
+            .split_once(':')
+            .is_some_and(|(name, _)| is_scheme(name))
+            && !is_image_url(reference)
+        {
             return Err(SymbolError::UnsupportedUrl);
         }
         Self::checked(Kind::Image, reference, LONGEST_REFERENCE)
     }
 
     fn checked(kind: Kind, content: &str, limit: usize) -> Result<Self, SymbolError> {
-        let is_unprintable = |&c: &char| is_invisible_control(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let is_unprintable =
+            |&c: &char| is_invisible_control(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
         if content.chars().nth(limit).is_some() {
             Err(SymbolError::TooLong { limit })
         } else if is_blank(content) {
@@ -105,7 +114,10 @@ impl Symbol {
         } else if let Some(character) = content.chars().find(is_unprintable) {
             Err(SymbolError::Unprintable { character })
         } else {
-            Ok(Self { kind, content: content.into() })
+            Ok(Self {
+                kind,
+                content: content.into(),
+            })
         }
     }
 
@@ -127,29 +139,44 @@ impl Symbol {
     fn comparison_key(&self) -> (Kind, String) {
         match (self.as_text(), self.as_image_path()) {
             (Some(text), _) => (self.kind, comparison_key(text)),
-            (_, Some(path)) => (self.kind, path.replace('\\', "/").trim_start_matches("./").into()),
+            (_, Some(path)) => (
+                self.kind,
+                path.replace('\\', "/").trim_start_matches("./").into(),
+            ),
             _ => (self.kind, self.content.clone()),
         }
     }
 }
 
 fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
+    text.split_at_checked(prefix.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(prefix))
+        .map(|(_, rest)| rest)
 }
 
 fn is_image_url(text: &str) -> bool {
-    IMAGE_URLS.iter().any(|start| strip_prefix_in_any_case(text, start).is_some())
+    IMAGE_URLS
+        .iter()
+        .any(|start| strip_prefix_in_any_case(text, start).is_some())
 }
 
 /// What a line stands for, and the line without a prefix that says so.
 fn classify(line: &str) -> (Kind, &str) {
-    let is_image_ending = |ending: &str| IMAGE_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
+    let is_image_ending = |ending: &str| {
+        IMAGE_ENDINGS
+            .iter()
+            .any(|known| ending.eq_ignore_ascii_case(known))
+    };
     let bare = unquote(line);
     if let Some(text) = strip_prefix_in_any_case(line, "text:") {
         (Kind::Text, text)
     } else if let Some(reference) = strip_prefix_in_any_case(line, "image:") {
         (Kind::Image, reference)
-    } else if is_image_url(bare) || bare.rsplit_once('.').is_some_and(|(_, ending)| is_image_ending(ending)) {
+    } else if is_image_url(bare)
+        || bare
+            .rsplit_once('.')
+            .is_some_and(|(_, ending)| is_image_ending(ending))
+    {
         (Kind::Image, bare)
     } else {
         (Kind::Text, line)
@@ -240,8 +267,15 @@ pub struct TooFewSymbols {
 /// Names the largest full deck that `symbol_count` symbols are enough for.
 fn what_fits(symbol_count: usize) -> String {
     let orders = (2..=MAX_SYMBOLS_PER_CARD).map(plane_order_within);
-    let order = orders.take_while(|&order| plane_size(order) <= symbol_count).last();
-    order.map_or_else(String::new, |order| format!(", enough for the full deck with {} symbols a card", order + 1))
+    let order = orders
+        .take_while(|&order| plane_size(order) <= symbol_count)
+        .last();
+    order.map_or_else(String::new, |order| {
+        format!(
+            ", enough for the full deck with {} symbols a card",
+            order + 1
+        )
+    })
 }
 
 impl Symbols {
@@ -257,8 +291,19 @@ impl Symbols {
     /// The default symbols, as many as `deck` needs: emoji for the first 183, which is enough for 14 symbols a card,
     /// and then the numbers from 1.
     pub fn default_for(deck: &Deck) -> Self {
-        let texts = EMOJI.chars().map(String::from).chain((1_usize..).map(|number| number.to_string()));
-        Self(texts.take(deck.symbol_count()).map(|content| Symbol { kind: Kind::Text, content }).collect())
+        let texts = EMOJI
+            .chars()
+            .map(String::from)
+            .chain((1_usize..).map(|number| number.to_string()));
+        Self(
+            texts
+                .take(deck.symbol_count())
+                .map(|content| Symbol {
+                    kind: Kind::Text,
+                    content,
+                })
+                .collect(),
+        )
     }
 
     /// The symbols in order.
@@ -273,16 +318,25 @@ impl Symbols {
     /// If the list is too short.
     pub fn used_by(&self, deck: &Deck) -> Result<&[Symbol], TooFewSymbols> {
         let needed = deck.symbol_count();
-        self.0.get(..needed).ok_or(TooFewSymbols { needed, given: self.0.len() })
+        self.0.get(..needed).ok_or(TooFewSymbols {
+            needed,
+            given: self.0.len(),
+        })
     }
 
-    fn from_lines(lines: impl Iterator<Item = (usize, Result<Symbol, SymbolError>)>) -> Result<Self, SymbolsError> {
+    fn from_lines(
+        lines: impl Iterator<Item = (usize, Result<Symbol, SymbolError>)>,
+    ) -> Result<Self, SymbolsError> {
         let mut symbols = Vec::new();
         let mut line_of = HashMap::new();
         for (line, symbol) in lines {
             let symbol = symbol.map_err(|cause| SymbolsError::Invalid { line, cause })?;
             if let Some(first_line) = line_of.insert(symbol.comparison_key(), line) {
-                return Err(SymbolsError::Repeated { symbol, line, first_line });
+                return Err(SymbolsError::Repeated {
+                    symbol,
+                    line,
+                    first_line,
+                });
             } else if symbols.len() == MAX_SYMBOLS {
                 return Err(SymbolsError::TooMany);
             }
@@ -304,6 +358,13 @@ impl FromStr for Symbols {
 /// A symbol a line.
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Symbol::to_string).collect::<Vec<_>>().join("\n"))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Symbol::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }

@@ -112,7 +112,11 @@ pub(super) fn read_cards<S, T>(
 ) -> Result<Vec<Vec<T>>, Fault> {
     let mut read = Vec::new();
     for (card, symbols) in cards.into_iter().enumerate() {
-        let symbols: Vec<T> = symbols.into_iter().take(MAX_SYMBOLS_PER_CARD + 1).map(&mut convert).collect();
+        let symbols: Vec<T> = symbols
+            .into_iter()
+            .take(MAX_SYMBOLS_PER_CARD + 1)
+            .map(&mut convert)
+            .collect();
         if card == MAX_CARDS {
             return Err(Fault::TooManyCards);
         } else if symbols.len() > MAX_SYMBOLS_PER_CARD {
@@ -120,12 +124,18 @@ pub(super) fn read_cards<S, T>(
         }
         read.push(symbols);
     }
-    if read.is_empty() { Err(Fault::NoCards) } else { Ok(read) }
+    if read.is_empty() {
+        Err(Fault::NoCards)
+    } else {
+        Ok(read)
+    }
 }
 
 fn card_faults(cards: &[Vec<usize>]) -> Vec<Fault> {
     let mut cards_of_size = [0_usize; MAX_SYMBOLS_PER_CARD + 1];
-    cards.iter().for_each(|symbols| cards_of_size[symbols.len()] += 1);
+    cards
+        .iter()
+        .for_each(|symbols| cards_of_size[symbols.len()] += 1);
     // Among sizes that are equally common, the earliest card decides.
     let sizes = cards.iter().rev().map(Vec::len).filter(|&size| size > 0);
     let expected = sizes.max_by_key(|&size| cards_of_size[size]).unwrap_or(0);
@@ -135,17 +145,27 @@ fn card_faults(cards: &[Vec<usize>]) -> Vec<Fault> {
     for (card, symbols) in cards.iter().enumerate() {
         match symbols.len() {
             0 => faults.push(Fault::EmptyCard { card }),
-            found if found != expected => faults.push(Fault::WrongSize { card, found, expected }),
+            found if found != expected => faults.push(Fault::WrongSize {
+                card,
+                found,
+                expected,
+            }),
             _ => {}
         }
-        let repeat = symbols.iter().position(|&symbol| last_card_with[symbol].replace(card) == Some(card));
+        let repeat = symbols
+            .iter()
+            .position(|&symbol| last_card_with[symbol].replace(card) == Some(card));
         faults.extend(repeat.map(|place| Fault::RepeatedSymbol { card, place }));
     }
     faults
 }
 
 fn symbol_count(cards: &[Vec<usize>]) -> usize {
-    cards.iter().flatten().max().map_or(0, |highest| highest + 1)
+    cards
+        .iter()
+        .flatten()
+        .max()
+        .map_or(0, |highest| highest + 1)
 }
 
 /// Cards as sorted sets, and for each symbol the cards that have it, in order.
@@ -160,7 +180,9 @@ impl Index {
         for (card, symbols) in cards.iter_mut().enumerate() {
             symbols.sort_unstable();
             symbols.dedup();
-            symbols.iter().for_each(|&symbol| cards_with[symbol].push(card));
+            symbols
+                .iter()
+                .for_each(|&symbol| cards_with[symbol].push(card));
         }
         Self { cards, cards_with }
     }
@@ -169,14 +191,23 @@ impl Index {
     fn pair_faults(&self, first: usize) -> Vec<Fault> {
         let mut shared_with = vec![0_u16; self.cards.len()];
         for &symbol in &self.cards[first] {
-            let later = self.cards_with[symbol].iter().rev().take_while(|&&second| second > first);
+            let later = self.cards_with[symbol]
+                .iter()
+                .rev()
+                .take_while(|&&second| second > first);
             later.for_each(|&second| shared_with[second] += 1);
         }
         let size = self.cards[first].len();
         let fault = |second: usize| match usize::from(shared_with[second]) {
-            shared if shared == size && shared == self.cards[second].len() => Some(Fault::SameCards { first, second }),
+            shared if shared == size && shared == self.cards[second].len() => {
+                Some(Fault::SameCards { first, second })
+            }
             1 => None,
-            shared => Some(Fault::BadPair { first, second, shared }),
+            shared => Some(Fault::BadPair {
+                first,
+                second,
+                shared,
+            }),
         };
         (first + 1..self.cards.len()).filter_map(fault).collect()
     }

@@ -44,7 +44,10 @@ impl<E: fmt::Display> From<E> for Fault {
 
 impl Fault {
     pub(super) fn at(self, line: impl Into<Option<usize>>) -> ReadError {
-        ReadError { line: line.into(), cause: self.0 }
+        ReadError {
+            line: line.into(),
+            cause: self.0,
+        }
     }
 }
 

@@ -27,9 +27,25 @@ macro_rules! option_words {
     };
 }
 
-option_words!(WeisRule, "a kind of Weis", Large = "large", Small = "small", Off = "off");
-option_words!(Overtrump, "an overtrump rule", Optional = "optional", Required = "required");
-option_words!(Calling, "a way of calling", Schieber = "schieber", Drawn = "drawn");
+option_words!(
+    WeisRule,
+    "a kind of Weis",
+    Large = "large",
+    Small = "small",
+    Off = "off"
+);
+option_words!(
+    Overtrump,
+    "an overtrump rule",
+    Optional = "optional",
+    Required = "required"
+);
+option_words!(
+    Calling,
+    "a way of calling",
+    Schieber = "schieber",
+    Drawn = "drawn"
+);
 option_words!(
     CountingOrder,
     "an order of counting",

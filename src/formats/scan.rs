@@ -64,8 +64,12 @@ impl Entry {
 }
 
 /// Each game in `lines`. An observation, which hides three hands, gives an error.
-pub fn tables(lines: impl IntoIterator<Item = impl AsRef<str>>) -> impl Iterator<Item = Result<Table, ReadError>> {
-    entries(lines).map(|read| read.and_then(|(line, entry)| entry.into_table().map_err(|fault| fault.at(line))))
+pub fn tables(
+    lines: impl IntoIterator<Item = impl AsRef<str>>,
+) -> impl Iterator<Item = Result<Table, ReadError>> {
+    entries(lines).map(|read| {
+        read.and_then(|(line, entry)| entry.into_table().map_err(|fault| fault.at(line)))
+    })
 }
 
 /// Each entry in `lines`, with the number of its first line, from 1.
@@ -73,7 +77,9 @@ pub fn entries(
     lines: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> impl Iterator<Item = Result<(usize, Entry), ReadError>> {
     let lines = (1..).zip(lines.into_iter().flat_map(split_at_returns));
-    let mut lines = lines.filter(|(_, line)| !is_filler(line.as_ref())).peekable();
+    let mut lines = lines
+        .filter(|(_, line)| !is_filler(line.as_ref()))
+        .peekable();
     from_fn(move || {
         loop {
             let (number, line) = lines.next()?;
@@ -110,8 +116,16 @@ impl<L: AsRef<str>> AsRef<str> for Piece<L> {
 /// A file whose lines end in CR alone arrives as one line.
 fn split_at_returns<L: AsRef<str>>(line: L) -> impl Iterator<Item = Piece<L>> {
     let text = line.as_ref().trim_end_matches('\r');
-    let parts: Vec<_> = if text.contains('\r') { text.split('\r').map(String::from).collect() } else { Vec::new() };
-    parts.is_empty().then_some(Piece::Whole(line)).into_iter().chain(parts.into_iter().map(Piece::Part))
+    let parts: Vec<_> = if text.contains('\r') {
+        text.split('\r').map(String::from).collect()
+    } else {
+        Vec::new()
+    };
+    parts
+        .is_empty()
+        .then_some(Piece::Whole(line))
+        .into_iter()
+        .chain(parts.into_iter().map(Piece::Part))
 }
 
 fn is_filler(line: &str) -> bool {
@@ -120,10 +134,13 @@ fn is_filler(line: &str) -> bool {
 
 /// Whether a line is the first of a JSON object, bare or after the date that Swisslos puts before it.
 fn begins_json(line: &str) -> bool {
-    text::trim(line).split_once('{').is_some_and(|(before, inside)| {
-        let is_dated = before.starts_with(|c: char| c.is_ascii_digit());
-        (before.is_empty() || is_dated) && inside.trim_start().chars().next().is_none_or(|c| c == '"')
-    })
+    text::trim(line)
+        .split_once('{')
+        .is_some_and(|(before, inside)| {
+            let is_dated = before.starts_with(|c: char| c.is_ascii_digit());
+            (before.is_empty() || is_dated)
+                && inside.trim_start().chars().next().is_none_or(|c| c == '"')
+        })
 }
 
 fn read_record<L: AsRef<str>>(
@@ -136,7 +153,10 @@ fn read_record<L: AsRef<str>>(
         lines.next_if(|(_, line)| !Draft::begins_at(line.as_ref()) && !begins_json(line.as_ref()))
     {
         // The rest of a bad record is passed over, so that it gives one error.
-        match draft.as_mut().map(|draft| draft.add_line(number, line.as_ref())) {
+        match draft
+            .as_mut()
+            .map(|draft| draft.add_line(number, line.as_ref()))
+        {
             Ok(Ok(flow)) if flow.is_break() => return draft?.replay(),
             Ok(Err(error)) => draft = Err(error),
             _ => {}
@@ -156,7 +176,10 @@ fn read_json<L: AsRef<str>>(
     let read = |object: &str| jass_kit::read_line(object.trim_end().trim_end_matches(','));
     if !first.contains('{') {
         let start = text::excerpt(text::trim(first));
-        return Err(format_args!("\"{start}\" is not JSON, and a record begins with \"jass record 1\"").into());
+        return Err(format_args!(
+            "\"{start}\" is not JSON, and a record begins with \"jass record 1\""
+        )
+        .into());
     }
     let on_one_line = read(first);
     let mut nesting = Nesting::default();
@@ -178,7 +201,8 @@ fn read_json<L: AsRef<str>>(
 /// Whether `line` goes on with the object that `first` left open, which may instead have been cut short.
 fn continues(first: &str, line: &str) -> bool {
     let indent = |line: &str| line.chars().take_while(|&c| c == ' ' || c == '\t').count();
-    let is_next_round = begins_json(line) && line.contains("\"dealer\"") && text::trim(first) != "{";
+    let is_next_round =
+        begins_json(line) && line.contains("\"dealer\"") && text::trim(first) != "{";
     let is_deeper = indent(line) > indent(first) && !is_next_round && !Draft::begins_at(line);
     is_deeper || text::trim(line).starts_with(['"', '}', ']'])
 }

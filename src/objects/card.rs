@@ -37,7 +37,10 @@ impl Card {
         if card::is_valid(packed) {
             Ok(Self(packed))
         } else {
-            Err(InvalidValue::new("card", format_args!("{packed:#x} has no colour and rank")))
+            Err(InvalidValue::new(
+                "card",
+                format_args!("{packed:#x} has no colour and rank"),
+            ))
         }
     }
 
@@ -98,12 +101,15 @@ impl FromStr for Card {
         let error = |cause| ParseError::new(text, "a card", cause);
         let (color, rank) = Color::split_from(text::trim(text))
             .ok_or_else(|| error("it must start with a colour (S, H, D or C), as in H10"))?;
-        let rank = Rank::of_sign(rank.trim_start()).ok_or_else(|| error("the rank must be 6 to 10, J, Q, K or A"))?;
+        let rank = Rank::of_sign(rank.trim_start())
+            .ok_or_else(|| error("the rank must be 6 to 10, J, Q, K or A"))?;
         Ok(Self::new(color, rank))
     }
 }
 
 /// The cards of a list that commas or spaces separate, in order.
 pub(crate) fn parse_list(list: &str) -> impl Iterator<Item = Result<Card, ParseError>> {
-    list.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).map(str::parse)
+    list.split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|word| !word.is_empty())
+        .map(str::parse)
 }

@@ -4,7 +4,9 @@ use crate::packed::{card_set, tables};
 use crate::support::text;
 use crate::vocabulary::{color::Color, contract::Contract, parse::ParseError, rank::Rank};
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign};
+use core::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
 use core::{fmt, str::FromStr};
 
 /// An immutable set of cards, ordered as [`Card`]s are. `|`, `&`, `^`, `-` and `!` are the set operations.
@@ -64,7 +66,10 @@ impl CardSet {
         if card_set::is_valid(packed) {
             Ok(Self(packed))
         } else {
-            Err(InvalidValue::new("card set", format_args!("{packed:#x} has bits that stand for no card")))
+            Err(InvalidValue::new(
+                "card set",
+                format_args!("{packed:#x} has bits that stand for no card"),
+            ))
         }
     }
 
@@ -96,13 +101,21 @@ impl CardSet {
     /// The first card in the set's order.
     #[inline]
     pub const fn first(self) -> Option<Card> {
-        if self.is_empty() { None } else { Some(Card(self.0.trailing_zeros() as u8)) }
+        if self.is_empty() {
+            None
+        } else {
+            Some(Card(self.0.trailing_zeros() as u8))
+        }
     }
 
     /// The last card in the set's order.
     #[inline]
     pub const fn last(self) -> Option<Card> {
-        if self.is_empty() { None } else { Some(Card(self.0.ilog2() as u8)) }
+        if self.is_empty() {
+            None
+        } else {
+            Some(Card(self.0.ilog2() as u8))
+        }
     }
 
     /// A new set with `card`, which this one may already hold.
@@ -214,7 +227,11 @@ macro_rules! operator {
 
 operator!(BitOr::bitor, BitOrAssign::bitor_assign, union);
 operator!(BitAnd::bitand, BitAndAssign::bitand_assign, intersection);
-operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, symmetric_difference);
+operator!(
+    BitXor::bitxor,
+    BitXorAssign::bitxor_assign,
+    symmetric_difference
+);
 operator!(Sub::sub, SubAssign::sub_assign, difference);
 
 impl Not for CardSet {
@@ -270,7 +287,11 @@ impl fmt::Display for CardSet {
         f.write_str("{")?;
         for (index, card) in self.iter().enumerate() {
             let comma = if index == 0 { "" } else { "," };
-            if f.alternate() { write!(f, "{comma}{card:#}") } else { write!(f, "{comma}{card}") }?;
+            if f.alternate() {
+                write!(f, "{comma}{card:#}")
+            } else {
+                write!(f, "{comma}{card}")
+            }?;
         }
         f.write_str("}")
     }
@@ -287,11 +308,16 @@ impl FromStr for CardSet {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = text::trim(text);
-        let list = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')).unwrap_or(text);
+        let list = text
+            .strip_prefix('{')
+            .and_then(|rest| rest.strip_suffix('}'))
+            .unwrap_or(text);
         card::parse_list(list).try_fold(Self::EMPTY, |set, card| match card? {
-            card if set.contains(card) => {
-                Err(ParseError::new(text, "a set of cards", format_args!("{card} is there twice")))
-            }
+            card if set.contains(card) => Err(ParseError::new(
+                text,
+                "a set of cards",
+                format_args!("{card} is there twice"),
+            )),
             card => Ok(set.add(card)),
         })
     }

@@ -29,9 +29,10 @@ impl Deal {
         let hands = hands.into();
         check_disjoint("deal", hands)?;
         match hands.iter().find(|(_, hand)| hand.size() != 9) {
-            Some((player, hand)) => {
-                Err(InvalidValue::new("deal", format_args!("{player} has {} cards, not 9", hand.size())))
-            }
+            Some((player, hand)) => Err(InvalidValue::new(
+                "deal",
+                format_args!("{player} has {} cards, not 9", hand.size()),
+            )),
             None => Ok(Self(hands)),
         }
     }
@@ -61,7 +62,10 @@ impl Deal {
 
     /// Who was dealt `card`.
     pub fn holder(&self, card: Card) -> PlayerId {
-        PlayerId::ALL.into_iter().find(|&player| self.0[player].contains(card)).expect("a deal has every card")
+        PlayerId::ALL
+            .into_iter()
+            .find(|&player| self.0[player].contains(card))
+            .expect("a deal has every card")
     }
 
     /// The next deal of the Javass course's shuffle.
@@ -71,20 +75,33 @@ impl Deal {
 
     /// A Fisher-Yates shuffle of the sorted deck, cut into blocks of nine.
     fn shuffled(mut below: impl FnMut(u32) -> u32) -> Self {
-        let mut deck: [Card; 36] = core::array::from_fn(|place| Card((place / 9 * 16 + place % 9) as u8));
+        let mut deck: [Card; 36] =
+            core::array::from_fn(|place| Card((place / 9 * 16 + place % 9) as u8));
         for last in (1..36).rev() {
             deck.swap(last as usize, below(last + 1) as usize);
         }
-        Self(ByPlayer::from_fn(|player| CardSet::of(deck[9 * player.index()..][..9].iter().copied())))
+        Self(ByPlayer::from_fn(|player| {
+            CardSet::of(deck[9 * player.index()..][..9].iter().copied())
+        }))
     }
 }
 
 /// Checks that no two hands share a card.
-pub(super) fn check_disjoint(what: &'static str, hands: ByPlayer<CardSet>) -> Result<CardSet, InvalidValue> {
-    hands.into_iter().try_fold(CardSet::EMPTY, |seen, (_, hand)| match (seen & hand).first() {
-        Some(card) => Err(InvalidValue::new(what, format_args!("{card} is there twice"))),
-        None => Ok(seen | hand),
-    })
+pub(super) fn check_disjoint(
+    what: &'static str,
+    hands: ByPlayer<CardSet>,
+) -> Result<CardSet, InvalidValue> {
+    hands
+        .into_iter()
+        .try_fold(CardSet::EMPTY, |seen, (_, hand)| {
+            match (seen & hand).first() {
+                Some(card) => Err(InvalidValue::new(
+                    what,
+                    format_args!("{card} is there twice"),
+                )),
+                None => Ok(seen | hand),
+            }
+        })
 }
 
 /// The draws of one turn. They use raw ChaCha words only, because rand's ranges and shuffles change between versions.
@@ -141,7 +158,11 @@ impl Kernel for RandomDeal<'_> {
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(player, hand)| {
-            f.write_str(if player == PlayerId::Player1 { "" } else { " / " })?;
+            f.write_str(if player == PlayerId::Player1 {
+                ""
+            } else {
+                " / "
+            })?;
             hand.fmt(f)
         })
     }
@@ -152,11 +173,21 @@ impl FromStr for Deal {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut parts = text.split('/');
-        let [Some(first), Some(second), Some(third), Some(fourth), None] = core::array::from_fn(|_| parts.next())
+        let [Some(first), Some(second), Some(third), Some(fourth), None] =
+            core::array::from_fn(|_| parts.next())
         else {
-            return Err(ParseError::new(text, "a deal", "write four hands with / between them"));
+            return Err(ParseError::new(
+                text,
+                "a deal",
+                "write four hands with / between them",
+            ));
         };
-        Self::new([first.parse()?, second.parse()?, third.parse()?, fourth.parse()?])
-            .map_err(|invalid| ParseError::new(text, "a deal", invalid.cause()))
+        Self::new([
+            first.parse()?,
+            second.parse()?,
+            third.parse()?,
+            fourth.parse()?,
+        ])
+        .map_err(|invalid| ParseError::new(text, "a deal", invalid.cause()))
     }
 }

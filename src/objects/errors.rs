@@ -15,7 +15,10 @@ pub struct InvalidValue {
 impl InvalidValue {
     #[cold]
     pub(crate) fn new(what: &'static str, cause: impl fmt::Display) -> Self {
-        Self { what, cause: cause.to_string() }
+        Self {
+            what,
+            cause: cause.to_string(),
+        }
     }
 
     pub(crate) fn cause(&self) -> &str {
@@ -90,7 +93,9 @@ impl fmt::Display for IllegalCard {
         let Self { player, card, rule } = self;
         match rule {
             CardRule::NotInHand => write!(f, "{player} does not hold {card}"),
-            CardRule::MustFollow(color) => write!(f, "{player} must follow {color} and may not play {card}"),
+            CardRule::MustFollow(color) => {
+                write!(f, "{player} must follow {color} and may not play {card}")
+            }
             CardRule::NoUndertrump => write!(f, "{player} may not undertrump with {card}"),
             CardRule::MustOvertrump => write!(f, "{player} must overtrump and may not play {card}"),
             CardRule::TrickFull => write!(f, "{player} may not play {card} to a full trick"),

@@ -40,7 +40,9 @@ impl Position {
         for (player, hand) in hands {
             let (held, due) = (hand.size(), hand_size(trick, player));
             if held != due {
-                return invalid(format_args!("the hands are uneven: {player} has {held} cards and should have {due}"));
+                return invalid(format_args!(
+                    "the hands are uneven: {player} has {held} cards and should have {due}"
+                ));
             }
         }
         for (before, player, card) in trick.steps() {
@@ -49,7 +51,9 @@ impl Position {
             }
         }
         if trick.is_full() && !trick.is_last() {
-            return invalid(format_args!("the trick is full: give the one that follows it"));
+            return invalid(format_args!(
+                "the trick is full: give the one that follows it"
+            ));
         }
         Ok(Self { hands, trick })
     }
@@ -57,7 +61,10 @@ impl Position {
     /// The position before the first card of a deal, with [`Overtrump::Optional`].
     #[inline]
     pub fn of_deal(deal: Deal, contract: impl Into<Contract>, first_player: PlayerId) -> Self {
-        Self { hands: deal.hands(), trick: Trick::first_empty(contract, first_player) }
+        Self {
+            hands: deal.hands(),
+            trick: Trick::first_empty(contract, first_player),
+        }
     }
 
     /// The same position under another overtrump rule.
@@ -101,7 +108,8 @@ impl Position {
     /// The cards that the next player may play.
     #[inline]
     pub fn playable_cards(&self) -> CardSet {
-        self.trick.playable_cards(self.hands[self.trick.player(self.trick.size())])
+        self.trick
+            .playable_cards(self.hands[self.trick.player(self.trick.size())])
     }
 
     /// The position after the next player plays `card`. A trick that it completes is gone, with its points, unless
@@ -122,7 +130,11 @@ impl Position {
     /// Who takes the trick and with how many points, if `card` completes it.
     #[inline]
     pub(crate) fn trick_taken_with(&self, card: Card) -> Option<(TeamId, u32)> {
-        let trick = self.trick.with_added_card(card).ok().filter(|trick| trick.is_full())?;
+        let trick = self
+            .trick
+            .with_added_card(card)
+            .ok()
+            .filter(|trick| trick.is_full())?;
         Some((trick.winning_player()?.team(), trick.points()))
     }
 }

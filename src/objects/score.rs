@@ -28,7 +28,10 @@ impl Score {
     pub fn new(team_1: (u32, u32, u32), team_2: (u32, u32, u32)) -> Result<Self, InvalidValue> {
         if team_1.0.saturating_add(team_2.0) > 9 {
             Err(InvalidValue::new("score", "a turn has nine tricks"))
-        } else if [team_1, team_2].iter().any(|&(_, turn, game)| turn.saturating_add(game) > MAX_POINTS) {
+        } else if [team_1, team_2]
+            .iter()
+            .any(|&(_, turn, game)| turn.saturating_add(game) > MAX_POINTS)
+        {
             Err(InvalidValue::new("score", StepError::TooManyPoints))
         } else {
             Ok(Self(score::pack(team_1, team_2)))
@@ -41,7 +44,13 @@ impl Score {
     /// As for [`Score::new`].
     pub fn of_packed(packed: u128) -> Result<Self, InvalidValue> {
         let unchecked = Self(packed);
-        let half = |team| (unchecked.turn_tricks(team), unchecked.turn_points(team), unchecked.game_points(team));
+        let half = |team| {
+            (
+                unchecked.turn_tricks(team),
+                unchecked.turn_points(team),
+                unchecked.game_points(team),
+            )
+        };
         Self::new(half(TeamId::Team1), half(TeamId::Team2))
     }
 
@@ -89,8 +98,17 @@ impl Score {
 
     /// Adds a trick to a score that has fewer than nine.
     #[inline]
-    pub(crate) fn with_trick_or_match(self, team: TeamId, points: u32, match_bonus: u32) -> Result<Self, StepError> {
-        let points = points.saturating_add(if self.turn_tricks(team) == 8 { match_bonus } else { 0 });
+    pub(crate) fn with_trick_or_match(
+        self,
+        team: TeamId,
+        points: u32,
+        match_bonus: u32,
+    ) -> Result<Self, StepError> {
+        let points = points.saturating_add(if self.turn_tricks(team) == 8 {
+            match_bonus
+        } else {
+            0
+        });
         if points > MAX_POINTS - self.total_points(team) {
             return Err(StepError::TooManyPoints);
         }
@@ -127,13 +145,19 @@ impl FromStr for Score {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         fn half(text: &str) -> Option<(u32, u32, u32)> {
-            let mut fields = text::trim(text).strip_prefix('(')?.strip_suffix(')')?.splitn(3, ',');
+            let mut fields = text::trim(text)
+                .strip_prefix('(')?
+                .strip_suffix(')')?
+                .splitn(3, ',');
             let mut number = || fields.next()?.trim().parse().ok();
             Some((number()?, number()?, number()?))
         }
-        let halves = text.split_once('/').and_then(|(left, right)| half(left).zip(half(right)));
-        let (team_1, team_2) =
-            halves.ok_or_else(|| ParseError::new(text, "a score", "write it as (0,0,0)/(1,22,0)"))?;
-        Self::new(team_1, team_2).map_err(|invalid| ParseError::new(text, "a score", invalid.cause()))
+        let halves = text
+            .split_once('/')
+            .and_then(|(left, right)| half(left).zip(half(right)));
+        let (team_1, team_2) = halves
+            .ok_or_else(|| ParseError::new(text, "a score", "write it as (0,0,0)/(1,22,0)"))?;
+        Self::new(team_1, team_2)
+            .map_err(|invalid| ParseError::new(text, "a score", invalid.cause()))
     }
 }

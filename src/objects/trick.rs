@@ -39,7 +39,11 @@ impl Trick {
     ///
     /// # Errors
     /// If `index` is above 8.
-    pub fn empty(contract: impl Into<Contract>, index: usize, first_player: PlayerId) -> Result<Self, InvalidValue> {
+    pub fn empty(
+        contract: impl Into<Contract>,
+        index: usize,
+        first_player: PlayerId,
+    ) -> Result<Self, InvalidValue> {
         if index > 8 {
             return Err(InvalidValue::new("trick", "a turn has nine tricks"));
         }
@@ -55,7 +59,10 @@ impl Trick {
             return Ok(Self(packed));
         }
         let cause = "has a field out of range, a gap between its cards or a card twice";
-        Err(InvalidValue::new("trick", format_args!("{packed:#x} {cause}")))
+        Err(InvalidValue::new(
+            "trick",
+            format_args!("{packed:#x} {cause}"),
+        ))
     }
 
     /// The [packed value](crate::packed::trick).
@@ -145,13 +152,21 @@ impl Trick {
     /// Who plays the next card, unless the trick is full.
     #[inline]
     pub const fn next_player(self) -> Option<PlayerId> {
-        if self.is_full() { None } else { Some(self.player(self.size())) }
+        if self.is_full() {
+            None
+        } else {
+            Some(self.player(self.size()))
+        }
     }
 
     /// The card at `place`, if it has been played.
     #[inline]
     pub const fn card(self, place: usize) -> Option<Card> {
-        if place < self.size() { Some(Card(trick::card(self.0, place))) } else { None }
+        if place < self.size() {
+            Some(Card(trick::card(self.0, place)))
+        } else {
+            None
+        }
     }
 
     /// The cards played, as a set.
@@ -162,7 +177,9 @@ impl Trick {
 
     /// Each card with its player, in the order of play.
     #[inline]
-    pub fn plays(self) -> impl ExactSizeIterator<Item = (PlayerId, Card)> + DoubleEndedIterator + Clone {
+    pub fn plays(
+        self,
+    ) -> impl ExactSizeIterator<Item = (PlayerId, Card)> + DoubleEndedIterator + Clone {
         (0..self.size()).map(move |place| (self.player(place), Card(trick::card(self.0, place))))
     }
 
@@ -184,14 +201,22 @@ impl Trick {
     /// The colour led, unless the trick is empty.
     #[inline]
     pub const fn base_color(self) -> Option<Color> {
-        if self.is_empty() { None } else { Some(trick::base_color(self.0)) }
+        if self.is_empty() {
+            None
+        } else {
+            Some(trick::base_color(self.0))
+        }
     }
 
     /// The cards of `hand` that may be played next; none if the trick is full.
     #[doc(alias = "legal_cards", alias = "valid_cards")]
     #[inline]
     pub fn playable_cards(self, hand: CardSet) -> CardSet {
-        if self.is_full() { CardSet::EMPTY } else { CardSet(trick::playable_cards(self.0, hand.0)) }
+        if self.is_full() {
+            CardSet::EMPTY
+        } else {
+            CardSet(trick::playable_cards(self.0, hand.0))
+        }
     }
 
     /// Checks that the next player, holding `hand`, may play `card`.
@@ -200,19 +225,29 @@ impl Trick {
     /// With the rule that forbids the card.
     #[inline]
     pub fn check_card(self, hand: CardSet, card: Card) -> Result<(), IllegalCard> {
-        if self.playable_cards(hand).contains(card) { Ok(()) } else { Err(self.objection(hand, card)) }
+        if self.playable_cards(hand).contains(card) {
+            Ok(())
+        } else {
+            Err(self.objection(hand, card))
+        }
     }
 
     #[cold]
     fn objection(self, hand: CardSet, card: Card) -> IllegalCard {
         let rule = match self.base_color() {
             _ if self.is_full() => CardRule::TrickFull,
-            Some(led) if hand.contains(card) && self.trump() != Some(card.color()) => CardRule::MustFollow(led),
+            Some(led) if hand.contains(card) && self.trump() != Some(card.color()) => {
+                CardRule::MustFollow(led)
+            }
             _ if !hand.contains(card) => CardRule::NotInHand,
             _ if hand.is_subset(CardSet::trumps(self.contract())) => CardRule::MustOvertrump,
             _ => CardRule::NoUndertrump,
         };
-        IllegalCard { player: self.player(self.size()), card, rule }
+        IllegalCard {
+            player: self.player(self.size()),
+            card,
+            rule,
+        }
     }
 
     /// Who holds the trick as it stands, unless it is empty.
@@ -229,9 +264,11 @@ impl Trick {
 
     /// The trick as it stood before each of its cards, with that card and its player.
     pub(crate) fn steps(self) -> impl Iterator<Item = (Self, PlayerId, Card)> {
-        let empty = Self(trick::empty(self.contract(), self.index(), self.player(0))).with_overtrump(self.overtrump());
+        let empty = Self(trick::empty(self.contract(), self.index(), self.player(0)))
+            .with_overtrump(self.overtrump());
         self.plays().scan(empty, |growing, (player, card)| {
-            let before = core::mem::replace(growing, Self(trick::with_added_card(growing.0, card.0)));
+            let before =
+                core::mem::replace(growing, Self(trick::with_added_card(growing.0, card.0)));
             Some((before, player, card))
         })
     }
@@ -244,13 +281,23 @@ impl fmt::Display for Trick {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (number, contract) = (self.index() + 1, self.contract());
         write!(f, "trick {number}, contract ")?;
-        if f.alternate() { write!(f, "{contract:#}") } else { write!(f, "{contract}") }?;
+        if f.alternate() {
+            write!(f, "{contract:#}")
+        } else {
+            write!(f, "{contract}")
+        }?;
         write!(f, ", led by {}", self.player(0))?;
         if self.overtrump() == Overtrump::Required {
             write!(f, ", {OVERTRUMP_REQUIRED}")?;
         }
         f.write_str(":")?;
-        self.plays().try_for_each(|(_, card)| if f.alternate() { write!(f, " {card:#}") } else { write!(f, " {card}") })
+        self.plays().try_for_each(|(_, card)| {
+            if f.alternate() {
+                write!(f, " {card:#}")
+            } else {
+                write!(f, " {card}")
+            }
+        })
     }
 }
 
@@ -268,16 +315,27 @@ impl FromStr for Trick {
         let misshapen = || error(&"write it as \"trick 1, contract H, led by player 2: C9 S8\"");
         let (head, cards) = text.split_once(':').unwrap_or((text, ""));
         let mut fields = head.split(',');
-        let mut field = |word| fields.next().and_then(|field| after_word(field, word)).ok_or_else(misshapen);
+        let mut field = |word| {
+            fields
+                .next()
+                .and_then(|field| after_word(field, word))
+                .ok_or_else(misshapen)
+        };
         let number: usize = field("trick")?.parse().map_err(|_| misshapen())?;
         let contract: Contract = field("contract")?.parse()?;
         let empty = Self::empty(contract, number.wrapping_sub(1), field("led by")?.parse()?);
         let overtrump = match (fields.next(), fields.next()) {
             (None, _) => Overtrump::Optional,
-            (Some(field), None) if after_word(field, OVERTRUMP_REQUIRED) == Some("") => Overtrump::Required,
+            (Some(field), None) if after_word(field, OVERTRUMP_REQUIRED) == Some("") => {
+                Overtrump::Required
+            }
             _ => return Err(misshapen()),
         };
-        let empty = empty.map_err(|invalid| error(&invalid.cause()))?.with_overtrump(overtrump);
-        card::parse_list(cards).try_fold(empty, |trick, card| trick.with_added_card(card?).map_err(|step| error(&step)))
+        let empty = empty
+            .map_err(|invalid| error(&invalid.cause()))?
+            .with_overtrump(overtrump);
+        card::parse_list(cards).try_fold(empty, |trick, card| {
+            trick.with_added_card(card?).map_err(|step| error(&step))
+        })
     }
 }

@@ -39,12 +39,22 @@ impl TurnState {
     /// The state before the first card of a new turn, in which all of `score` counts as points of earlier turns.
     #[inline]
     pub fn initial(contract: impl Into<Contract>, score: Score, first_player: PlayerId) -> Self {
-        Self::plain(score.next_turn(), CardSet::ALL_CARDS, Trick::first_empty(contract, first_player))
+        Self::plain(
+            score.next_turn(),
+            CardSet::ALL_CARDS,
+            Trick::first_empty(contract, first_player),
+        )
     }
 
     #[inline]
     const fn plain(score: Score, unplayed: CardSet, trick: Trick) -> Self {
-        Self { score, unplayed, trick, multiplier: 1, match_bonus: score::MATCH_BONUS }
+        Self {
+            score,
+            unplayed,
+            trick,
+            multiplier: 1,
+            match_bonus: score::MATCH_BONUS,
+        }
     }
 
     /// The state with these parts. It is terminal if the trick is the full ninth and the score has nine tricks.
@@ -58,9 +68,13 @@ impl TurnState {
         if let Some(card) = (unplayed_cards & trick.cards()).first() {
             invalid(format_args!("{card} is both in the trick and unplayed"))
         } else if left != due {
-            invalid(format_args!("{left} cards are unplayed where there should be {due}"))
+            invalid(format_args!(
+                "{left} cards are unplayed where there should be {due}"
+            ))
         } else if collected != trick.index() && (collected, due) != (9, 0) {
-            invalid(format_args!("the score has {collected} tricks during trick {number}"))
+            invalid(format_args!(
+                "the score has {collected} tricks during trick {number}"
+            ))
         } else {
             Ok(Self::plain(score, unplayed_cards, trick))
         }
@@ -70,24 +84,42 @@ impl TurnState {
     ///
     /// # Errors
     /// If a part is invalid, or as for [`TurnState::new`].
-    pub fn of_packed_components(score: u128, unplayed_cards: u64, trick: u64) -> Result<Self, InvalidValue> {
-        Self::new(Score::of_packed(score)?, CardSet::of_packed(unplayed_cards)?, Trick::of_packed(trick)?)
+    pub fn of_packed_components(
+        score: u128,
+        unplayed_cards: u64,
+        trick: u64,
+    ) -> Result<Self, InvalidValue> {
+        Self::new(
+            Score::of_packed(score)?,
+            CardSet::of_packed(unplayed_cards)?,
+            Trick::of_packed(trick)?,
+        )
     }
 
     /// The same state under another overtrump rule.
     #[must_use]
     pub fn with_overtrump(self, overtrump: Overtrump) -> Self {
-        Self { trick: self.trick.with_overtrump(overtrump), ..self }
+        Self {
+            trick: self.trick.with_overtrump(overtrump),
+            ..self
+        }
     }
 
     /// The same state, counting as rules with this multiplier and unmultiplied match bonus do.
     pub(crate) fn with_counting(self, multiplier: u32, match_bonus: u32) -> Self {
-        Self { multiplier, match_bonus, ..self }
+        Self {
+            multiplier,
+            match_bonus,
+            ..self
+        }
     }
 
     /// The state after a team scores for something other than a trick. The rules' limits keep the total in range.
     pub(crate) fn with_points(self, team: TeamId, points: u32) -> Self {
-        Self { score: Score(score::with_gain(self.score.0, team, 0, points)), ..self }
+        Self {
+            score: Score(score::with_gain(self.score.0, team, 0, points)),
+            ..self
+        }
     }
 
     /// The score, without the current trick.
@@ -145,13 +177,21 @@ impl TurnState {
     #[inline]
     pub fn with_new_card_played(self, card: Card) -> Result<Self, StepError> {
         if self.trick.is_full() {
-            return Err(if self.is_terminal() { StepError::TurnOver } else { StepError::TrickFull });
+            return Err(if self.is_terminal() {
+                StepError::TurnOver
+            } else {
+                StepError::TrickFull
+            });
         }
         if !self.unplayed.contains(card) {
             return Err(StepError::AlreadyPlayed(card));
         }
         let trick = Trick(trick::with_added_card(self.trick.0, card.0));
-        Ok(Self { unplayed: self.unplayed.remove(card), trick, ..self })
+        Ok(Self {
+            unplayed: self.unplayed.remove(card),
+            trick,
+            ..self
+        })
     }
 
     /// The state after the winner collects the trick.
@@ -166,14 +206,27 @@ impl TurnState {
         let points = self.trick.points() * self.multiplier;
         if let Ok(trick) = self.trick.next_empty() {
             // Before the last trick there is no match, and the winner is the next leader.
-            let score = self.score.with_trick_or_match(trick.player(0).team(), points, 0)?;
-            return Ok(Self { score, trick, ..self });
+            let score = self
+                .score
+                .with_trick_or_match(trick.player(0).team(), points, 0)?;
+            return Ok(Self {
+                score,
+                trick,
+                ..self
+            });
         }
         if self.is_terminal() {
             return Err(StepError::TurnOver);
         }
         let team = trick::winning_player(self.trick.0).team();
-        Ok(Self { score: self.score.with_trick_or_match(team, points, self.match_bonus * self.multiplier)?, ..self })
+        Ok(Self {
+            score: self.score.with_trick_or_match(
+                team,
+                points,
+                self.match_bonus * self.multiplier,
+            )?,
+            ..self
+        })
     }
 
     /// [`TurnState::with_new_card_played`], then [`TurnState::with_trick_collected`] if the trick is full.
@@ -183,7 +236,11 @@ impl TurnState {
     #[inline]
     pub fn with_new_card_played_and_trick_collected(self, card: Card) -> Result<Self, StepError> {
         let state = self.with_new_card_played(card)?;
-        if state.trick.is_full() { state.with_trick_collected() } else { Ok(state) }
+        if state.trick.is_full() {
+            state.with_trick_collected()
+        } else {
+            Ok(state)
+        }
     }
 }
 
@@ -196,7 +253,11 @@ impl fmt::Display for TurnState {
         self.unplayed.fmt(f)?;
         write!(f, "; score {}", self.score)?;
         if (self.multiplier, self.match_bonus) != (1, score::MATCH_BONUS) {
-            write!(f, "; multiplier {}; match bonus {}", self.multiplier, self.match_bonus)?;
+            write!(
+                f,
+                "; multiplier {}; match bonus {}",
+                self.multiplier, self.match_bonus
+            )?;
         }
         Ok(())
     }
@@ -209,19 +270,32 @@ impl FromStr for TurnState {
         let error = |cause: &str| ParseError::new(text, "a turn state", cause);
         let misshapen = || error("write it as \"TRICK; unplayed CARDS; score SCORE\"");
         let mut fields = text.splitn(5, ';');
-        let [trick, unplayed, score, multiplier, match_bonus] = core::array::from_fn(|_| fields.next());
-        let after = |field: Option<_>, word| field.and_then(|field| after_word(field, word)).ok_or_else(misshapen);
-        let (trick, unplayed) = (after(trick, "")?.parse()?, after(unplayed, "unplayed")?.parse()?);
+        let [trick, unplayed, score, multiplier, match_bonus] =
+            core::array::from_fn(|_| fields.next());
+        let after = |field: Option<_>, word| {
+            field
+                .and_then(|field| after_word(field, word))
+                .ok_or_else(misshapen)
+        };
+        let (trick, unplayed) = (
+            after(trick, "")?.parse()?,
+            after(unplayed, "unplayed")?.parse()?,
+        );
         let state = Self::new(after(score, "score")?.parse()?, unplayed, trick);
         let state = state.map_err(|invalid| error(invalid.cause()))?;
         if multiplier.is_none() {
             return Ok(state);
         }
-        match (after(multiplier, "multiplier")?.parse(), after(match_bonus, "match bonus")?.parse()) {
+        match (
+            after(multiplier, "multiplier")?.parse(),
+            after(match_bonus, "match bonus")?.parse(),
+        ) {
             (Ok(factor @ 1..=MAX_MULTIPLIER), Ok(bonus @ 0..=MAX_MATCH_BONUS)) => {
                 Ok(state.with_counting(factor, bonus))
             }
-            _ => Err(error("the multiplier must be 1 to 20, and the match bonus 0 to 1000")),
+            _ => Err(error(
+                "the multiplier must be 1 to 20, and the match bonus 0 to 1000",
+            )),
         }
     }
 }

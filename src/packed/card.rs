@@ -31,7 +31,11 @@ pub const fn color(card: u8) -> Color {
 pub const fn rank(card: u8) -> Rank {
     debug_assert!(is_valid(card));
     let index = card as usize & 15;
-    if index < 9 { Rank::ALL[index] } else { Rank::Ace }
+    if index < 9 {
+        Rank::ALL[index]
+    } else {
+        Rank::Ace
+    }
 }
 
 /// Whether `card` beats `other`: it is higher in the same colour, or a trump against a plain card.

@@ -116,6 +116,8 @@ pub const fn subset_of_color(set: u64, color: Color) -> u64 {
 
 /// The set as text, such as `{♠6,♠A,♡6}`.
 pub fn to_string(set: u64) -> String {
-    let cards: Vec<String> = (0..size(set)).map(|index| card::to_string(get(set, index))).collect();
+    let cards: Vec<String> = (0..size(set))
+        .map(|index| card::to_string(get(set, index)))
+        .collect();
     format!("{{{}}}", cards.join(","))
 }

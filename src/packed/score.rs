@@ -34,7 +34,9 @@ pub const fn is_valid(score: u128) -> bool {
     const fn total_fits(score: u128, team: TeamId) -> bool {
         turn_points(score, team) as u64 + game_points(score, team) as u64 <= MAX_POINTS as u64
     }
-    tricks_collected(score) <= 9 && total_fits(score, TeamId::Team1) && total_fits(score, TeamId::Team2)
+    tricks_collected(score) <= 9
+        && total_fits(score, TeamId::Team1)
+        && total_fits(score, TeamId::Team2)
 }
 
 /// The score of two teams, each given as tricks, points of this turn and points of earlier turns.
@@ -42,7 +44,9 @@ pub const fn is_valid(score: u128) -> bool {
 pub const fn pack(team_1: (u32, u32, u32), team_2: (u32, u32, u32)) -> u128 {
     const fn pack_half((tricks, turn_points, game_points): (u32, u32, u32)) -> u128 {
         debug_assert!(tricks <= 9 && turn_points <= MAX_POINTS);
-        (tricks as u64 | (turn_points as u64) << TURN_POINTS_SHIFT | (game_points as u64) << GAME_POINTS_SHIFT) as u128
+        (tricks as u64
+            | (turn_points as u64) << TURN_POINTS_SHIFT
+            | (game_points as u64) << GAME_POINTS_SHIFT) as u128
     }
     pack_half(team_1) | pack_half(team_2) << 64
 }
@@ -79,7 +83,11 @@ pub const fn total_points(score: u128, team: TeamId) -> u32 {
 /// The score after the team takes a trick worth `points`. Its ninth trick adds the 100 for a match.
 #[inline]
 pub const fn with_additional_trick(score: u128, team: TeamId, points: u32) -> u128 {
-    let bonus = if turn_tricks(score, team) == 8 { MATCH_BONUS } else { 0 };
+    let bonus = if turn_tricks(score, team) == 8 {
+        MATCH_BONUS
+    } else {
+        0
+    };
     with_gain(score, team, 1, points.wrapping_add(bonus))
 }
 
@@ -96,12 +104,21 @@ pub(crate) const fn with_gain(score: u128, team: TeamId, tricks: u32, points: u3
 #[inline]
 pub const fn next_turn(score: u128) -> u128 {
     debug_assert!(is_valid(score));
-    pack((0, 0, total_points(score, TeamId::Team1)), (0, 0, total_points(score, TeamId::Team2)))
+    pack(
+        (0, 0, total_points(score, TeamId::Team1)),
+        (0, 0, total_points(score, TeamId::Team2)),
+    )
 }
 
 /// The score as text, such as `(0,0,0)/(1,22,0)`: each team's tricks, turn points and earlier points.
 pub fn to_string(score: u128) -> String {
-    let half =
-        |team| format!("({},{},{})", turn_tricks(score, team), turn_points(score, team), game_points(score, team));
+    let half = |team| {
+        format!(
+            "({},{},{})",
+            turn_tricks(score, team),
+            turn_points(score, team),
+            game_points(score, team)
+        )
+    };
     TeamId::ALL.map(half).join("/")
 }

@@ -12,8 +12,11 @@ macro_rules! table {
         let mut table = [[$fill; 64]; 8];
         let mut place = 0;
         while place < 6 * 36 {
-            let ($contract, $color, $rank) =
-                (Contract::ALL[place / 36], Color::ALL[place / 9 % 4], Rank::ALL[place % 9]);
+            let ($contract, $color, $rank) = (
+                Contract::ALL[place / 36],
+                Color::ALL[place / 9 % 4],
+                Rank::ALL[place % 9],
+            );
             table[$contract.index()][$color.index() << 4 | $rank.index()] = $value;
             place += 1;
         }
@@ -30,14 +33,17 @@ pub(crate) const TRUMPS: [u64; 8] = [COLORS[0], COLORS[1], COLORS[2], COLORS[3],
 /// The four sixes; shifted by a rank's index, the four cards of that rank.
 pub(crate) const SIXES: u64 = 0x0001_0001_0001_0001;
 
-pub(crate) static POINTS: ByContractAndCard<u8> = table!(0, |contract, color, rank| points(contract, color, rank));
+pub(crate) static POINTS: ByContractAndCard<u8> =
+    table!(0, |contract, color, rank| points(contract, color, rank));
 
 /// The cards that beat a card: the higher ones of its colour, and for a plain card every trump.
-pub(crate) static BETTER: ByContractAndCard<u64> = table!(0, |contract, color, rank| better(contract, color, rank));
+pub(crate) static BETTER: ByContractAndCard<u64> =
+    table!(0, |contract, color, rank| better(contract, color, rank));
 
 /// The cards that a card rules out as undertrumps: for a trump itself and the lower ones, otherwise none.
-pub(crate) static UNDERTRUMPS: ByContractAndCard<u64> =
-    table!(0, |contract, color, rank| TRUMPS[contract.index()] & !better(contract, color, rank));
+pub(crate) static UNDERTRUMPS: ByContractAndCard<u64> = table!(0, |contract, color, rank| TRUMPS
+    [contract.index()]
+    & !better(contract, color, rank));
 
 const fn is_trump(contract: Contract, color: Color) -> bool {
     contract.index() == color.index()
@@ -63,7 +69,11 @@ const fn points(contract: Contract, color: Color, rank: Rank) -> u8 {
 }
 
 const fn better(contract: Contract, color: Color, rank: Rank) -> u64 {
-    let mut cards = if is_trump(contract, color) { 0 } else { TRUMPS[contract.index()] };
+    let mut cards = if is_trump(contract, color) {
+        0
+    } else {
+        TRUMPS[contract.index()]
+    };
     let mut other = 0;
     while other < 9 {
         if strength(contract, color, Rank::ALL[other]) > strength(contract, color, rank) {

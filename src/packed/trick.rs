@@ -93,7 +93,11 @@ pub const fn with_overtrump(trick: u64, overtrump: Overtrump) -> u64 {
 /// The overtrump rule.
 #[inline]
 pub const fn overtrump(trick: u64) -> Overtrump {
-    if trick & OVERTRUMP_REQUIRED == 0 { Overtrump::Optional } else { Overtrump::Required }
+    if trick & OVERTRUMP_REQUIRED == 0 {
+        Overtrump::Optional
+    } else {
+        Overtrump::Required
+    }
 }
 
 /// Whether no card has been played.
@@ -161,7 +165,8 @@ pub const fn card(trick: u64, place: usize) -> u8 {
 /// The cards played, as a set.
 #[inline]
 pub const fn cards(trick: u64) -> u64 {
-    (1 << slot(trick, 0) | 1 << slot(trick, 1) | 1 << slot(trick, 2) | 1 << slot(trick, 3)) & card_set::ALL_CARDS
+    (1 << slot(trick, 0) | 1 << slot(trick, 1) | 1 << slot(trick, 2) | 1 << slot(trick, 3))
+        & card_set::ALL_CARDS
 }
 
 /// The trick, which is not full, with one more card. Whether the card is legal is not checked.
@@ -191,11 +196,20 @@ pub fn playable_cards(trick: u64, hand: u64) -> u64 {
         let must_follow = hand & trumps & !(SIXES << Rank::Jack.index()) != 0;
         return if must_follow { hand & trumps } else { hand };
     }
-    let undertrumps = UNDERTRUMPS[row][usize::from(slot(trick, 1))] | UNDERTRUMPS[row][usize::from(slot(trick, 2))];
-    let colors = if hand & led == 0 { card_set::ALL_CARDS } else { led | trumps };
+    let undertrumps = UNDERTRUMPS[row][usize::from(slot(trick, 1))]
+        | UNDERTRUMPS[row][usize::from(slot(trick, 2))];
+    let colors = if hand & led == 0 {
+        card_set::ALL_CARDS
+    } else {
+        led | trumps
+    };
     let playable = hand & colors & !undertrumps;
     let only_trumps = hand & !trumps == 0;
-    if only_trumps && (playable == 0 || trick & OVERTRUMP_REQUIRED == 0) { hand } else { playable }
+    if only_trumps && (playable == 0 || trick & OVERTRUMP_REQUIRED == 0) {
+        hand
+    } else {
+        playable
+    }
 }
 
 /// Who holds a trick that is not empty, as it stands.
@@ -207,7 +221,11 @@ pub fn winning_player(trick: u64) -> PlayerId {
     for place in 1..4 {
         let card = slot(trick, place);
         let challenger = (place, better[usize::from(card)]);
-        (winner, beating) = core::hint::select_unpredictable(beating >> card & 1 != 0, challenger, (winner, beating));
+        (winner, beating) = core::hint::select_unpredictable(
+            beating >> card & 1 != 0,
+            challenger,
+            (winner, beating),
+        );
     }
     player(trick, winner)
 }

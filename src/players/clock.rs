@@ -19,7 +19,9 @@ pub struct SystemClock {
 #[cfg(feature = "std")]
 impl Clock for SystemClock {
     fn now(&mut self) -> Duration {
-        self.first_reading.get_or_insert_with(std::time::Instant::now).elapsed()
+        self.first_reading
+            .get_or_insert_with(std::time::Instant::now)
+            .elapsed()
     }
 
     fn sleep(&mut self, duration: Duration) {

@@ -60,7 +60,11 @@ impl<P: Player> Game<P> {
 
     /// Seats players 1 to 4 at a table, which may be in mid-game: they are then told what has happened.
     pub fn at_table(table: Table, players: [P; 4]) -> Self {
-        Self { table, players: players.into(), introduced: false }
+        Self {
+            table,
+            players: players.into(),
+            introduced: false,
+        }
     }
 
     /// The table, with the score, the sheet and every turn.
@@ -127,12 +131,20 @@ impl<P: Player> Game<P> {
 
     fn step(&mut self, player: PlayerId) -> Result<(), GameError> {
         let view = self.table.view(player);
-        let action =
-            choose_action(&mut self.players[player], &view).map_err(|cause| GameError::Failed { player, cause })?;
-        self.table.apply(player, action).map_err(|cause| GameError::Refused { player, action, cause })?;
+        let action = choose_action(&mut self.players[player], &view)
+            .map_err(|cause| GameError::Failed { player, cause })?;
+        self.table
+            .apply(player, action)
+            .map_err(|cause| GameError::Refused {
+                player,
+                action,
+                cause,
+            })?;
 
         for seat in PlayerId::ALL {
-            self.table.latest_events(seat).for_each(|event| self.players[seat].observe(&event));
+            self.table
+                .latest_events(seat)
+                .for_each(|event| self.players[seat].observe(&event));
         }
         let turn = view.history().turn_index();
         let score = self.table.turns()[turn].history().score();
@@ -161,7 +173,9 @@ impl<P: Player> Game<P> {
     fn introduce(&mut self) {
         for seat in PlayerId::ALL {
             self.players[seat].set_players(seat, self.table.names());
-            self.table.events(seat).for_each(|event| self.players[seat].observe(&event));
+            self.table
+                .events(seat)
+                .for_each(|event| self.players[seat].observe(&event));
         }
         self.announce_turn();
         self.announce_winner();
@@ -195,6 +209,8 @@ impl<P: Player> Game<P> {
     }
 
     fn tell_all(&mut self, notice: impl Fn(&mut P)) {
-        PlayerId::ALL.into_iter().for_each(|seat| notice(&mut self.players[seat]));
+        PlayerId::ALL
+            .into_iter()
+            .for_each(|seat| notice(&mut self.players[seat]));
     }
 }

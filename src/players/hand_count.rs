@@ -15,17 +15,33 @@ pub(crate) fn counted_call(view: &View) -> Call {
     let gain = |&contract: &Contract| {
         (i64::from(promise(contract)) - BREAK_EVEN) * i64::from(view.rules().multiplier(contract))
     };
-    let best = Contract::ALL.into_iter().max_by_key(gain).expect("there are contracts");
-    if view.may_push() && promise(best) < PUSH_BELOW { Call::Push } else { best.into() }
+    let best = Contract::ALL
+        .into_iter()
+        .max_by_key(gain)
+        .expect("there are contracts");
+    if view.may_push() && promise(best) < PUSH_BELOW {
+        Call::Push
+    } else {
+        best.into()
+    }
 }
 
 fn tenths_of_tricks(hand: CardSet, contract: Contract) -> u32 {
-    Color::ALL.into_iter().map(|color| tenths_in_color(hand.subset_of_color(color), contract, color)).sum()
+    Color::ALL
+        .into_iter()
+        .map(|color| tenths_in_color(hand.subset_of_color(color), contract, color))
+        .sum()
 }
 
 fn tenths_in_color(cards: CardSet, contract: Contract, color: Color) -> u32 {
     let cards_above = |card: Card| 8 - strength(contract, color, card.rank());
-    let missing_above = |card| cards_above(card) - cards.iter().filter(|other| other.is_better(contract, card)).count();
+    let missing_above = |card| {
+        cards_above(card)
+            - cards
+                .iter()
+                .filter(|other| other.is_better(contract, card))
+                .count()
+    };
     let tenths = |card| match (contract.trump(), missing_above(card)) {
         (Some(trump), _) if trump == color => [19, 14, 10, 9, 8, 8, 7, 7, 7][cards_above(card)],
         (Some(_), 0) => 6,

@@ -32,7 +32,11 @@ impl<P: Player> PacedPlayer<P, super::clock::SystemClock> {
 impl<P: Player, C: Clock> PacedPlayer<P, C> {
     /// Paces `player` by `clock`.
     pub fn with_clock(player: P, min_time: Duration, clock: C) -> Self {
-        Self { player, min_time, clock }
+        Self {
+            player,
+            min_time,
+            clock,
+        }
     }
 
     /// The player inside.
@@ -41,10 +45,15 @@ impl<P: Player, C: Clock> PacedPlayer<P, C> {
     }
 
     /// A failure is passed on at once.
-    fn paced<T>(&mut self, decide: impl FnOnce(&mut P) -> Result<T, PlayerError>) -> Result<T, PlayerError> {
+    fn paced<T>(
+        &mut self,
+        decide: impl FnOnce(&mut P) -> Result<T, PlayerError>,
+    ) -> Result<T, PlayerError> {
         let start = self.clock.now();
         let answer = decide(&mut self.player)?;
-        let rest = self.min_time.saturating_sub(self.clock.now().saturating_sub(start));
+        let rest = self
+            .min_time
+            .saturating_sub(self.clock.now().saturating_sub(start));
         if !rest.is_zero() {
             self.clock.sleep(rest);
         }

@@ -137,7 +137,10 @@ player_behind!(Box<P>);
 ///
 /// # Errors
 /// If the player fails, or no action is due from the view's seat.
-pub fn choose_action(player: &mut (impl Player + ?Sized), view: &View) -> Result<Action, PlayerError> {
+pub fn choose_action(
+    player: &mut (impl Player + ?Sized),
+    view: &View,
+) -> Result<Action, PlayerError> {
     match view.phase() {
         _ if view.next_player() != Some(view.seat()) => Err(PlayerError::not_due()),
         Phase::Calling => player.call(view).map(Action::Call),

@@ -38,11 +38,15 @@ impl RandomPlayer {
 impl Player for RandomPlayer {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
         let cards = view.playable_cards();
-        cards.get(self.below(cards.size().max(1))).ok_or_else(PlayerError::not_due)
+        cards
+            .get(self.below(cards.size().max(1)))
+            .ok_or_else(PlayerError::not_due)
     }
 
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {
         let choice = self.below(Contract::ALL.len() + usize::from(view.may_push()));
-        Ok(Contract::ALL.get(choice).map_or(Call::Push, |&contract| contract.into()))
+        Ok(Contract::ALL
+            .get(choice)
+            .map_or(Call::Push, |&contract| contract.into()))
     }
 }

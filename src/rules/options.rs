@@ -98,12 +98,22 @@ impl Rules {
 
     /// Schieber to 2500: as to 1000, but ♠ and ♣ count twice, and Obenabe and Undenufe three times.
     pub fn schieber_2500() -> Self {
-        Self { end: GameEnd::Target(2500), multipliers: [2, 1, 1, 2, 3, 3], ..Self::schieber_1000() }
+        Self {
+            end: GameEnd::Target(2500),
+            multipliers: [2, 1, 1, 2, 3, 3],
+            ..Self::schieber_1000()
+        }
     }
 
     /// Twelve turns of 157 points each: no Weis, Stöck or match bonus. The builder sets another number of turns.
     pub fn tournament() -> Self {
-        Self { end: GameEnd::Turns(12), match_bonus: 0, weis: WeisRule::Off, stoeck_points: 0, ..Self::schieber_1000() }
+        Self {
+            end: GameEnd::Turns(12),
+            match_bonus: 0,
+            weis: WeisRule::Off,
+            stoeck_points: 0,
+            ..Self::schieber_1000()
+        }
     }
 
     /// The Javass course's game to 1000: trump is drawn, there is no Weis or Stöck, and a hand of trumps must
@@ -126,7 +136,9 @@ impl Rules {
     pub fn preset(name: &str) -> Result<Self, ParseError> {
         let preset = PRESETS.iter().find(|(known, _)| is_one_of(name, &[known]));
         let advice = "use javass, schieber-1000, schieber-2500 or tournament";
-        preset.map(|(_, rules)| rules()).ok_or_else(|| ParseError::new(name, "a preset", advice))
+        preset
+            .map(|(_, rules)| rules())
+            .ok_or_else(|| ParseError::new(name, "a preset", advice))
     }
 
     /// When the game ends.

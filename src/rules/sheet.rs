@@ -61,7 +61,12 @@ impl ScoreSheet {
     pub(crate) const MOST_ENTRIES_IN_A_TURN: usize = 17;
 
     pub(crate) fn new(rules: &Rules) -> Self {
-        Self { entries: Vec::new(), totals: ByTeam::default(), berg: None, half_target: rules.half_target() }
+        Self {
+            entries: Vec::new(),
+            totals: ByTeam::default(),
+            berg: None,
+            half_target: rules.half_target(),
+        }
     }
 
     pub(crate) fn write(&mut self, entry: ScoreEntry) {
@@ -71,7 +76,10 @@ impl ScoreSheet {
 
     fn count(&mut self, entry: ScoreEntry) {
         self.totals[entry.team] += entry.points;
-        if self.half_target.is_some_and(|half| self.totals[entry.team] >= half) {
+        if self
+            .half_target
+            .is_some_and(|half| self.totals[entry.team] >= half)
+        {
             self.berg.get_or_insert(entry.team);
         }
     }
@@ -104,8 +112,13 @@ impl ScoreSheet {
 
     /// The result if the game ends here. Counting stops at the target, so the higher total has won.
     pub(crate) fn outcome(&self) -> Outcome {
-        let winner = TeamId::ALL.into_iter().find(|&team| self.totals[team] > self.totals[team.other()]);
-        let is_below_half = |&loser: &TeamId| self.half_target.is_some_and(|half| self.totals[loser] < half);
+        let winner = TeamId::ALL
+            .into_iter()
+            .find(|&team| self.totals[team] > self.totals[team.other()]);
+        let is_below_half = |&loser: &TeamId| {
+            self.half_target
+                .is_some_and(|half| self.totals[loser] < half)
+        };
         Outcome {
             winner,
             totals: self.totals,

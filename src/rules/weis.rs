@@ -32,7 +32,12 @@ impl Weis {
     /// If they are not one run or one four that counts under `rule`.
     pub fn new(cards: CardSet, rule: WeisRule) -> Result<Self, InvalidValue> {
         let weis = Self::in_hand(cards, rule).find(|weis| weis.cards == cards);
-        weis.ok_or_else(|| InvalidValue::new("Weis", format_args!("{cards} is no run or four of a kind that counts")))
+        weis.ok_or_else(|| {
+            InvalidValue::new(
+                "Weis",
+                format_args!("{cards} is no run or four of a kind that counts"),
+            )
+        })
     }
 
     /// All the Weis that a hand scores: its fours, then its runs. Where a card may count only once, this is the
@@ -44,11 +49,16 @@ impl Weis {
             WeisRule::Large => Self::list(ranks_held_four_times, hand, rule),
             WeisRule::Small => {
                 let ten = Rank::Ten.index();
-                let choices = (0..=ranks_held_four_times >> ten).rev().map(|ranks| ranks << ten);
+                let choices = (0..=ranks_held_four_times >> ten)
+                    .rev()
+                    .map(|ranks| ranks << ten);
                 let choices = choices.filter(|ranks| ranks & !ranks_held_four_times == 0);
-                let lists = choices.map(|ranks| Self::list(ranks, hand - CardSet(ranks * SIXES), rule));
+                let lists =
+                    choices.map(|ranks| Self::list(ranks, hand - CardSet(ranks * SIXES), rule));
                 // The last of equals wins: a run of five is kept whole, as it outranks a four.
-                lists.max_by_key(|list| list.clone().map(Self::points).sum::<u32>()).expect("no four is a choice")
+                lists
+                    .max_by_key(|list| list.clone().map(Self::points).sum::<u32>())
+                    .expect("no four is a choice")
             }
         }
     }
@@ -61,7 +71,10 @@ impl Weis {
                 Rank::Nine => 150,
                 _ => 100,
             };
-            Self { cards: CardSet::of_rank(card.rank()), points }
+            Self {
+                cards: CardSet::of_rank(card.rank()),
+                points,
+            }
         });
         let bottoms = cards.0 & cards.0 >> 1 & cards.0 >> 2 & !(cards.0 << 1);
         let runs = CardSet(bottoms).iter().map(move |bottom| {
@@ -71,7 +84,10 @@ impl Weis {
                 6.. if rule == WeisRule::Small => 100,
                 _ => 50 * (length - 3),
             };
-            Self { cards: CardSet(((1 << length) - 1) << bottom.0), points }
+            Self {
+                cards: CardSet(((1 << length) - 1) << bottom.0),
+                points,
+            }
         });
         fours.chain(runs)
     }
@@ -97,17 +113,31 @@ impl Weis {
         let contract = contract.into();
         let key = |weis: Self| {
             let top = weis.cards.last().map_or(0, |card| card.rank().index());
-            let height = if contract == Contract::Undenufe { 8 - top } else { top };
-            (weis.points, weis.cards.size(), height, weis.cards.is_subset(CardSet::trumps(contract)))
+            let height = if contract == Contract::Undenufe {
+                8 - top
+            } else {
+                top
+            };
+            (
+                weis.points,
+                weis.cards.size(),
+                height,
+                weis.cards.is_subset(CardSet::trumps(contract)),
+            )
         };
         key(self).cmp(&key(other))
     }
 
     /// Every run and four among `cards`, also those inside longer runs.
     pub(crate) fn all_within(cards: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> {
-        let spans = (3..=9).flat_map(|length| (0..=9 - length).map(move |bottom| ((1u64 << length) - 1) << bottom));
-        let runs = spans.flat_map(|span| Color::ALL.map(|color| CardSet(span << (16 * color.index()))));
-        let shapes = runs.chain(Rank::ALL.map(CardSet::of_rank)).filter(move |shape| shape.is_subset(cards));
+        let spans = (3..=9).flat_map(|length| {
+            (0..=9 - length).map(move |bottom| ((1u64 << length) - 1) << bottom)
+        });
+        let runs =
+            spans.flat_map(|span| Color::ALL.map(|color| CardSet(span << (16 * color.index()))));
+        let shapes = runs
+            .chain(Rank::ALL.map(CardSet::of_rank))
+            .filter(move |shape| shape.is_subset(cards));
         shapes.filter_map(move |shape| Self::in_hand(shape, rule).next())
     }
 }
@@ -128,13 +158,18 @@ pub(crate) fn winning_team(
     contract: Contract,
 ) -> Option<TeamId> {
     let last_to_first = (0..4).rev().map(|steps| forehand.after(steps));
-    let bests = last_to_first.filter_map(|player| Some((player, Weis::best(hands[player], rule, contract)?)));
-    bests.max_by(|(_, a), (_, b)| a.compare(*b, contract)).map(|(player, _)| player.team())
+    let bests = last_to_first
+        .filter_map(|player| Some((player, Weis::best(hands[player], rule, contract)?)));
+    bests
+        .max_by(|(_, a), (_, b)| a.compare(*b, contract))
+        .map(|(player, _)| player.team())
 }
 
 /// The king and queen of trumps.
 pub(crate) fn stoeck(contract: Contract) -> Option<CardSet> {
-    contract.trump().map(|trump| CardSet::of([Card::new(trump, Rank::King), Card::new(trump, Rank::Queen)]))
+    contract
+        .trump()
+        .map(|trump| CardSet::of([Card::new(trump, Rank::King), Card::new(trump, Rank::Queen)]))
 }
 
 #[cfg(test)]
@@ -144,9 +179,19 @@ mod tests {
 
     #[test]
     fn all_within_includes_parts_of_runs() {
-        let within = |cards: &str, rule| Weis::all_within(cards.parse().unwrap(), rule).map(|weis| weis.to_string());
+        let within = |cards: &str, rule| {
+            Weis::all_within(cards.parse().unwrap(), rule).map(|weis| weis.to_string())
+        };
         let found: Vec<_> = within("C7 C8 C9 C10 S9 H9 D9", WeisRule::Large).collect();
-        assert_eq!(found, ["{♣7,♣8,♣9} (20)", "{♣8,♣9,♣10} (20)", "{♣7,♣8,♣9,♣10} (50)", "{♠9,♡9,♢9,♣9} (150)"]);
+        assert_eq!(
+            found,
+            [
+                "{♣7,♣8,♣9} (20)",
+                "{♣8,♣9,♣10} (20)",
+                "{♣7,♣8,♣9,♣10} (50)",
+                "{♠9,♡9,♢9,♣9} (150)"
+            ]
+        );
 
         let counts = [WeisRule::Large, WeisRule::Small, WeisRule::Off]
             .map(|rule| Weis::all_within(CardSet::ALL_CARDS, rule).count());

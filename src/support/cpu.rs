@@ -41,7 +41,10 @@ pub(crate) trait Cpu: Copy {
     fn lanes(self, values: [u16; LANES]) -> Self::Lanes;
 
     /// `sums[i] += inputs[0] * weights[i][0] + inputs[1] * weights[i][1]`, wrapping.
-    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only the bots need it"))]
+    #[cfg_attr(
+        not(feature = "std"),
+        allow(dead_code, reason = "only the bots need it")
+    )]
     fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs);
 }
 
@@ -77,7 +80,9 @@ impl Cpu for Portable {
     fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs) {
         let product = |input: i16, weight: i16| i32::from(input) * i32::from(weight);
         for (sum, pair) in sums.iter_mut().zip(weights) {
-            *sum = sum.wrapping_add(product(inputs[0], pair[0])).wrapping_add(product(inputs[1], pair[1]));
+            *sum = sum
+                .wrapping_add(product(inputs[0], pair[0]))
+                .wrapping_add(product(inputs[1], pair[1]));
         }
     }
 }
@@ -143,8 +148,14 @@ mod x86 {
             // SAFETY: `self` proves AVX2, and all the types are plain bits.
             unsafe {
                 let inputs = _mm256_set1_epi32(transmute::<[i16; 2], i32>(inputs));
-                for (sums, weights) in sums.as_chunks_mut::<8>().0.iter_mut().zip(weights.as_chunks::<8>().0) {
-                    let products = _mm256_madd_epi16(inputs, transmute::<[[i16; 2]; 8], __m256i>(*weights));
+                for (sums, weights) in sums
+                    .as_chunks_mut::<8>()
+                    .0
+                    .iter_mut()
+                    .zip(weights.as_chunks::<8>().0)
+                {
+                    let products =
+                        _mm256_madd_epi16(inputs, transmute::<[[i16; 2]; 8], __m256i>(*weights));
                     *sums = transmute::<__m256i, [i32; 8]>(_mm256_add_epi32(
                         transmute::<[i32; 8], __m256i>(*sums),
                         products,
@@ -178,13 +189,23 @@ mod x86 {
         #[inline(always)]
         fn shift_left<const BITS: i32>(self) -> Self {
             // SAFETY: `self` proves AVX2.
-            unsafe { Self([_mm256_slli_epi16::<BITS>(self.0[0]), _mm256_slli_epi16::<BITS>(self.0[1])]) }
+            unsafe {
+                Self([
+                    _mm256_slli_epi16::<BITS>(self.0[0]),
+                    _mm256_slli_epi16::<BITS>(self.0[1]),
+                ])
+            }
         }
 
         #[inline(always)]
         fn shift_right<const BITS: i32>(self) -> Self {
             // SAFETY: `self` proves AVX2.
-            unsafe { Self([_mm256_srli_epi16::<BITS>(self.0[0]), _mm256_srli_epi16::<BITS>(self.0[1])]) }
+            unsafe {
+                Self([
+                    _mm256_srli_epi16::<BITS>(self.0[0]),
+                    _mm256_srli_epi16::<BITS>(self.0[1]),
+                ])
+            }
         }
 
         #[inline(always)]
@@ -192,7 +213,10 @@ mod x86 {
             // SAFETY: `self` proves AVX2, and the table is plain bits.
             unsafe {
                 let table = _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*table));
-                Self([_mm256_shuffle_epi8(table, self.0[0]), _mm256_shuffle_epi8(table, self.0[1])])
+                Self([
+                    _mm256_shuffle_epi8(table, self.0[0]),
+                    _mm256_shuffle_epi8(table, self.0[1]),
+                ])
             }
         }
 

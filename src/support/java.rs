@@ -10,7 +10,9 @@ impl JavaRandom {
     const MULTIPLIER: u64 = 0x5_deec_e66d;
 
     pub(crate) fn new(seed: i64) -> Self {
-        Self { state: seed as u64 ^ Self::MULTIPLIER }
+        Self {
+            state: seed as u64 ^ Self::MULTIPLIER,
+        }
     }
 
     /// The top 32 of the state's 48 bits, after a step.

@@ -139,7 +139,11 @@ impl FromStr for Call {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if is_one_of(text, &["push"]) { Ok(Self::Push) } else { text.parse().map(Self::Contract) }
+        if is_one_of(text, &["push"]) {
+            Ok(Self::Push)
+        } else {
+            text.parse().map(Self::Contract)
+        }
     }
 }
 
@@ -172,7 +176,11 @@ impl FromStr for Action {
         } else if let Some(card) = after_word(text, "weis") {
             card.parse().map(Self::PlayWithWeis)
         } else {
-            Err(ParseError::new(text, "an action", "use call CONTRACT, push, play CARD, weis CARD or collect"))
+            Err(ParseError::new(
+                text,
+                "an action",
+                "use call CONTRACT, push, play CARD, weis CARD or collect",
+            ))
         }
     }
 }

@@ -1,7 +1,9 @@
 //! What everybody at the table knows about one turn.
 
 use super::action::{Action, ActionError, Call, Phase};
-use crate::objects::{card::Card, card_set::CardSet, score::Score, trick::Trick, turn_state::TurnState};
+use crate::objects::{
+    card::Card, card_set::CardSet, score::Score, trick::Trick, turn_state::TurnState,
+};
 use crate::rules::options::{Rules, WeisRule};
 use crate::rules::weis::{self, Weis};
 use crate::vocabulary::contract::Contract;
@@ -88,8 +90,14 @@ impl History {
 
     /// The tricks in order, ending with the one on the table if it has a card.
     pub fn tricks(&self) -> impl DoubleEndedIterator<Item = Trick> + Clone + use<> {
-        let on_table = self.state.map(TurnState::trick).filter(|trick| self.collected[trick.index()].is_none());
-        self.collected.into_iter().flatten().chain(on_table.filter(|trick| !trick.is_empty()))
+        let on_table = self
+            .state
+            .map(TurnState::trick)
+            .filter(|trick| self.collected[trick.index()].is_none());
+        self.collected
+            .into_iter()
+            .flatten()
+            .chain(on_table.filter(|trick| !trick.is_empty()))
     }
 
     /// The trick that was collected last.
@@ -105,7 +113,10 @@ impl History {
     /// The cards that everybody knows this player was dealt, whether or not they have been played since: Weis that
     /// were scored, Stöck, and the card that made the first forehand.
     pub fn shown_cards(&self, player: PlayerId) -> CardSet {
-        let stoeck = self.contract().and_then(weis::stoeck).filter(|_| self.stoeck == Some(player));
+        let stoeck = self
+            .contract()
+            .and_then(weis::stoeck)
+            .filter(|_| self.stoeck == Some(player));
         let opening_card = self.opening_card.filter(|_| player == self.forehand);
         self.weis_cards[player] | stoeck.unwrap_or_default() | CardSet::of(opening_card)
     }
@@ -118,7 +129,9 @@ impl History {
     /// The cards that each player has played, as far as the tricks are known.
     pub(crate) fn played(&self) -> ByPlayer<CardSet> {
         let mut played = ByPlayer::<CardSet>::default();
-        self.tricks().flat_map(Trick::plays).for_each(|(player, card)| played[player] |= card.into());
+        self.tricks()
+            .flat_map(Trick::plays)
+            .for_each(|(player, card)| played[player] |= card.into());
         played
     }
 
@@ -127,7 +140,14 @@ impl History {
     pub(crate) fn due(&self) -> Option<(PlayerId, Phase)> {
         match self.state {
             _ if self.game_over => None,
-            None => Some((if self.pushed { self.forehand.partner() } else { self.forehand }, Phase::Calling)),
+            None => Some((
+                if self.pushed {
+                    self.forehand.partner()
+                } else {
+                    self.forehand
+                },
+                Phase::Calling,
+            )),
             Some(state) if state.is_terminal() => None,
             Some(state) => match state.next_player() {
                 Some(player) => Some((player, Phase::Playing)),
@@ -147,8 +167,12 @@ impl History {
         let (due, phase) = self.due().ok_or(ActionError::GameOver)?;
         match (action, phase, self.state.map(TurnState::trick)) {
             _ if player != due => Err(ActionError::OutOfTurn { player, due }),
-            (Action::Call(Call::Push), Phase::Calling, _) if self.pushed => Err(ActionError::PushBack(player)),
-            (Action::Call(_), Phase::Calling, _) | (Action::Collect, Phase::Collecting, _) => Ok(()),
+            (Action::Call(Call::Push), Phase::Calling, _) if self.pushed => {
+                Err(ActionError::PushBack(player))
+            }
+            (Action::Call(_), Phase::Calling, _) | (Action::Collect, Phase::Collecting, _) => {
+                Ok(())
+            }
             (Action::Play(card), Phase::Playing, Some(trick)) => Ok(trick.check_card(hand, card)?),
             (Action::PlayWithWeis(card), Phase::Playing, Some(trick)) => {
                 trick.check_card(hand, card)?;
@@ -158,9 +182,17 @@ impl History {
         }
     }
 
-    pub(crate) fn set_contract(&mut self, rules: &Rules, contract: Contract, chooser: Option<PlayerId>) {
+    pub(crate) fn set_contract(
+        &mut self,
+        rules: &Rules,
+        contract: Contract,
+        chooser: Option<PlayerId>,
+    ) {
         self.chooser = chooser;
-        self.state = Some(under_rules(TurnState::initial(contract, self.score_before, self.forehand), rules));
+        self.state = Some(under_rules(
+            TurnState::initial(contract, self.score_before, self.forehand),
+            rules,
+        ));
     }
 
     /// The actions that made this history, in order.
@@ -169,10 +201,13 @@ impl History {
         let push = self.pushed.then_some((self.forehand, Call::Push.into()));
         let call = self.chooser.zip(self.contract().map(Action::from));
         let tricks = self.tricks().flat_map(move |trick| {
-            let cards = trick.plays().map(move |(player, card)| match (trick.index(), declared[player]) {
-                (0, 1..) => (player, Action::PlayWithWeis(card)),
-                _ => (player, Action::Play(card)),
-            });
+            let cards =
+                trick.plays().map(
+                    move |(player, card)| match (trick.index(), declared[player]) {
+                        (0, 1..) => (player, Action::PlayWithWeis(card)),
+                        _ => (player, Action::Play(card)),
+                    },
+                );
             let collector = collected[trick.index()].and_then(Trick::winning_player);
             cards.chain(collector.map(|winner| (winner, Action::Collect)))
         });
@@ -183,11 +218,18 @@ impl History {
 /// `state`, playing and counting as `rules` say.
 pub(crate) fn under_rules(state: TurnState, rules: &Rules) -> TurnState {
     let multiplier = rules.multiplier(state.trick().contract());
-    state.with_overtrump(rules.overtrump()).with_counting(multiplier, rules.match_bonus())
+    state
+        .with_overtrump(rules.overtrump())
+        .with_counting(multiplier, rules.match_bonus())
 }
 
 /// Checks that `player` may declare Weis with a card for `trick`.
-pub(crate) fn check_weis(rules: &Rules, trick: Trick, player: PlayerId, hand: CardSet) -> Result<(), ActionError> {
+pub(crate) fn check_weis(
+    rules: &Rules,
+    trick: Trick,
+    player: PlayerId,
+    hand: CardSet,
+) -> Result<(), ActionError> {
     if rules.weis() == WeisRule::Off {
         Err(ActionError::WeisNotPlayed(player))
     } else if trick.index() > 0 {

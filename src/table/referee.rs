@@ -57,7 +57,14 @@ impl Table {
 
     pub(super) fn start(setup: Setup) -> Self {
         let (sheet, dealer) = (ScoreSheet::new(&setup.rules), Dealer::new(setup.dealing));
-        let mut table = Self { setup, dealer, turns: Vec::new(), sheet, events: Vec::new(), earlier_events: 0 };
+        let mut table = Self {
+            setup,
+            dealer,
+            turns: Vec::new(),
+            sheet,
+            events: Vec::new(),
+            earlier_events: 0,
+        };
         table.carry_starting_points();
         table.deal();
         table
@@ -85,16 +92,27 @@ impl Table {
 
     /// What a seat may know now.
     pub fn view(&self, seat: PlayerId) -> View {
-        View { rules: self.rules().clone(), seat, hand: self.turn().hand(seat), history: self.history().clone() }
+        View {
+            rules: self.rules().clone(),
+            seat,
+            hand: self.turn().hand(seat),
+            history: self.history().clone(),
+        }
     }
 
     /// Everything that a seat has seen since the game began. All seats have equally many events.
-    pub fn events(&self, seat: PlayerId) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
+    pub fn events(
+        &self,
+        seat: PlayerId,
+    ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
         self.events_from(0, seat)
     }
 
     /// What a seat saw of the last action and all that followed from it; before any action, of the first deal.
-    pub fn latest_events(&self, seat: PlayerId) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
+    pub fn latest_events(
+        &self,
+        seat: PlayerId,
+    ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
         self.events_from(self.earlier_events, seat)
     }
 
@@ -104,9 +122,11 @@ impl Table {
         seat: PlayerId,
     ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
         self.events[first..].iter().map(move |&event| match event {
-            Event::Dealt { turn, forehand, .. } => {
-                Event::Dealt { turn, forehand, hand: self.turns[turn].deal.hand(seat) }
-            }
+            Event::Dealt { turn, forehand, .. } => Event::Dealt {
+                turn,
+                forehand,
+                hand: self.turns[turn].deal.hand(seat),
+            },
             public => public,
         })
     }
@@ -140,9 +160,14 @@ impl Table {
     ///
     /// # Errors
     /// With the rule that the action breaks. The table is then unchanged.
-    pub fn apply(&mut self, player: PlayerId, action: impl Into<Action>) -> Result<(), ActionError> {
+    pub fn apply(
+        &mut self,
+        player: PlayerId,
+        action: impl Into<Action>,
+    ) -> Result<(), ActionError> {
         let action = action.into();
-        self.history().check(self.rules(), player, self.turn().hand(player), action)?;
+        self.history()
+            .check(self.rules(), player, self.turn().hand(player), action)?;
         self.carry_out(player, action);
         Ok(())
     }
@@ -152,17 +177,25 @@ impl Table {
     /// The table is then exactly as it was before that action, so its events are gone too: send the seats new views.
     #[doc(alias = "take_back")]
     pub fn undo(&mut self) -> Option<(PlayerId, Action)> {
-        let mut acted_in = self.turns.iter().rposition(|turn| turn.actions().next().is_some())?;
+        let mut acted_in = self
+            .turns
+            .iter()
+            .rposition(|turn| turn.actions().next().is_some())?;
         // The turn before is replayed too, so that the latest events are right when this turn has no action left.
         acted_in = acted_in.saturating_sub(1);
-        let mut actions: Vec<_> = self.turns[acted_in..].iter().flat_map(Turn::actions).collect();
+        let mut actions: Vec<_> = self.turns[acted_in..]
+            .iter()
+            .flat_map(Turn::actions)
+            .collect();
         let undone = actions.pop();
         self.events.truncate(self.turns[acted_in].first_event);
         self.sheet.truncate(self.turns[acted_in].first_entry);
         self.turns.truncate(acted_in);
         self.earlier_events = 0;
         self.deal();
-        actions.into_iter().for_each(|(player, action)| self.carry_out(player, action));
+        actions
+            .into_iter()
+            .for_each(|(player, action)| self.carry_out(player, action));
         undone
     }
 
@@ -175,7 +208,9 @@ impl Table {
     }
 
     pub(super) fn state(&self) -> TurnState {
-        self.history().state.expect("cards are played under a contract")
+        self.history()
+            .state
+            .expect("cards are played under a contract")
     }
 
     fn carry_out(&mut self, player: PlayerId, action: Action) {
@@ -188,7 +223,11 @@ impl Table {
             Action::Call(Call::Contract(contract)) => self.set_contract(contract, Some(player)),
             Action::Play(card) => self.play(player, card),
             Action::PlayWithWeis(card) => {
-                let best = Weis::best(self.turn().hand(player), self.rules().weis(), self.state().trick().contract());
+                let best = Weis::best(
+                    self.turn().hand(player),
+                    self.rules().weis(),
+                    self.state().trick().contract(),
+                );
                 let points = best.map_or(0, Weis::points);
                 self.history_mut().declared[player] = points;
                 self.events.push(Event::WeisDeclared { player, points });
@@ -202,20 +241,42 @@ impl Table {
         let (turn, rules) = (self.turns.len(), &self.setup.rules);
         let mut drawn = None;
         let mut draw = || *drawn.get_or_insert_with(|| self.dealer.draw(turn));
-        let given = self.setup.given.get(turn).copied().unwrap_or_else(|| GivenDeal::new(draw().0));
-        let contract = given.contract.or_else(|| (rules.calling() == Calling::Drawn).then(|| draw().1.into()));
+        let given = self
+            .setup
+            .given
+            .get(turn)
+            .copied()
+            .unwrap_or_else(|| GivenDeal::new(draw().0));
+        let contract = given
+            .contract
+            .or_else(|| (rules.calling() == Calling::Drawn).then(|| draw().1.into()));
 
-        let fixed_forehand = given.forehand.or_else(|| self.turns.last().map(|last| last.history.forehand.next()));
+        let fixed_forehand = given
+            .forehand
+            .or_else(|| self.turns.last().map(|last| last.history.forehand.next()));
         let opening_card = rules.opening_card().filter(|_| fixed_forehand.is_none());
-        let forehand = fixed_forehand.or(opening_card.map(|card| given.deal.holder(card))).unwrap_or(PlayerId::Player1);
+        let forehand = fixed_forehand
+            .or(opening_card.map(|card| given.deal.holder(card)))
+            .unwrap_or(PlayerId::Player1);
         let [team_1, team_2] = TeamId::ALL.map(|team| (0, 0, self.sheet.total_points(team)));
-        let history =
-            History { opening_card, ..History::new(turn, forehand, Score(packed::score::pack(team_1, team_2))) };
+        let history = History {
+            opening_card,
+            ..History::new(turn, forehand, Score(packed::score::pack(team_1, team_2)))
+        };
 
         let (first_event, first_entry) = (self.events.len(), self.sheet.entries().len());
-        self.turns.push(Turn { deal: given.deal, history, first_event, first_entry });
+        self.turns.push(Turn {
+            deal: given.deal,
+            history,
+            first_event,
+            first_entry,
+        });
         self.make_room_for_a_turn();
-        self.events.push(Event::Dealt { turn, forehand, hand: CardSet::EMPTY });
+        self.events.push(Event::Dealt {
+            turn,
+            forehand,
+            hand: CardSet::EMPTY,
+        });
         if let Some(contract) = contract {
             self.set_contract(contract, None);
         }
@@ -235,7 +296,11 @@ impl Table {
     }
 
     fn play(&mut self, player: PlayerId, card: Card) {
-        self.history_mut().state = Some(self.state().with_new_card_played(card).expect("the card was checked"));
+        self.history_mut().state = Some(
+            self.state()
+                .with_new_card_played(card)
+                .expect("the card was checked"),
+        );
         self.events.push(Event::CardPlayed { player, card });
         self.count_played_stoeck();
     }
@@ -246,7 +311,11 @@ impl Table {
         self.events.push(Event::TrickCollected { winner, trick });
         self.count_trick(winner.team());
         if trick.is_last() && !self.history().game_over {
-            if self.rules().end() == GameEnd::Turns(self.turns.len() as u32) { self.end_game() } else { self.deal() }
+            if self.rules().end() == GameEnd::Turns(self.turns.len() as u32) {
+                self.end_game()
+            } else {
+                self.deal()
+            }
         }
     }
 
@@ -260,7 +329,14 @@ impl Table {
 impl Clone for Table {
     fn clone(&self) -> Self {
         let (setup, dealer, turns) = (self.setup.clone(), self.dealer.clone(), self.turns.clone());
-        let mut table = Self { setup, dealer, turns, sheet: self.sheet.clone(), events: self.events.clone(), ..*self };
+        let mut table = Self {
+            setup,
+            dealer,
+            turns,
+            sheet: self.sheet.clone(),
+            events: self.events.clone(),
+            ..*self
+        };
         table.make_room_for_a_turn();
         table
     }
@@ -272,8 +348,13 @@ impl PartialEq for Table {
         let (ours, theirs) = (&self.setup, &other.setup);
         let played = self.turns.len();
         (&ours.rules, &ours.names, ours.dealing) == (&theirs.rules, &theirs.names, theirs.dealing)
-            && ours.given.iter().skip(played).eq(theirs.given.iter().skip(played))
-            && (&self.turns, &self.sheet, &self.events) == (&other.turns, &other.sheet, &other.events)
+            && ours
+                .given
+                .iter()
+                .skip(played)
+                .eq(theirs.given.iter().skip(played))
+            && (&self.turns, &self.sheet, &self.events)
+                == (&other.turns, &other.sheet, &other.events)
     }
 }
 

@@ -34,7 +34,12 @@ impl Dealing {
 #[derive(Clone, Debug)]
 pub(super) enum Dealer {
     Seeded(u64),
-    Javass { seed: i64, turns_drawn: usize, shuffle: JavaRandom, trump: JavaRandom },
+    Javass {
+        seed: i64,
+        turns_drawn: usize,
+        shuffle: JavaRandom,
+        trump: JavaRandom,
+    },
 }
 
 impl Dealer {
@@ -43,8 +48,16 @@ impl Dealer {
             Dealing::Seeded(seed) => Self::Seeded(seed),
             Dealing::Javass(seed) => {
                 let mut master = JavaRandom::new(seed);
-                let (shuffle, trump) = (JavaRandom::new(master.next_long()), JavaRandom::new(master.next_long()));
-                Self::Javass { seed, turns_drawn: 0, shuffle, trump }
+                let (shuffle, trump) = (
+                    JavaRandom::new(master.next_long()),
+                    JavaRandom::new(master.next_long()),
+                );
+                Self::Javass {
+                    seed,
+                    turns_drawn: 0,
+                    shuffle,
+                    trump,
+                }
             }
         }
     }
@@ -55,11 +68,18 @@ impl Dealer {
                 let mut draws = ChaChaDraws::new(*seed, turn as u64);
                 (draws.deal(), Color::ALL[draws.below(4) as usize])
             }
-            Self::Javass { seed, turns_drawn, .. } if turn < *turns_drawn => {
+            Self::Javass {
+                seed, turns_drawn, ..
+            } if turn < *turns_drawn => {
                 *self = Self::new(Dealing::Javass(*seed));
                 self.draw(turn)
             }
-            Self::Javass { turns_drawn, shuffle, trump, .. } => {
+            Self::Javass {
+                turns_drawn,
+                shuffle,
+                trump,
+                ..
+            } => {
                 let skipped = core::mem::replace(turns_drawn, turn + 1)..turn;
                 let mut next = || (Deal::javass(shuffle), Color::ALL[trump.below(4) as usize]);
                 skipped.fold(next(), |_, _| next())
@@ -80,17 +100,27 @@ pub struct GivenDeal {
 impl GivenDeal {
     /// The deal, with forehand and contract left to the rules.
     pub fn new(deal: Deal) -> Self {
-        Self { deal, forehand: None, contract: None }
+        Self {
+            deal,
+            forehand: None,
+            contract: None,
+        }
     }
 
     /// Makes this player forehand. Later turns go on from there.
     pub fn forehand(self, player: PlayerId) -> Self {
-        Self { forehand: Some(player), ..self }
+        Self {
+            forehand: Some(player),
+            ..self
+        }
     }
 
     /// Fixes the contract, so that nobody calls.
     pub fn contract(self, contract: impl Into<Contract>) -> Self {
-        Self { contract: Some(contract.into()), ..self }
+        Self {
+            contract: Some(contract.into()),
+            ..self
+        }
     }
 }
 
@@ -112,8 +142,16 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(super) fn new(rules: Rules, dealing: Dealing) -> Self {
-        let names = ["Player 1", "Player 2", "Player 3", "Player 4"].map(String::from).into();
-        Self { rules, dealing, given: Vec::new(), names, starting_points: ByTeam::default() }
+        let names = ["Player 1", "Player 2", "Player 3", "Player 4"]
+            .map(String::from)
+            .into();
+        Self {
+            rules,
+            dealing,
+            given: Vec::new(),
+            names,
+            starting_points: ByTeam::default(),
+        }
     }
 }
 
@@ -138,18 +176,31 @@ pub struct TableBuilder(pub(super) Setup);
 impl TableBuilder {
     /// Names players 1 to 4, in at most 200 characters each.
     pub fn names(self, names: [impl Into<String>; 4]) -> Self {
-        Self(Setup { names: names.map(Into::into).into(), ..self.0 })
+        Self(Setup {
+            names: names.map(Into::into).into(),
+            ..self.0
+        })
     }
 
     /// Plays these deals first, at most 1000. If the game lasts longer, its [`Dealing`] takes over.
     pub fn deals(self, deals: impl IntoIterator<Item = impl Into<GivenDeal>>) -> Self {
-        Self(Setup { given: deals.into_iter().take(MAX_GIVEN_DEALS + 1).map(Into::into).collect(), ..self.0 })
+        Self(Setup {
+            given: deals
+                .into_iter()
+                .take(MAX_GIVEN_DEALS + 1)
+                .map(Into::into)
+                .collect(),
+            ..self.0
+        })
     }
 
     /// Starts the teams with these points, each below the target and 50,000. If both are past half the target, the
     /// Berg goes to the higher, or to team 1 if they are level.
     pub fn starting_points(self, points: impl Into<ByTeam<u32>>) -> Self {
-        Self(Setup { starting_points: points.into(), ..self.0 })
+        Self(Setup {
+            starting_points: points.into(),
+            ..self.0
+        })
     }
 
     /// The table, with the first turn dealt.
@@ -160,10 +211,22 @@ impl TableBuilder {
         let invalid = |cause: core::fmt::Arguments<'_>| Err(InvalidValue::new("table", cause));
         let setup = self.0;
         let limit = setup.rules.target().unwrap_or(MAX_TARGET);
-        if let Some((player, _)) = setup.names.iter().find(|(_, name)| name.chars().nth(MAX_NAME_CHARS).is_some()) {
-            invalid(format_args!("the name of {player} is longer than {MAX_NAME_CHARS} characters"))
-        } else if let Some((team, points)) = setup.starting_points.into_iter().find(|&(_, points)| points >= limit) {
-            invalid(format_args!("{team} starts with {points} points, which must be below {limit}"))
+        if let Some((player, _)) = setup
+            .names
+            .iter()
+            .find(|(_, name)| name.chars().nth(MAX_NAME_CHARS).is_some())
+        {
+            invalid(format_args!(
+                "the name of {player} is longer than {MAX_NAME_CHARS} characters"
+            ))
+        } else if let Some((team, points)) = setup
+            .starting_points
+            .into_iter()
+            .find(|&(_, points)| points >= limit)
+        {
+            invalid(format_args!(
+                "{team} starts with {points} points, which must be below {limit}"
+            ))
         } else if setup.given.len() > MAX_GIVEN_DEALS {
             invalid(format_args!("there are more than {MAX_GIVEN_DEALS} deals"))
         } else {

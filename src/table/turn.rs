@@ -26,7 +26,11 @@ impl Turn {
 
     /// The cards that a player still holds.
     pub fn hand(&self, player: PlayerId) -> CardSet {
-        self.deal.hand(player) & self.history.state.map_or(CardSet::ALL_CARDS, TurnState::unplayed_cards)
+        self.deal.hand(player)
+            & self
+                .history
+                .state
+                .map_or(CardSet::ALL_CARDS, TurnState::unplayed_cards)
     }
 
     /// Every action of the turn in order, with its player.
@@ -38,6 +42,9 @@ impl Turn {
     pub fn position(&self) -> Option<Position> {
         let trick = self.history.state?.trick();
         let hands = PlayerId::ALL.map(|player| self.hand(player)).into();
-        Some(Position { hands, trick: trick.next_empty().unwrap_or(trick) })
+        Some(Position {
+            hands,
+            trick: trick.next_empty().unwrap_or(trick),
+        })
     }
 }

@@ -1,7 +1,9 @@
 use super::action::{Action, ActionError, Call, Phase};
 use super::history::{self, History};
 use crate::objects::position::hand_size;
-use crate::objects::{card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState};
+use crate::objects::{
+    card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
+};
 use crate::rules::options::Rules;
 use crate::vocabulary::{contract::Contract, seats::PlayerId};
 
@@ -32,30 +34,59 @@ impl View {
     ///
     /// # Errors
     /// If the hand has a card that was played, or the wrong number of cards.
-    pub fn of_state(rules: Rules, seat: PlayerId, hand: CardSet, state: TurnState) -> Result<Self, InvalidValue> {
+    pub fn of_state(
+        rules: Rules,
+        seat: PlayerId,
+        hand: CardSet,
+        state: TurnState,
+    ) -> Result<Self, InvalidValue> {
         let mut history = History::new(0, state.trick().player(0), state.score());
         history.state = Some(history::under_rules(state, &rules));
         Self::checked(rules, seat, hand, history)
     }
 
     /// The view with these parts, if the hand fits the history.
-    pub(crate) fn checked(rules: Rules, seat: PlayerId, hand: CardSet, history: History) -> Result<Self, InvalidValue> {
+    pub(crate) fn checked(
+        rules: Rules,
+        seat: PlayerId,
+        hand: CardSet,
+        history: History,
+    ) -> Result<Self, InvalidValue> {
         let invalid = |cause: core::fmt::Arguments<'_>| Err(InvalidValue::new("view", cause));
-        let (held, due) = (hand.size(), history.state.map_or(9, |state| hand_size(state.trick(), seat)));
-        if let Some(card) = history.state.and_then(|state| (hand - state.unplayed_cards()).first()) {
+        let (held, due) = (
+            hand.size(),
+            history
+                .state
+                .map_or(9, |state| hand_size(state.trick(), seat)),
+        );
+        if let Some(card) = history
+            .state
+            .and_then(|state| (hand - state.unplayed_cards()).first())
+        {
             return invalid(format_args!("{card} is in the hand and has been played"));
         }
         if held != due {
-            return invalid(format_args!("{seat} has {held} cards and should have {due}"));
+            return invalid(format_args!(
+                "{seat} has {held} cards and should have {due}"
+            ));
         }
         let mut hand_then = hand | history.played()[seat];
-        for (trick, _, card) in history.tricks().flat_map(Trick::steps).filter(|&(_, player, _)| player == seat) {
+        for (trick, _, card) in history
+            .tricks()
+            .flat_map(Trick::steps)
+            .filter(|&(_, player, _)| player == seat)
+        {
             if let Err(illegal) = trick.check_card(hand_then, card) {
                 return invalid(format_args!("in trick {}, {illegal}", trick.index() + 1));
             }
             hand_then = hand_then.remove(card);
         }
-        Ok(Self { rules, seat, hand, history })
+        Ok(Self {
+            rules,
+            seat,
+            hand,
+            history,
+        })
     }
 
     /// The rules of the game.
@@ -110,13 +141,15 @@ impl View {
 
     /// The trick, if this seat must play a card to it.
     pub(crate) fn trick_to_play(&self) -> Option<Trick> {
-        self.trick().filter(|_| self.history.due() == Some((self.seat, Phase::Playing)))
+        self.trick()
+            .filter(|_| self.history.due() == Some((self.seat, Phase::Playing)))
     }
 
     /// The cards that this seat may play now; none unless its card is due.
     #[doc(alias = "legal_cards")]
     pub fn playable_cards(&self) -> CardSet {
-        self.trick_to_play().map_or(CardSet::EMPTY, |trick| trick.playable_cards(self.hand))
+        self.trick_to_play()
+            .map_or(CardSet::EMPTY, |trick| trick.playable_cards(self.hand))
     }
 
     /// Whether this seat may push now.
@@ -126,15 +159,25 @@ impl View {
 
     /// Whether this seat may declare Weis with the card that is due from it now.
     pub fn may_declare_weis(&self) -> bool {
-        self.trick_to_play().is_some_and(|trick| history::check_weis(&self.rules, trick, self.seat, self.hand).is_ok())
+        self.trick_to_play().is_some_and(|trick| {
+            history::check_weis(&self.rules, trick, self.seat, self.hand).is_ok()
+        })
     }
 
     /// Everything that this seat may do now; nothing unless it must act.
     pub fn actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
         let is_due = |phase| self.history.due() == Some((self.seat, phase));
-        let contracts = is_due(Phase::Calling).then_some(Contract::ALL).into_iter().flatten().map(Action::from);
+        let contracts = is_due(Phase::Calling)
+            .then_some(Contract::ALL)
+            .into_iter()
+            .flatten()
+            .map(Action::from);
         let cards = self.playable_cards();
-        let cards_with_weis = if self.may_declare_weis() { cards } else { CardSet::EMPTY };
+        let cards_with_weis = if self.may_declare_weis() {
+            cards
+        } else {
+            CardSet::EMPTY
+        };
         contracts
             .chain(self.may_push().then_some(Call::Push.into()))
             .chain(cards.iter().map(Action::Play))
@@ -147,6 +190,7 @@ impl View {
     /// # Errors
     /// With the rule that the action breaks.
     pub fn check(&self, action: impl Into<Action>) -> Result<(), ActionError> {
-        self.history.check(&self.rules, self.seat, self.hand, action.into())
+        self.history
+            .check(&self.rules, self.seat, self.hand, action.into())
     }
 }

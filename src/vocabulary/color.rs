@@ -54,13 +54,20 @@ impl Color {
             _ => return None,
         };
         // Phones put a variation selector after a suit's symbol.
-        Some((color, chars.as_str().trim_start_matches(['\u{fe0e}', '\u{fe0f}'])))
+        Some((
+            color,
+            chars.as_str().trim_start_matches(['\u{fe0e}', '\u{fe0f}']),
+        ))
     }
 }
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let signs = if f.alternate() { ["S", "H", "D", "C"] } else { ["♠", "♡", "♢", "♣"] };
+        let signs = if f.alternate() {
+            ["S", "H", "D", "C"]
+        } else {
+            ["♠", "♡", "♢", "♣"]
+        };
         f.pad(signs[self.index()])
     }
 }
@@ -69,12 +76,18 @@ impl FromStr for Color {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const WORDS: [[&str; 2]; 4] =
-            [["spade", "spades"], ["heart", "hearts"], ["diamond", "diamonds"], ["club", "clubs"]];
+        const WORDS: [[&str; 2]; 4] = [
+            ["spade", "spades"],
+            ["heart", "hearts"],
+            ["diamond", "diamonds"],
+            ["club", "clubs"],
+        ];
         if let Some((color, "")) = Self::split_from(text::trim(text)) {
             return Ok(color);
         }
-        let named = Self::ALL.into_iter().find(|color| is_one_of(text, &WORDS[color.index()]));
+        let named = Self::ALL
+            .into_iter()
+            .find(|color| is_one_of(text, &WORDS[color.index()]));
         named.ok_or_else(|| ParseError::new(text, "a colour", "use S, H, D or C"))
     }
 }

@@ -79,7 +79,9 @@ impl FromStr for Contract {
             Ok(Self::Undenufe)
         } else {
             let advice = "use S, H, D, C, Obenabe or Undenufe";
-            text.parse().map(Self::Trump).map_err(|_| ParseError::new(text, "a contract", advice))
+            text.parse()
+                .map(Self::Trump)
+                .map_err(|_| ParseError::new(text, "a contract", advice))
         }
     }
 }

@@ -14,7 +14,11 @@ pub struct ParseError {
 impl ParseError {
     #[cold]
     pub(crate) fn new(text: &str, expected: &'static str, cause: impl Display) -> Self {
-        Self { text: text::excerpt(text::trim(text)), expected, cause: cause.to_string() }
+        Self {
+            text: text::excerpt(text::trim(text)),
+            expected,
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -28,5 +32,7 @@ pub(crate) fn after_word<'a>(text: &'a str, words: &str) -> Option<&'a str> {
 
 /// Whether `text` is one of `words`, in any case and with any space around it.
 pub(crate) fn is_one_of(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| text::trim(text).eq_ignore_ascii_case(word))
+    words
+        .iter()
+        .any(|word| text::trim(text).eq_ignore_ascii_case(word))
 }

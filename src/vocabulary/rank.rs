@@ -27,8 +27,17 @@ pub enum Rank {
 
 impl Rank {
     /// The ranks from six to ace.
-    pub const ALL: [Self; 9] =
-        [Self::Six, Self::Seven, Self::Eight, Self::Nine, Self::Ten, Self::Jack, Self::Queen, Self::King, Self::Ace];
+    pub const ALL: [Self; 9] = [
+        Self::Six,
+        Self::Seven,
+        Self::Eight,
+        Self::Nine,
+        Self::Ten,
+        Self::Jack,
+        Self::Queen,
+        Self::King,
+        Self::Ace,
+    ];
 
     /// The place in [`Rank::ALL`].
     #[inline]
@@ -65,6 +74,7 @@ impl FromStr for Rank {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::of_sign(text::trim(text)).ok_or_else(|| ParseError::new(text, "a rank", "use 6 to 10, J, Q, K or A"))
+        Self::of_sign(text::trim(text))
+            .ok_or_else(|| ParseError::new(text, "a rank", "use 6 to 10, J, Q, K or A"))
     }
 }

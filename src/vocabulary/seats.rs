@@ -46,7 +46,11 @@ impl PlayerId {
     /// This player's team.
     #[inline]
     pub const fn team(self) -> TeamId {
-        if self.index() & 1 == 0 { TeamId::Team1 } else { TeamId::Team2 }
+        if self.index() & 1 == 0 {
+            TeamId::Team1
+        } else {
+            TeamId::Team2
+        }
     }
 
     /// The player `steps` seats further on.

@@ -4,7 +4,9 @@ use crate::breakthrough::Breakthrough;
 use crate::race::Race;
 use crate::{after, random_game};
 use jass::Rng;
-use jass::board::{CubeColor, Describe, EinStein, Hex, Move, MoveError, Othello, Outcome, Ruler, Turn};
+use jass::board::{
+    CubeColor, Describe, EinStein, Hex, Move, MoveError, Othello, Outcome, Ruler, Turn,
+};
 use std::collections::HashSet;
 use std::fmt::Debug;
 
@@ -13,7 +15,9 @@ fn battery<G: Describe + Debug>(start: G, games: u64) {
         let mut rng = Rng::new(seed);
         // Moves of another game, most of which are illegal here.
         let strangers = random_game(&start, &mut rng).into_iter();
-        let strangers: Vec<_> = strangers.filter_map(|game| Some((game.random_move(&mut rng)?, game))).collect();
+        let strangers: Vec<_> = strangers
+            .filter_map(|game| Some((game.random_move(&mut rng)?, game)))
+            .collect();
         let (mut ruler, mut trail) = (Ruler::new(start.clone()), Vec::new());
         loop {
             let game = ruler.game::<G>().unwrap().clone();
@@ -22,7 +26,9 @@ fn battery<G: Describe + Debug>(start: G, games: u64) {
                 let (mv, elsewhere) = &strangers[rng.below(strangers.len())];
                 only_legal_moves_are_taken(&game, &ruler, *mv, &elsewhere.describe(*mv));
             }
-            let Some(mv) = game.random_move(&mut rng) else { break };
+            let Some(mv) = game.random_move(&mut rng) else {
+                break;
+            };
             actions_lead_to_the_next_board(&game, mv);
             text_round_trips(&game, &ruler, mv);
             ruler.apply(&game.describe(mv)).unwrap();
@@ -40,15 +46,30 @@ fn moves_are_listed_once<G: Describe>(game: &G, ruler: &Ruler) {
     assert_eq!(moves.is_empty(), matches!(game.turn(), Turn::Over(_)));
     assert_eq!(game.moves().count(), moves.len());
     assert!((0..=moves.len()).all(|index| game.moves().nth(index) == moves.get(index).copied()));
-    assert_eq!(ruler.moves().into_iter().collect::<HashSet<_>>().len(), moves.len());
+    assert_eq!(
+        ruler.moves().into_iter().collect::<HashSet<_>>().len(),
+        moves.len()
+    );
     assert!((0..game.colors().len()).all(|player| G::VALUES.contains(&game.value(player))));
 }
 
-fn only_legal_moves_are_taken<G: Describe + Debug>(game: &G, ruler: &Ruler, mv: G::Move, described: &Move) {
+fn only_legal_moves_are_taken<G: Describe + Debug>(
+    game: &G,
+    ruler: &Ruler,
+    mv: G::Move,
+    described: &Move,
+) {
     let mut tried = game.clone();
     let result = tried.apply(mv);
-    assert_eq!(result.is_ok(), game.moves().any(|legal| legal == mv), "{mv} in {game:?}");
-    assert_eq!(result == Err(MoveError::Over), matches!(game.turn(), Turn::Over(_)));
+    assert_eq!(
+        result.is_ok(),
+        game.moves().any(|legal| legal == mv),
+        "{mv} in {game:?}"
+    );
+    assert_eq!(
+        result == Err(MoveError::Over),
+        matches!(game.turn(), Turn::Over(_))
+    );
     assert_eq!(ruler.parse_move(&mv.to_string()).is_ok(), result.is_ok());
     assert_eq!(tried == *game, result.is_err());
 
@@ -63,23 +84,35 @@ fn only_legal_moves_are_taken<G: Describe + Debug>(game: &G, ruler: &Ruler, mv: 
 
 fn actions_lead_to_the_next_board<G: Describe>(game: &G, mv: G::Move) {
     let mut board = game.board();
-    game.describe(mv).actions().iter().for_each(|action| board.apply(action).unwrap());
+    game.describe(mv)
+        .actions()
+        .iter()
+        .for_each(|action| board.apply(action).unwrap());
     assert_eq!(board, after(game, mv).board(), "{mv} on\n{}", game.board());
 }
 
 fn text_round_trips<G: Describe>(game: &G, ruler: &Ruler, mv: G::Move) {
     let text = ruler.move_text(&game.describe(mv)).unwrap();
     assert_eq!(game.parse_move(&text), Ok(mv));
-    for typed in [text.to_uppercase(), format!("\u{feff} {}\t\r\n", text.to_lowercase())] {
+    for typed in [
+        text.to_uppercase(),
+        format!("\u{feff} {}\t\r\n", text.to_lowercase()),
+    ] {
         assert_eq!(ruler.parse_move(&typed), Ok(game.describe(mv)), "{typed:?}");
     }
 }
 
 fn undo_restores_everything<G: Describe + Debug>(mut ruler: Ruler, mut trail: Vec<(G, G::Move)>) {
     while let Some((game, mv)) = trail.pop() {
-        assert_eq!(ruler.history().next_back(), Some((game.turn(), &game.describe(mv))));
+        assert_eq!(
+            ruler.history().next_back(),
+            Some((game.turn(), &game.describe(mv)))
+        );
         assert_eq!(ruler.undo(), Some(game.describe(mv)));
-        assert_eq!((ruler.game(), ruler.turn(), ruler.history().len()), (Some(&game), game.turn(), trail.len()));
+        assert_eq!(
+            (ruler.game(), ruler.turn(), ruler.history().len()),
+            (Some(&game), game.turn(), trail.len())
+        );
     }
     assert_eq!(ruler.undo(), None);
 }
@@ -88,7 +121,14 @@ fn undo_restores_everything<G: Describe + Debug>(mut ruler: Ruler, mut trail: Ve
 fn playouts_match_random_play<G: Describe + Debug>(start: &G) {
     let mut rng = Rng::new(7);
     let line = random_game(start, &mut rng);
-    for ply in [0, 1, line.len() / 2, line.len() * 7 / 8, line.len() - 2, line.len() - 1] {
+    for ply in [
+        0,
+        1,
+        line.len() / 2,
+        line.len() * 7 / 8,
+        line.len() - 2,
+        line.len() - 1,
+    ] {
         let samples = (20_000 / (line.len() - ply)).min(4_000);
         let mut step_by_step = || {
             let mut game = line[ply].clone();
@@ -98,11 +138,18 @@ fn playouts_match_random_play<G: Describe + Debug>(start: &G) {
             game.turn()
         };
         let slow: Vec<_> = (0..samples).map(|_| step_by_step()).collect();
-        let fast: Vec<_> = (0..samples).map(|_| Turn::Over(line[ply].playout(&mut rng))).collect();
+        let fast: Vec<_> = (0..samples)
+            .map(|_| Turn::Over(line[ply].playout(&mut rng)))
+            .collect();
         for outcome in [Outcome::Win(0), Outcome::Win(1), Outcome::Draw].map(Turn::Over) {
-            let [slow, fast] = [&slow, &fast].map(|ends| ends.iter().filter(|&&end| end == outcome).count() as f64);
+            let [slow, fast] = [&slow, &fast]
+                .map(|ends| ends.iter().filter(|&&end| end == outcome).count() as f64);
             let deviation = ((slow + fast) * (1.0 - (slow + fast) / (2 * samples) as f64)).sqrt();
-            assert!((slow - fast).abs() <= 4.5 * deviation, "{slow} and {fast} of {samples} in {:?}", line[ply]);
+            assert!(
+                (slow - fast).abs() <= 4.5 * deviation,
+                "{slow} and {fast} of {samples} in {:?}",
+                line[ply]
+            );
         }
     }
 }

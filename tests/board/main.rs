@@ -2,7 +2,10 @@
 
 mod api;
 mod battery;
-#[allow(dead_code, reason = "only the game is tested, not the example's `main`")]
+#[allow(
+    dead_code,
+    reason = "only the game is tested, not the example's `main`"
+)]
 #[path = "../../examples/custom_game.rs"]
 mod breakthrough;
 mod engines;
@@ -18,7 +21,10 @@ use jass::board::Game;
 
 /// Every position of one random game, the last one included.
 fn random_game<G: Game>(start: &G, rng: &mut Rng) -> Vec<G> {
-    std::iter::successors(Some(start.clone()), |game| Some(after(game, game.random_move(rng)?))).collect()
+    std::iter::successors(Some(start.clone()), |game| {
+        Some(after(game, game.random_move(rng)?))
+    })
+    .collect()
 }
 
 fn after<G: Game>(game: &G, mv: G::Move) -> G {
@@ -28,5 +34,8 @@ fn after<G: Game>(game: &G, mv: G::Move) -> G {
 }
 
 fn message<T>(result: Result<T, impl ToString>) -> String {
-    result.err().expect("this should have been refused").to_string()
+    result
+        .err()
+        .expect("this should have been refused")
+        .to_string()
 }

@@ -1,6 +1,8 @@
 //! A game with all that the built-in ones lack: three players, a loaded die, extra turns, a draw and an excluded cell.
 
-use jass::board::{Action, Board, Describe, Direction, Game, Grid, Move, Outcome, Piece, Pos, Species, Turn};
+use jass::board::{
+    Action, Board, Describe, Direction, Game, Grid, Move, Outcome, Piece, Pos, Species, Turn,
+};
 
 const COLORS: [&str; 3] = ["red", "green", "blue"];
 const RUNNER: Species = Species::new("runner", 'r');
@@ -19,7 +21,10 @@ impl Game for Race {
     type Move = u8;
 
     fn turn(&self) -> Turn {
-        match (self.places.iter().position(|&place| place == GOAL), self.die) {
+        match (
+            self.places.iter().position(|&place| place == GOAL),
+            self.die,
+        ) {
             (Some(winner), _) => Turn::Over(Outcome::Win(winner)),
             _ if self.turns == 9 => Turn::Over(Outcome::Draw),
             (_, None) => Turn::Chance,
@@ -30,7 +35,9 @@ impl Game for Race {
     fn moves(&self) -> impl Iterator<Item = u8> {
         (0..=3).filter(|&mv| match self.turn() {
             Turn::Chance => mv > 0,
-            Turn::Player(mover) => mv == 0 || Some(mv) == self.die && self.places[mover] + mv <= GOAL,
+            Turn::Player(mover) => {
+                mv == 0 || Some(mv) == self.die && self.places[mover] + mv <= GOAL
+            }
             Turn::Over(_) => false,
         })
     }
@@ -55,10 +62,14 @@ impl Describe for Race {
     }
 
     fn board(&self) -> Board {
-        let board = Board::new(Grid::Hexagonal, GOAL + 1, 4).unwrap().without([Pos::new(0, 3)]).unwrap();
+        let board = Board::new(Grid::Hexagonal, GOAL + 1, 4)
+            .unwrap()
+            .without([Pos::new(0, 3)])
+            .unwrap();
         board.with_pieces(|cell| {
             let lane = usize::from(cell.row());
-            (self.places.get(lane) == Some(&cell.column())).then(|| Piece::new(RUNNER, COLORS[lane]))
+            (self.places.get(lane) == Some(&cell.column()))
+                .then(|| Piece::new(RUNNER, COLORS[lane]))
         })
     }
 

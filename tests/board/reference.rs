@@ -2,12 +2,15 @@
 
 use crate::after;
 use crate::breakthrough::Breakthrough;
-use jass::board::{EinStein, Game, Hex, Othello, OthelloMove, Outcome, Search, Transcript, Turn, perft};
+use jass::board::{
+    EinStein, Game, Hex, Othello, OthelloMove, Outcome, Search, Transcript, Turn, perft,
+};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 fn reference(name: &str) -> String {
-    let folder = std::env::var_os("JASS_REFERENCE_DATA").expect("JASS_REFERENCE_DATA names the reference folder");
+    let folder = std::env::var_os("JASS_REFERENCE_DATA")
+        .expect("JASS_REFERENCE_DATA names the reference folder");
     std::fs::read_to_string(Path::new(&folder).join("board").join(name)).unwrap()
 }
 
@@ -26,7 +29,10 @@ fn finished<G: Game>(game: &G, depth: u32) -> u64 {
     match game.turn() {
         Turn::Over(_) => u64::from(depth == 0),
         _ if depth == 0 => 0,
-        turn => game.moves().map(|mv| finished(&after(game, mv), depth - u32::from(turn != Turn::Chance))).sum(),
+        turn => game
+            .moves()
+            .map(|mv| finished(&after(game, mv), depth - u32::from(turn != Turn::Chance)))
+            .sum(),
     }
 }
 
@@ -92,11 +98,26 @@ fn solved_positions() {
         let answer = line.rsplit(": ").next().unwrap().trim();
         if words[0] == "othello" {
             let game = Othello::new(4).unwrap();
-            assert_eq!(format!("{} {}", exact_value(&DiscsOnly(game), 0), exact_value(&game, 0)), answer);
+            assert_eq!(
+                format!(
+                    "{} {}",
+                    exact_value(&DiscsOnly(game), 0),
+                    exact_value(&game, 0)
+                ),
+                answer
+            );
         } else if words[0] == "hex" {
             let game = Hex::new(words[1][..1].parse().unwrap()).unwrap();
-            let winning = game.moves().filter(|&mv| exact_value(&after(&game, mv), 0) == Outcome::Win(0).reward(0));
-            assert_eq!(winning.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" "), answer);
+            let winning = game
+                .moves()
+                .filter(|&mv| exact_value(&after(&game, mv), 0) == Outcome::Win(0).reward(0));
+            assert_eq!(
+                winning
+                    .map(|mv| mv.to_string())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+                answer
+            );
         } else {
             let chance = exact_value(&words[1].parse::<EinStein>().unwrap(), 1);
             assert_eq!(format!("{chance:.12}"), words[words.len() - 1], "{line}");
@@ -115,12 +136,25 @@ fn the_swap_wins_hex_for_white() {
 fn tournament_games() {
     let check = |row: &Vec<&str>| {
         let transcript: Transcript = row[0].parse().unwrap();
-        let passes = transcript.moves().iter().filter(|&&mv| mv == OthelloMove::Pass).count() as u32;
-        let (discs, score) = (transcript.position().discs(), transcript.position().final_score().unwrap());
-        assert_eq!([discs[0], discs[1], passes, score[0], score[1]].map(|number| number.to_string()), row[1..]);
+        let passes = transcript
+            .moves()
+            .iter()
+            .filter(|&&mv| mv == OthelloMove::Pass)
+            .count() as u32;
+        let (discs, score) = (
+            transcript.position().discs(),
+            transcript.position().final_score().unwrap(),
+        );
+        assert_eq!(
+            [discs[0], discs[1], passes, score[0], score[1]].map(|number| number.to_string()),
+            row[1..]
+        );
         assert_eq!(transcript.to_string(), row[0]);
     };
-    assert_eq!(rows(&reference("othello_games.tsv")).inspect(check).count(), 214);
+    assert_eq!(
+        rows(&reference("othello_games.tsv")).inspect(check).count(),
+        214
+    );
 }
 
 #[test]
@@ -129,9 +163,19 @@ fn endgame_problems() {
     let check = |row: &Vec<&str>| {
         let game: Othello = format!("{} {}", row[1], row[2]).parse().unwrap();
         let analysis = Search::new(u64::MAX).analyse(&game, usize::from(row[2] == "O"));
-        let found = format!("{}:{:+}", analysis.best_move().unwrap(), analysis.value()).to_uppercase();
+        let found =
+            format!("{}:{:+}", analysis.best_move().unwrap(), analysis.value()).to_uppercase();
         let scores: Vec<_> = row[4].split(' ').collect();
-        assert!(analysis.is_exact() && scores.contains(&&*found) && scores[0][2..] == found[2..], "{found} in {row:?}");
+        assert!(
+            analysis.is_exact() && scores.contains(&&*found) && scores[0][2..] == found[2..],
+            "{found} in {row:?}"
+        );
     };
-    assert_eq!(rows(&reference("othello_ffo.tsv")).take(19).inspect(check).count(), 19);
+    assert_eq!(
+        rows(&reference("othello_ffo.tsv"))
+            .take(19)
+            .inspect(check)
+            .count(),
+        19
+    );
 }

@@ -2,7 +2,10 @@
 
 use jass::arena::{Arena, ArenaError, Estimate, Tally};
 use jass::bots::{Level, RuleBot, SearchBot};
-use jass::{Call, Card, GameError, InvalidValue, ParseError, Player, PlayerError, RandomPlayer, Rules, SystemClock};
+use jass::{
+    Call, Card, GameError, InvalidValue, ParseError, Player, PlayerError, RandomPlayer, Rules,
+    SystemClock,
+};
 use jass::{TeamId, View};
 use std::fmt::{Debug, Display};
 use std::ops::{ControlFlow, Range, RangeInclusive};
@@ -20,8 +23,18 @@ const _: fn() = || {
     fn is_key<T: Copy + Ord + Hash>() {}
     fn is_number<T: Copy + Display>() {}
     fn is_error<T: Error + Send + Sync + 'static>() {}
-    let _ = (is_bot::<RuleBot>, is_bot::<SearchBot>, is_value::<(Level, Arena, Tally, Estimate)>, is_key::<Level>);
-    let _ = (is_text::<Level>, is_text::<Tally>, is_number::<Estimate>, is_error::<ArenaError>);
+    let _ = (
+        is_bot::<RuleBot>,
+        is_bot::<SearchBot>,
+        is_value::<(Level, Arena, Tally, Estimate)>,
+        is_key::<Level>,
+    );
+    let _ = (
+        is_text::<Level>,
+        is_text::<Tally>,
+        is_number::<Estimate>,
+        is_error::<ArenaError>,
+    );
 
     let _: [fn() -> RuleBot; 2] = [RuleBot::new, RuleBot::default];
     let _: fn(&RuleBot) -> RuleBot = RuleBot::clone;
@@ -38,7 +51,13 @@ const _: fn() = || {
     let _ = |arena: &Arena, maker: Maker, progress: fn(&Tally) -> ControlFlow<()>| -> Run {
         arena.run_with_progress(0..1, maker, maker, progress)
     };
-    let _ = |ArenaError { index, first_team, cause, .. }| -> (u32, TeamId, GameError) { (index, first_team, cause) };
+    let _ = |ArenaError {
+                 index,
+                 first_team,
+                 cause,
+                 ..
+             }|
+     -> (u32, TeamId, GameError) { (index, first_team, cause) };
     let _: fn(&Tally) -> u64 = Tally::pairs;
     let _: [fn(&Tally) -> Estimate; 2] = [Tally::share_of_points, Tally::share_of_wins];
     let _: fn(&Tally, &Tally) -> Result<Tally, InvalidValue> = Tally::merge;
@@ -53,7 +72,17 @@ const _: fn() = || {
 
 #[test]
 fn levels_keep_their_names() {
-    for (level, name) in [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")] {
-        assert_eq!((level.to_string(), format!(" {} ", name.to_uppercase()).parse()), (name.into(), Ok(level)));
+    for (level, name) in [
+        (Level::Easy, "easy"),
+        (Level::Medium, "medium"),
+        (Level::Hard, "hard"),
+    ] {
+        assert_eq!(
+            (
+                level.to_string(),
+                format!(" {} ", name.to_uppercase()).parse()
+            ),
+            (name.into(), Ok(level))
+        );
     }
 }

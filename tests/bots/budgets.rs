@@ -19,9 +19,16 @@ fn progress(bot: SearchBot, rounds: usize) -> Vec<u64> {
     let mut bot = bot.on_progress(move |iterations| {
         sender.send(iterations).unwrap();
         round += 1;
-        if round < rounds { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if round < rounds {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
-    assert!(view.playable_cards().contains(bot.card_to_play(&view).unwrap()));
+    assert!(
+        view.playable_cards()
+            .contains(bot.card_to_play(&view).unwrap())
+    );
     reports.try_iter().collect()
 }
 
@@ -31,21 +38,42 @@ fn the_same_view_seed_and_iterations_give_the_same_values() {
     let mut used = bot(1);
     for view in [1, 6, 11, 16].map(view_after) {
         let values = bot(1).card_values(&view).unwrap();
-        assert_eq!(values.iter().map(|&(card, _)| card).collect::<CardSet>(), view.playable_cards());
+        assert_eq!(
+            values.iter().map(|&(card, _)| card).collect::<CardSet>(),
+            view.playable_cards()
+        );
         assert!(values.is_sorted_by(|a, b| a.1 >= b.1));
-        assert_eq!((&used.card_values(&view).unwrap(), used.card_to_play(&view).unwrap()), (&values, values[0].0));
+        assert_eq!(
+            (
+                &used.card_values(&view).unwrap(),
+                used.card_to_play(&view).unwrap()
+            ),
+            (&values, values[0].0)
+        );
         assert_ne!(bot(2).card_values(&view).unwrap(), values);
         #[cfg(feature = "rayon")]
         for threads in [1, 3] {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            assert_eq!(pool.install(|| bot(1).in_parallel().card_values(&view)).unwrap(), values);
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap();
+            assert_eq!(
+                pool.install(|| bot(1).in_parallel().card_values(&view))
+                    .unwrap(),
+                values
+            );
         }
     }
 }
 
 #[test]
 fn a_search_ends_with_the_round_in_which_its_iterations_run_out() {
-    let reports = |iterations| progress(SearchBot::new(Level::Hard, 1).with_iterations(iterations), usize::MAX);
+    let reports = |iterations| {
+        progress(
+            SearchBot::new(Level::Hard, 1).with_iterations(iterations),
+            usize::MAX,
+        )
+    };
     let unlimited = reports(u64::MAX);
     assert!(unlimited.len() > 3);
     assert_eq!(reports(unlimited[1]), unlimited[..2]);
@@ -55,7 +83,10 @@ fn a_search_ends_with_the_round_in_which_its_iterations_run_out() {
 
 #[test]
 fn a_search_can_be_stopped() {
-    assert_eq!(progress(SearchBot::new(Level::Hard, 1).with_iterations(u64::MAX), 2).len(), 2);
+    assert_eq!(
+        progress(SearchBot::new(Level::Hard, 1).with_iterations(u64::MAX), 2).len(),
+        2
+    );
 }
 
 #[test]

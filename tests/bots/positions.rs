@@ -17,10 +17,17 @@ fn after(rules: Rules, points: [u32; 2], deal: &str, call: &str, cards: &str) ->
 
 #[track_caller]
 fn assert_plays_among(view: &View, good: CardSet) {
-    assert!(!view.playable_cards().is_subset(good), "there is a wrong card to play");
+    assert!(
+        !view.playable_cards().is_subset(good),
+        "there is a wrong card to play"
+    );
     for (level, seed) in [(Level::Medium, 1), (Level::Medium, 2), (Level::Hard, 3)] {
         let mut bot = SearchBot::new(level, seed);
-        assert!(good.contains(bot.card_to_play(view).unwrap()), "{level}: {:?}", bot.card_values(view));
+        assert!(
+            good.contains(bot.card_to_play(view).unwrap()),
+            "{level}: {:?}",
+            bot.card_values(view)
+        );
     }
 }
 
@@ -30,7 +37,13 @@ const VOID_IN_SPADES: &str = "S6 S7 S8 HJ H9 HA D6 D7 C6 / SA SK S9 H6 DA DK C7 
 
 #[test]
 fn it_does_not_trump_its_partners_sure_trick() {
-    let view = after(Rules::tournament(), [0, 0], VOID_IN_SPADES, "call H", "S6 SA SJ");
+    let view = after(
+        Rules::tournament(),
+        [0, 0],
+        VOID_IN_SPADES,
+        "call H",
+        "S6 SA SJ",
+    );
     assert_plays_among(&view, !set("H10 HK HQ"));
 }
 
@@ -38,7 +51,10 @@ fn it_does_not_trump_its_partners_sure_trick() {
 fn it_gives_points_to_its_partners_sure_trick() {
     let deal = "S6 S7 S8 HJ H9 HA HK D6 C6 / SA SK S9 H6 DA DK CA CK C9 / \
         SQ SJ S10 H7 H8 H10 HQ DQ CQ / D10 D9 D8 D7 DJ C10 C7 C8 CJ";
-    assert_plays_among(&after(Rules::tournament(), [0, 0], deal, "call H", "S6 SA SJ"), set("D10 C10"));
+    assert_plays_among(
+        &after(Rules::tournament(), [0, 0], deal, "call H", "S6 SA SJ"),
+        set("D10 C10"),
+    );
 }
 
 #[test]
@@ -46,7 +62,13 @@ fn it_stops_drawing_trumps_once_only_its_partner_can_have_any() {
     // Both opponents have shown out on the second trump.
     let deal = "HJ H9 HA H6 SA S6 D7 D8 C7 / H7 S7 S8 S9 DA DK D6 C6 C8 / \
         H10 HK HQ SK S10 D9 DJ C9 CJ / H8 SJ SQ D10 DQ C10 CQ CK CA";
-    let view = after(Rules::tournament(), [0, 0], deal, "call H", "HJ H7 H10 H8 H9 C6 HQ SJ");
+    let view = after(
+        Rules::tournament(),
+        [0, 0],
+        deal,
+        "call H",
+        "HJ H7 H10 H8 H9 C6 HQ SJ",
+    );
     assert_plays_among(&view, !set("HA H6"));
 }
 
@@ -55,7 +77,11 @@ fn it_spends_the_puur_on_a_small_trick_only_if_that_wins_the_game() {
     let deal = "S6 S7 H9 HA HK H10 D6 D7 C6 / S8 S9 SA H6 DA DK C7 C8 C9 / \
         SQ SJ S10 SK H7 H8 HQ CA CK / HJ D8 D10 D9 DJ DQ C10 CJ CQ";
     // A Weis would be counted first, and decide the game whatever is played.
-    let rules = Rules::schieber_1000().to_builder().weis(WeisRule::Off).build().unwrap();
+    let rules = Rules::schieber_1000()
+        .to_builder()
+        .weis(WeisRule::Off)
+        .build()
+        .unwrap();
     let view = |points| after(rules.clone(), points, deal, "call H", "S6 S8 SJ");
     assert_plays_among(&view([0, 0]), !set("HJ"));
     assert_plays_among(&view([999, 980]), set("HJ"));
@@ -65,15 +91,33 @@ fn it_spends_the_puur_on_a_small_trick_only_if_that_wins_the_game() {
 fn it_calls_a_strong_hand_and_pushes_a_weak_one() {
     let call = |rules, hand: &str| {
         let mut others = (!set(hand)).iter();
-        let hands = [set(hand), others.by_ref().take(9).collect(), others.by_ref().take(9).collect(), others.collect()];
-        let view = table_with(rules, &jass::Deal::new(hands).unwrap().to_string(), [0, 0]).view(Player1);
+        let hands = [
+            set(hand),
+            others.by_ref().take(9).collect(),
+            others.by_ref().take(9).collect(),
+            others.collect(),
+        ];
+        let view =
+            table_with(rules, &jass::Deal::new(hands).unwrap().to_string(), [0, 0]).view(Player1);
         Action::Call(SearchBot::new(Level::Medium, 1).call(&view).unwrap())
     };
     let is = |action: &str| action.parse::<Action>().unwrap();
-    assert_eq!(call(Rules::tournament(), "HJ H9 HA H10 H7 SA SK D8 C10"), is("call H"));
-    assert_eq!(call(Rules::tournament(), "SA SK SQ HA HK DA DK CA C7"), is("call obenabe"));
-    assert_eq!(call(Rules::tournament(), "S6 S7 S8 H6 H7 D6 D7 C6 CK"), is("call undenufe"));
-    assert_eq!(call(Rules::tournament(), "S8 S10 SQ H8 HQ D10 DK C8 CQ"), is("push"));
+    assert_eq!(
+        call(Rules::tournament(), "HJ H9 HA H10 H7 SA SK D8 C10"),
+        is("call H")
+    );
+    assert_eq!(
+        call(Rules::tournament(), "SA SK SQ HA HK DA DK CA C7"),
+        is("call obenabe")
+    );
+    assert_eq!(
+        call(Rules::tournament(), "S6 S7 S8 H6 H7 D6 D7 C6 CK"),
+        is("call undenufe")
+    );
+    assert_eq!(
+        call(Rules::tournament(), "S8 S10 SQ H8 HQ D10 DK C8 CQ"),
+        is("push")
+    );
     // Hearts are a little better, and spades count double.
     let two_colours = "HJ H9 HA H7 SJ S9 SA D8 C8";
     assert_eq!(call(Rules::tournament(), two_colours), is("call H"));

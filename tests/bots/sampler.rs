@@ -2,7 +2,10 @@
 //! gives that view.
 
 use crate::support::*;
-use jass::{ByPlayer, CardSet, Deal, Dealing, GivenDeal, Phase, PlayerId, Rng, Sampler, ScoreItem, Table, TeamId};
+use jass::{
+    ByPlayer, CardSet, Deal, Dealing, GivenDeal, Phase, PlayerId, Rng, Sampler, ScoreItem, Table,
+    TeamId,
+};
 use std::cell::Cell;
 use std::collections::HashMap;
 
@@ -11,15 +14,35 @@ type Hands = ByPlayer<CardSet>;
 /// Whether `seat` would have seen the same in the first turn of `table`, if the players now held `hands`.
 fn fits(table: &Table, seat: PlayerId, hands: Hands) -> bool {
     let (turn, history) = (table.turn(), table.turn().history());
-    let dealt = ByPlayer::from_fn(|player| hands[player] | (turn.deal().hand(player) - turn.hand(player)));
+    let dealt =
+        ByPlayer::from_fn(|player| hands[player] | (turn.deal().hand(player) - turn.hand(player)));
     let given = GivenDeal::new(Deal::new(dealt).unwrap());
-    let given = history.contract().filter(|_| history.chooser().is_none()).into_iter().fold(given, GivenDeal::contract);
-    let carried = table.sheet().entries().iter().filter(|entry| entry.item == ScoreItem::Carried);
-    let points =
-        TeamId::ALL.map(|team| carried.clone().filter(|entry| entry.team == team).map(|e| e.points).sum::<u32>());
+    let given = history
+        .contract()
+        .filter(|_| history.chooser().is_none())
+        .into_iter()
+        .fold(given, GivenDeal::contract);
+    let carried = table
+        .sheet()
+        .entries()
+        .iter()
+        .filter(|entry| entry.item == ScoreItem::Carried);
+    let points = TeamId::ALL.map(|team| {
+        carried
+            .clone()
+            .filter(|entry| entry.team == team)
+            .map(|e| e.points)
+            .sum::<u32>()
+    });
     let builder = Table::builder(table.rules().clone(), Dealing::Seeded(0));
-    let mut twin = builder.deals([given]).starting_points(points).build().unwrap();
-    turn.actions().all(|(player, action)| twin.apply(player, action).is_ok()) && twin.view(seat) == table.view(seat)
+    let mut twin = builder
+        .deals([given])
+        .starting_points(points)
+        .build()
+        .unwrap();
+    turn.actions()
+        .all(|(player, action)| twin.apply(player, action).is_ok())
+        && twin.view(seat) == table.view(seat)
 }
 
 /// A game under random house rules, played at random until `is_far_enough`, if that comes in the first turn.
@@ -37,7 +60,9 @@ fn subsets(cards: CardSet, size: usize) -> Vec<CardSet> {
         _ if size == 0 => vec![CardSet::EMPTY],
         None => Vec::new(),
         Some(card) => {
-            let with = subsets(cards.remove(card), size - 1).into_iter().map(|rest| rest.add(card));
+            let with = subsets(cards.remove(card), size - 1)
+                .into_iter()
+                .map(|rest| rest.add(card));
             with.chain(subsets(cards.remove(card), size)).collect()
         }
     }
@@ -62,20 +87,34 @@ fn every_sampled_deal_replays_to_the_same_view() {
     let (views, with_weis) = (Cell::new(0), Cell::new(0));
     check_seeded(1500, &|rng| {
         let actions = rng.below(46);
-        let Some(table) = played_until(rng, |table| table.turns()[0].actions().count() >= actions) else { return };
+        let Some(table) = played_until(rng, |table| table.turns()[0].actions().count() >= actions)
+        else {
+            return;
+        };
         let view = table.view(pick(rng, &PlayerId::ALL));
         let sampler = Sampler::new(&view).unwrap();
         for _ in 0..5 {
             let hands = sampler.hands(rng);
-            assert!(hands[view.seat()] == view.hand() && fits(&table, view.seat(), hands), "{hands:?} for {view:?}");
+            assert!(
+                hands[view.seat()] == view.hand() && fits(&table, view.seat(), hands),
+                "{hands:?} for {view:?}"
+            );
         }
         let position = sampler.position(rng).map(|position| position.trick());
-        assert_eq!(position, table.turn().position().map(|position| position.trick()));
+        assert_eq!(
+            position,
+            table.turn().position().map(|position| position.trick())
+        );
         views.update(|count| count + 1);
-        let has_weis = PlayerId::ALL.iter().any(|&player| view.history().declared_weis(player).is_some());
+        let has_weis = PlayerId::ALL
+            .iter()
+            .any(|&player| view.history().declared_weis(player).is_some());
         with_weis.update(|count| count + usize::from(has_weis));
     });
-    assert!(views.get() > 500 && with_weis.get() > 200, "{views:?} {with_weis:?}");
+    assert!(
+        views.get() > 500 && with_weis.get() > 200,
+        "{views:?} {with_weis:?}"
+    );
 }
 
 #[test]
@@ -84,24 +123,44 @@ fn in_small_endings_each_deal_that_fits_is_drawn_equally_often() {
     let (chi_square, freedom) = (Cell::new(0.0), Cell::new(0.0));
     check_seeded(1200, &|rng| {
         let cards = 3 + rng.below(9);
-        let is_ending =
-            |table: &Table| table.turns()[0].history().state().is_some_and(|s| s.unplayed_cards().size() == cards);
-        let Some(table) = played_until(rng, is_ending) else { return };
+        let is_ending = |table: &Table| {
+            table.turns()[0]
+                .history()
+                .state()
+                .is_some_and(|s| s.unplayed_cards().size() == cards)
+        };
+        let Some(table) = played_until(rng, is_ending) else {
+            return;
+        };
         let seat = pick(rng, &PlayerId::ALL);
         let sampler = Sampler::new(&table.view(seat)).unwrap();
-        let mut counts: HashMap<Hands, usize> =
-            all_that_fit(&table, seat).into_iter().map(|hands| (hands, 0)).collect();
+        let mut counts: HashMap<Hands, usize> = all_that_fit(&table, seat)
+            .into_iter()
+            .map(|hands| (hands, 0))
+            .collect();
         for _ in 0..DRAWS_EACH * counts.len() {
             *counts.get_mut(&sampler.hands(rng)).expect("the deal fits") += 1;
         }
-        assert!(counts[&Hands::from_fn(|player| table.turn().hand(player))] > 0, "the true deal is possible");
-        assert!(counts.values().all(|count| (10..90).contains(count)), "{counts:?}");
-        let squares = counts.values().map(|&count| count.abs_diff(DRAWS_EACH).pow(2)).sum::<usize>();
+        assert!(
+            counts[&Hands::from_fn(|player| table.turn().hand(player))] > 0,
+            "the true deal is possible"
+        );
+        assert!(
+            counts.values().all(|count| (10..90).contains(count)),
+            "{counts:?}"
+        );
+        let squares = counts
+            .values()
+            .map(|&count| count.abs_diff(DRAWS_EACH).pow(2))
+            .sum::<usize>();
         chi_square.update(|sum| sum + squares as f64 / DRAWS_EACH as f64);
         freedom.update(|sum| sum + counts.len() as f64 - 1.0);
     });
     let (chi_square, freedom) = (chi_square.get(), freedom.get());
-    assert!(freedom > 2000.0 && chi_square < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_square} for {freedom}");
+    assert!(
+        freedom > 2000.0 && chi_square < freedom + 4.0 * (2.0 * freedom).sqrt(),
+        "{chi_square} for {freedom}"
+    );
 }
 
 /// Early in a turn there are too many deals to list, so this asks the same of each card: if a deal near the true one
@@ -111,20 +170,44 @@ fn no_card_is_kept_from_a_hand_that_may_hold_it() {
     let checked = Cell::new(0);
     check_seeded(150, &|rng| {
         let actions = 5 + rng.below(25);
-        let Some(table) = played_until(rng, |table| table.turns()[0].actions().count() >= actions) else { return };
-        let (seat, truth) = (pick(rng, &PlayerId::ALL), Hands::from_fn(|player| table.turn().hand(player)));
+        let Some(table) = played_until(rng, |table| table.turns()[0].actions().count() >= actions)
+        else {
+            return;
+        };
+        let (seat, truth) = (
+            pick(rng, &PlayerId::ALL),
+            Hands::from_fn(|player| table.turn().hand(player)),
+        );
         let (sampler, mut seen) = (Sampler::new(&table.view(seat)).unwrap(), Hands::default());
         for _ in 0..3000 {
-            sampler.hands(rng).into_iter().for_each(|(player, hand)| seen[player] |= hand);
+            sampler
+                .hands(rng)
+                .into_iter()
+                .for_each(|(player, hand)| seen[player] |= hand);
         }
         for _ in 0..30 {
-            let swapped = [seat.next(), pick(rng, &[seat.partner(), seat.partner().next()])];
-            let both: CardSet =
-                swapped.iter().filter_map(|&player| truth[player].get(rng.below(truth[player].size()))).collect();
-            let hands =
-                Hands::from_fn(|player| if swapped.contains(&player) { truth[player] ^ both } else { truth[player] });
+            let swapped = [
+                seat.next(),
+                pick(rng, &[seat.partner(), seat.partner().next()]),
+            ];
+            let both: CardSet = swapped
+                .iter()
+                .filter_map(|&player| truth[player].get(rng.below(truth[player].size())))
+                .collect();
+            let hands = Hands::from_fn(|player| {
+                if swapped.contains(&player) {
+                    truth[player] ^ both
+                } else {
+                    truth[player]
+                }
+            });
             if fits(&table, seat, hands) {
-                assert!(hands.into_iter().all(|(player, hand)| hand.is_subset(seen[player])), "{hands:?} {seen:?}");
+                assert!(
+                    hands
+                        .into_iter()
+                        .all(|(player, hand)| hand.is_subset(seen[player])),
+                    "{hands:?} {seen:?}"
+                );
                 checked.update(|count| count + 1);
             }
         }

@@ -6,15 +6,26 @@ use jass::dobble::Deck;
 fn fingerprint(deck: &Deck) -> u64 {
     deck.to_string()
         .bytes()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        })
 }
 
 #[test]
 fn small_decks_keep_their_text() {
     let deck = Deck::full(3).unwrap();
-    assert_eq!(deck.to_string(), "0 1 2\n3 1 4\n0 3 5\n3 6 2\n0 6 4\n1 6 5\n2 4 5");
-    assert_eq!(deck.shuffled(2019).to_string(), "5 0 6\n2 6 4\n6 3 1\n0 4 1\n2 3 0\n3 4 5\n2 5 1");
-    assert_eq!(Deck::mini(3).unwrap().to_string(), "0 1 2\n0 3 4\n1 3 5\n2 4 5");
+    assert_eq!(
+        deck.to_string(),
+        "0 1 2\n3 1 4\n0 3 5\n3 6 2\n0 6 4\n1 6 5\n2 4 5"
+    );
+    assert_eq!(
+        deck.shuffled(2019).to_string(),
+        "5 0 6\n2 6 4\n6 3 1\n0 4 1\n2 3 0\n3 4 5\n2 5 1"
+    );
+    assert_eq!(
+        Deck::mini(3).unwrap().to_string(),
+        "0 1 2\n0 3 4\n1 3 5\n2 4 5"
+    );
 }
 
 #[test]
@@ -30,6 +41,10 @@ fn each_construction_keeps_its_cards() {
         (28, 757, 0xfff2_fab4_b136_c61f, 0x18d1_f2f9_ee12_3ff1),
     ] {
         let deck = Deck::with_cards(size, count).unwrap();
-        assert_eq!([fingerprint(&deck), fingerprint(&deck.shuffled(2019))], [plain, shuffled], "{count} of {size}");
+        assert_eq!(
+            [fingerprint(&deck), fingerprint(&deck.shuffled(2019))],
+            [plain, shuffled],
+            "{count} of {size}"
+        );
     }
 }

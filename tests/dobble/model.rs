@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Each pair of cards that does not share exactly one symbol, and how many it shares.
 pub fn bad_pairs(cards: &[Vec<usize>]) -> Vec<(usize, usize, usize)> {
     let highest = cards.iter().flatten().copied().max().unwrap_or(0);
-    let sets: Vec<Vec<usize>> =
-        cards.iter().map(|card| BTreeSet::from_iter(card.clone()).into_iter().collect()).collect();
+    let sets: Vec<Vec<usize>> = cards
+        .iter()
+        .map(|card| BTreeSet::from_iter(card.clone()).into_iter().collect())
+        .collect();
     let mut bad = Vec::new();
     for (first, card) in cards.iter().enumerate() {
         let mut on_first = vec![false; highest + 1];
@@ -28,7 +30,10 @@ pub fn cards_of(deck: &jass::dobble::Deck) -> Vec<Vec<usize>> {
 /// How often each symbol appears.
 pub fn uses(cards: &[Vec<usize>]) -> BTreeMap<usize, usize> {
     let mut uses = BTreeMap::new();
-    cards.iter().flatten().for_each(|&symbol| *uses.entry(symbol).or_insert(0) += 1);
+    cards
+        .iter()
+        .flatten()
+        .for_each(|&symbol| *uses.entry(symbol).or_insert(0) += 1);
     uses
 }
 
@@ -38,7 +43,12 @@ pub fn modular_deck(n: usize) -> Vec<Vec<usize>> {
     for a in 0..n {
         cards.push((0..n).map(|y| y * n + a).chain([n * n]).collect());
         for b in 0..n {
-            cards.push((0..n).map(|x| (a * x + b) % n * n + x).chain([n * n + a + 1]).collect());
+            cards.push(
+                (0..n)
+                    .map(|x| (a * x + b) % n * n + x)
+                    .chain([n * n + a + 1])
+                    .collect(),
+            );
         }
     }
     cards

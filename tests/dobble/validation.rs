@@ -5,14 +5,21 @@ use std::iter::repeat;
 
 fn pair_faults(cards: &[Vec<usize>]) -> Vec<(usize, usize, usize)> {
     let pair = |fault| match fault {
-        Fault::BadPair { first, second, shared, .. } => Some((first, second, shared)),
+        Fault::BadPair {
+            first,
+            second,
+            shared,
+            ..
+        } => Some((first, second, shared)),
         _ => None,
     };
     faults(cards).filter_map(pair).collect()
 }
 
 fn messages(cards: &[&str]) -> Vec<String> {
-    faults(cards.iter().map(|card| card.chars())).map(|fault| fault.to_string()).collect()
+    faults(cards.iter().map(|card| card.chars()))
+        .map(|fault| fault.to_string())
+        .collect()
 }
 
 #[test]
@@ -41,21 +48,49 @@ fn damaged_decks_have_the_faults_that_the_model_finds() {
 fn faults_name_their_cards() {
     assert_eq!(messages(&[]), ["the deck has no cards"]);
     assert_eq!(messages(&[""]), ["card 1 has no symbols"]);
-    assert_eq!(messages(&["abx", "bc", "ca"]), ["card 1 has the wrong number of symbols: 3 instead of 2"]);
-    assert_eq!(messages(&["abc", "add"]), ["card 2 repeats a symbol in place 3"]);
-    assert_eq!(messages(&["ab", "bc", "ba"]), ["cards 1 and 3 are the same"]);
+    assert_eq!(
+        messages(&["abx", "bc", "ca"]),
+        ["card 1 has the wrong number of symbols: 3 instead of 2"]
+    );
+    assert_eq!(
+        messages(&["abc", "add"]),
+        ["card 2 repeats a symbol in place 3"]
+    );
+    assert_eq!(
+        messages(&["ab", "bc", "ba"]),
+        ["cards 1 and 3 are the same"]
+    );
     assert_eq!(messages(&["a", "a"]), ["cards 1 and 2 are the same"]);
-    assert_eq!(messages(&["abc", "abd"]), ["cards 1 and 2 share 2 symbols instead of one"]);
+    assert_eq!(
+        messages(&["abc", "abd"]),
+        ["cards 1 and 2 share 2 symbols instead of one"]
+    );
     assert_eq!(messages(&["ab", "ac", "ad"]), [""; 0]);
 }
 
 #[test]
 fn endless_input_stops_at_the_limits() {
-    assert_eq!(Vec::from_iter(faults(repeat([0, 1]))), [Fault::TooManyCards]);
-    assert!(matches!(Vec::from_iter(faults([0..3, 0..usize::MAX]))[..], [Fault::TooManySymbols { card: 1, .. }]));
+    assert_eq!(
+        Vec::from_iter(faults(repeat([0, 1]))),
+        [Fault::TooManyCards]
+    );
+    assert!(matches!(
+        Vec::from_iter(faults([0..3, 0..usize::MAX]))[..],
+        [Fault::TooManySymbols { card: 1, .. }]
+    ));
     assert_eq!(Deck::from_cards(repeat([0, 1])), Err(Fault::TooManyCards));
-    assert!(matches!(Deck::from_cards([vec![0; 258]]), Err(Fault::TooManySymbols { card: 0, .. })));
-    assert!(matches!(Deck::from_cards(vec![[0, 1]; 65_793]), Err(Fault::SameCards { first: 0, second: 1, .. })));
+    assert!(matches!(
+        Deck::from_cards([vec![0; 258]]),
+        Err(Fault::TooManySymbols { card: 0, .. })
+    ));
+    assert!(matches!(
+        Deck::from_cards(vec![[0, 1]; 65_793]),
+        Err(Fault::SameCards {
+            first: 0,
+            second: 1,
+            ..
+        })
+    ));
 }
 
 #[test]
@@ -64,7 +99,10 @@ fn a_deck_reads_back_however_it_was_saved() {
     let text = deck.to_string();
     for separator in [" ", "   ", "\t", ",", ", ", ";", "\u{a0}"] {
         for ending in ["\n", "\r\n", "\r", " \n\n", ",\n,,\n"] {
-            let saved = format!("\u{feff}{}{ending}", text.replace(' ', separator).replace('\n', ending));
+            let saved = format!(
+                "\u{feff}{}{ending}",
+                text.replace(' ', separator).replace('\n', ending)
+            );
             assert_eq!(saved.parse().as_ref(), Ok(&deck), "{saved:?}");
         }
     }

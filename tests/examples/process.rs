@@ -17,23 +17,49 @@ pub static EXAMPLES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     ];
     let mut build = Command::new(env!("CARGO"));
     build.args(["build", "--message-format=json", "--examples"]);
-    build.args(features.into_iter().filter_map(|(flag, is_on)| is_on.then_some(flag)));
-    let output = build.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
-    messages.filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from)).collect()
+    build.args(
+        features
+            .into_iter()
+            .filter_map(|(flag, is_on)| is_on.then_some(flag)),
+    );
+    let output = build
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    let messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+    messages
+        .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
+        .collect()
 });
 
 pub fn example(name: &str, arguments: &[&str]) -> Command {
-    let mut command = Command::new(EXAMPLES.iter().find(|path| path.file_stem().unwrap() == name).unwrap());
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = Command::new(
+        EXAMPLES
+            .iter()
+            .find(|path| path.file_stem().unwrap() == name)
+            .unwrap(),
+    );
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
 /// Runs an example from the crate's folder, on a short input. The arguments are separated by spaces.
 pub fn run(name: &str, arguments: &str, input: impl AsRef<[u8]>) -> Output {
     let mut command = example(name, &arguments.split_whitespace().collect::<Vec<_>>());
-    let mut child = command.current_dir(env!("CARGO_MANIFEST_DIR")).spawn().unwrap();
+    let mut child = command
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .spawn()
+        .unwrap();
     // The example may end before it has read everything.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     child.wait_with_output().unwrap()
@@ -41,7 +67,11 @@ pub fn run(name: &str, arguments: &str, input: impl AsRef<[u8]>) -> Output {
 
 /// The standard output of a run that must have succeeded.
 pub fn success(output: Output) -> String {
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -49,5 +79,8 @@ pub fn success(output: Output) -> String {
 pub fn assert_failure(output: Output, cause: &str) {
     let error = String::from_utf8(output.stderr).unwrap();
     assert!(matches!(output.status.code(), Some(1 | 2)), "{error}");
-    assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
+    assert!(
+        error.contains(cause) && error.lines().count() == 1,
+        "{error}"
+    );
 }

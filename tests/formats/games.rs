@@ -1,11 +1,19 @@
 //! Seeded games under all kinds of rules and set-ups.
 
-use jass::{Action, Calling, Contract, CountingOrder, Deal, Dealing, GameEnd, GivenDeal, Overtrump, PlayerId};
+use jass::{
+    Action, Calling, Contract, CountingOrder, Deal, Dealing, GameEnd, GivenDeal, Overtrump,
+    PlayerId,
+};
 use jass::{Rng, Rules, Table, WeisRule};
 use std::path::Path;
 
 pub fn data(path: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(path)).unwrap()
+    std::fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/data")
+            .join(path),
+    )
+    .unwrap()
 }
 
 fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
@@ -18,14 +26,28 @@ fn any_rules(rng: &mut Rng) -> Rules {
         0 => rules.turns(1 + rng.below(3) as u32),
         _ => rules.target(pick(rng, &[1, 90, 300, 601])),
     };
-    let rules = Contract::ALL.into_iter().fold(rules, |rules, to| rules.multiplier(to, pick(rng, &[1, 1, 1, 2, 20])));
+    let rules = Contract::ALL.into_iter().fold(rules, |rules, to| {
+        rules.multiplier(to, pick(rng, &[1, 1, 1, 2, 20]))
+    });
     rules
         .match_bonus(pick(rng, &[0, 100, 1000]))
-        .weis(pick(rng, &[WeisRule::Off, WeisRule::Small, WeisRule::Large]))
+        .weis(pick(
+            rng,
+            &[WeisRule::Off, WeisRule::Small, WeisRule::Large],
+        ))
         .stoeck_points(pick(rng, &[0, 20, 100]))
         .overtrump(pick(rng, &[Overtrump::Optional, Overtrump::Required]))
-        .counting_order(pick(rng, &[CountingOrder::StoeckWeisStich, CountingOrder::StoeckStichWeis]))
-        .calling(pick(rng, &[Calling::Schieber, Calling::Schieber, Calling::Drawn]))
+        .counting_order(pick(
+            rng,
+            &[
+                CountingOrder::StoeckWeisStich,
+                CountingOrder::StoeckStichWeis,
+            ],
+        ))
+        .calling(pick(
+            rng,
+            &[Calling::Schieber, Calling::Schieber, Calling::Drawn],
+        ))
         .opening_card(pick(rng, &[None, "D10".parse().ok()]))
         .build()
         .unwrap()
@@ -33,17 +55,34 @@ fn any_rules(rng: &mut Rng) -> Rules {
 
 fn any_table(rng: &mut Rng) -> Table {
     let (rules, seed) = (any_rules(rng), rng.next_u64());
-    let limit = if let GameEnd::Target(target) = rules.end() { target as usize } else { 50_000 };
-    let points = [0; 2].map(|_| limit.saturating_sub(1 + rng.below(60)) as u32 * rng.below(2) as u32);
+    let limit = if let GameEnd::Target(target) = rules.end() {
+        target as usize
+    } else {
+        50_000
+    };
+    let points =
+        [0; 2].map(|_| limit.saturating_sub(1 + rng.below(60)) as u32 * rng.below(2) as u32);
     let deals: Vec<_> = (0..pick(rng, &[0, 0, 1, 2, 5]))
         .map(|_| {
             let deal = GivenDeal::new(Deal::random(rng));
-            let deal = if rng.below(2) == 0 { deal.forehand(pick(rng, &PlayerId::ALL)) } else { deal };
-            if rng.below(3) == 0 { deal.contract(pick(rng, &Contract::ALL)) } else { deal }
+            let deal = if rng.below(2) == 0 {
+                deal.forehand(pick(rng, &PlayerId::ALL))
+            } else {
+                deal
+            };
+            if rng.below(3) == 0 {
+                deal.contract(pick(rng, &Contract::ALL))
+            } else {
+                deal
+            }
         })
         .collect();
     let dealing = pick(rng, &[Dealing::Seeded(seed), Dealing::Javass(seed as i64)]);
-    Table::builder(rules, dealing).starting_points(points).deals(deals).build().unwrap()
+    Table::builder(rules, dealing)
+        .starting_points(points)
+        .deals(deals)
+        .build()
+        .unwrap()
 }
 
 /// Carries out a random action, unless the game is over.

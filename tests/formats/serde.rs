@@ -1,6 +1,12 @@
 use crate::games;
-use jass::{Action, ActionError, ByPlayer, Call, Card, CardSet, Color, Contract, Deal, Dealing, Event, GivenDeal};
-use jass::{Outcome, Phase, PlayerId, Position, RandomPlayer, Rank, Rng, Rules, ScoreEntry, Table, TeamId, View};
+use jass::{
+    Action, ActionError, ByPlayer, Call, Card, CardSet, Color, Contract, Deal, Dealing, Event,
+    GivenDeal,
+};
+use jass::{
+    Outcome, Phase, PlayerId, Position, RandomPlayer, Rank, Rng, Rules, ScoreEntry, Table, TeamId,
+    View,
+};
 use jass::{Weis, WeisRule, choose_action, record};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -8,7 +14,10 @@ use std::fmt::Debug;
 
 fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) -> Value {
     let text = serde_json::to_string(&value).unwrap();
-    assert_eq!(serde_json::from_str::<T>(&text).unwrap_or_else(|error| panic!("{error}\n{text}")), value);
+    assert_eq!(
+        serde_json::from_str::<T>(&text).unwrap_or_else(|error| panic!("{error}\n{text}")),
+        value
+    );
     serde_json::from_str(&text).unwrap()
 }
 
@@ -19,9 +28,23 @@ fn refusal<T: DeserializeOwned + Debug>(value: Value) -> String {
 #[test]
 fn the_forms_are_frozen() {
     let ten = Card::new(Color::Heart, Rank::Ten);
-    let words = (Color::Club, Rank::Ten, ten, Contract::Undenufe, Call::Push, Action::PlayWithWeis(ten), TeamId::Team2);
-    assert_eq!(round_trip(words), json!(["C", "10", "H10", "U", "push", "weis H10", "team 2"]));
-    assert_eq!(round_trip((Phase::Over, Dealing::Javass(-1))), json!(["over", {"javass": -1}]));
+    let words = (
+        Color::Club,
+        Rank::Ten,
+        ten,
+        Contract::Undenufe,
+        Call::Push,
+        Action::PlayWithWeis(ten),
+        TeamId::Team2,
+    );
+    assert_eq!(
+        round_trip(words),
+        json!(["C", "10", "H10", "U", "push", "weis H10", "team 2"])
+    );
+    assert_eq!(
+        round_trip((Phase::Over, Dealing::Javass(-1))),
+        json!(["over", {"javass": -1}])
+    );
     assert_eq!(round_trip(ByPlayer::new([1, 2, 3, 4])), json!([1, 2, 3, 4]));
     let six = "S6 S7 S8 S9 S10 SJ".parse().unwrap();
     assert_eq!(
@@ -36,7 +59,10 @@ fn the_forms_are_frozen() {
     assert_eq!(round_trip(Rules::schieber_2500()), rules);
     let deal = Deal::seeded(1, 0);
     let given = json!({"deal": format!("{deal:#}"), "forehand": "player 2", "contract": null});
-    assert_eq!(round_trip(GivenDeal::new(deal).forehand(PlayerId::Player2)), given);
+    assert_eq!(
+        round_trip(GivenDeal::new(deal).forehand(PlayerId::Player2)),
+        given
+    );
 }
 
 #[test]
@@ -58,14 +84,26 @@ fn all_that_a_game_shows_round_trips() {
     games::at_every_point(0..120, |table| {
         let seat = PlayerId::ALL[rng.below(4)];
         let view = table.view(seat);
-        round_trip((view.clone(), table.latest_events(seat).collect::<Vec<_>>(), table.outcome()));
+        round_trip((
+            view.clone(),
+            table.latest_events(seat).collect::<Vec<_>>(),
+            table.outcome(),
+        ));
         if rng.below(10) == 0 {
-            round_trip((table.clone(), table.turn().position(), table.sheet().entries().to_vec()));
-            round_trip(
-                view.state().map(|state| View::of_state(view.rules().clone(), seat, view.hand(), state).unwrap()),
-            );
+            round_trip((
+                table.clone(),
+                table.turn().position(),
+                table.sheet().entries().to_vec(),
+            ));
+            round_trip(view.state().map(|state| {
+                View::of_state(view.rules().clone(), seat, view.hand(), state).unwrap()
+            }));
             let any_card = CardSet::ALL_CARDS.get(rng.below(36)).unwrap();
-            let actions = [Action::Play(any_card), Action::PlayWithWeis(any_card), Call::Push.into()];
+            let actions = [
+                Action::Play(any_card),
+                Action::PlayWithWeis(any_card),
+                Call::Push.into(),
+            ];
             round_trip::<[Result<(), ActionError>; 3]>(actions.map(|action| view.check(action)));
         }
     });
@@ -81,20 +119,56 @@ fn invalid_values_are_refused_with_the_cause() {
         (refusal::<Card>(json!("H5")), "\"H5\" is not a card"),
         (refusal::<Card>(json!(5)), "expected a Card as a string"),
         (refusal::<Rules>(rules), "the multiplier of Obenabe is 0"),
-        (refusal::<Rules>(json!({"slalom": true})), "unknown field `slalom`"),
-        (refusal::<Table>(json!("jass record 2")), "line 1: record format 2 is unknown"),
-        (refusal::<Weis>(json!({"cards": "S6 S7 S8", "points": 50})), "is not worth 50"),
-        (refusal::<Position>(json!({"hands": hands, "trick": trick})), "is there twice"),
-        (refusal::<Event>(json!({"trick_collected": {"winner": "1", "trick": trick}})), "player 1 has not taken"),
-        (refusal::<Event>(json!({"dealt": {"turn": 0, "forehand": "1", "hand": "S6"}})), "9 cards, not 1"),
-        (refusal::<Event>(json!({"weis_declared": {"player": "1", "points": 30}})), "no Weis is worth 30"),
-        (refusal::<ScoreEntry>(json!({"turn": 0, "team": "1", "item": {"trick": 9}, "points": 0})), "from 0 to 8"),
         (
-            refusal::<ScoreEntry>(json!({"turn": 0, "team": "1", "item": {"stoeck": "2"}, "points": 20})),
+            refusal::<Rules>(json!({"slalom": true})),
+            "unknown field `slalom`",
+        ),
+        (
+            refusal::<Table>(json!("jass record 2")),
+            "line 1: record format 2 is unknown",
+        ),
+        (
+            refusal::<Weis>(json!({"cards": "S6 S7 S8", "points": 50})),
+            "is not worth 50",
+        ),
+        (
+            refusal::<Position>(json!({"hands": hands, "trick": trick})),
+            "is there twice",
+        ),
+        (
+            refusal::<Event>(json!({"trick_collected": {"winner": "1", "trick": trick}})),
+            "player 1 has not taken",
+        ),
+        (
+            refusal::<Event>(json!({"dealt": {"turn": 0, "forehand": "1", "hand": "S6"}})),
+            "9 cards, not 1",
+        ),
+        (
+            refusal::<Event>(json!({"weis_declared": {"player": "1", "points": 30}})),
+            "no Weis is worth 30",
+        ),
+        (
+            refusal::<ScoreEntry>(
+                json!({"turn": 0, "team": "1", "item": {"trick": 9}, "points": 0}),
+            ),
+            "from 0 to 8",
+        ),
+        (
+            refusal::<ScoreEntry>(
+                json!({"turn": 0, "team": "1", "item": {"stoeck": "2"}, "points": 20}),
+            ),
             "not score for",
         ),
-        (refusal::<Outcome>(json!({"winner": "1", "totals": [900, 1000]})), "more points is the winner"),
-        (refusal::<Outcome>(json!({"winner": "2", "totals": [900, 1000], "berg": "2", "schneider": "1"})), "Schneider"),
+        (
+            refusal::<Outcome>(json!({"winner": "1", "totals": [900, 1000]})),
+            "more points is the winner",
+        ),
+        (
+            refusal::<Outcome>(
+                json!({"winner": "2", "totals": [900, 1000], "berg": "2", "schneider": "1"}),
+            ),
+            "Schneider",
+        ),
     ];
     for (message, cause) in refusals {
         assert!(message.contains(cause), "{message}");
@@ -113,10 +187,18 @@ fn a_view_whose_parts_do_not_fit_is_refused() {
         ("forehand", json!("2"), "the chooser does not fit"),
         ("opening_card", json!("S6"), "opening card"),
         ("score_before", json!("(1,5,0)/(0,0,0)"), "no turn begins"),
-        ("score_before", json!("(0,0,9)/(0,0,0)"), "the state does not follow"),
+        (
+            "score_before",
+            json!("(0,0,9)/(0,0,0)"),
+            "the state does not follow",
+        ),
         ("collected", json!([]), "does not follow the trick before"),
         ("declared_weis", json!([0, 0, 0, 7]), "no Weis is worth 7"),
-        ("weis_cards", json!(["S6 S7", "", "", ""]), "is not the Weis"),
+        (
+            "weis_cards",
+            json!(["S6 S7", "", "", ""]),
+            "is not the Weis",
+        ),
         ("stoeck", json!("4"), "the state does not follow"),
         ("game_over", json!(true), "the game is not over"),
     ];
@@ -124,14 +206,19 @@ fn a_view_whose_parts_do_not_fit_is_refused() {
         let mut changed = view.clone();
         changed[field] = value;
         let message = refusal::<View>(changed);
-        assert!(message.starts_with("invalid view: ") && message.contains(cause), "{field}: {message}");
+        assert!(
+            message.starts_with("invalid view: ") && message.contains(cause),
+            "{field}: {message}"
+        );
     }
 }
 
 #[test]
 fn a_view_mixed_from_two_is_refused_or_can_be_played_from() {
     let (rng, mut views) = (&mut Rng::new(2), Vec::new());
-    games::at_every_point(0..40, |table| views.extend(table.next_player().map(|seat| json!(table.view(seat)))));
+    games::at_every_point(0..40, |table| {
+        views.extend(table.next_player().map(|seat| json!(table.view(seat))))
+    });
     let fields: Vec<String> = views[0].as_object().unwrap().keys().cloned().collect();
     let mut refused = 0;
     for _ in 0..5000 {
@@ -145,10 +232,20 @@ fn a_view_mixed_from_two_is_refused_or_can_be_played_from() {
             refused += 1;
             continue;
         };
-        let played = view.history().tricks().fold(CardSet::EMPTY, |cards, trick| cards | trick.cards());
-        assert_eq!(!played, view.state().map_or(CardSet::ALL_CARDS, |state| state.unplayed_cards()));
+        let played = view
+            .history()
+            .tricks()
+            .fold(CardSet::EMPTY, |cards, trick| cards | trick.cards());
+        assert_eq!(
+            !played,
+            view.state()
+                .map_or(CardSet::ALL_CARDS, |state| state.unplayed_cards())
+        );
         if view.next_player() == Some(view.seat()) {
-            assert_eq!(view.check(choose_action(&mut RandomPlayer::new(1), &view).unwrap()), Ok(()));
+            assert_eq!(
+                view.check(choose_action(&mut RandomPlayer::new(1), &view).unwrap()),
+                Ok(())
+            );
             #[cfg(feature = "std")]
             {
                 let mut bot = jass::bots::RuleBot::new();

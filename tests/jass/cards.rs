@@ -11,12 +11,29 @@ fn every_card_has_its_colour_rank_and_text() {
     for plain in model::deck() {
         let (real, packed) = (real_card(plain), plain.number());
         let (color, rank) = (Color::ALL[plain.color], Rank::ALL[plain.rank]);
-        assert_eq!((card::pack(color, rank), real.packed(), Card::of_packed(packed)), (packed, packed, Ok(real)));
+        assert_eq!(
+            (
+                card::pack(color, rank),
+                real.packed(),
+                Card::of_packed(packed)
+            ),
+            (packed, packed, Ok(real))
+        );
         assert_eq!((card::color(packed), card::rank(packed)), (color, rank));
         assert_eq!((real.color(), real.rank()), (color, rank));
-        assert_eq!([card::to_string(packed), real.to_string(), format!("{real:?}")], [0; 3].map(|_| plain.symbol()));
+        assert_eq!(
+            [
+                card::to_string(packed),
+                real.to_string(),
+                format!("{real:?}")
+            ],
+            [0; 3].map(|_| plain.symbol())
+        );
         assert_eq!(format!("{real:#}"), plain.code());
-        assert_eq!(rank.trump_ordinal(), 8 - model::Contract::Trump(plain.color).place(plain));
+        assert_eq!(
+            rank.trump_ordinal(),
+            8 - model::Contract::Trump(plain.color).place(plain)
+        );
     }
 }
 
@@ -24,7 +41,11 @@ fn every_card_has_its_colour_rank_and_text() {
 fn only_36_bytes_are_cards() {
     for byte in 0..=u8::MAX {
         let valid = model::deck().iter().any(|card| card.number() == byte);
-        assert_eq!((card::is_valid(byte), Card::of_packed(byte).is_ok()), (valid, valid), "{byte}");
+        assert_eq!(
+            (card::is_valid(byte), Card::of_packed(byte).is_ok()),
+            (valid, valid),
+            "{byte}"
+        );
     }
 }
 
@@ -34,10 +55,18 @@ fn points_and_order_agree_with_the_model_everywhere() {
         let contract = real_contract(plain);
         assert_eq!(CardSet::ALL_CARDS.points(contract), 152);
         for a in model::deck() {
-            assert_eq!([card::points(contract, a.number()), real_card(a).points(contract)], [plain.points(a); 2]);
+            assert_eq!(
+                [
+                    card::points(contract, a.number()),
+                    real_card(a).points(contract)
+                ],
+                [plain.points(a); 2]
+            );
             for b in model::deck() {
-                let both =
-                    [card::is_better(contract, a.number(), b.number()), real_card(a).is_better(contract, real_card(b))];
+                let both = [
+                    card::is_better(contract, a.number(), b.number()),
+                    real_card(a).is_better(contract, real_card(b)),
+                ];
                 assert_eq!(both, [plain.is_better(a, b); 2], "{a:?} {b:?} {plain:?}");
             }
         }
@@ -47,37 +76,96 @@ fn points_and_order_agree_with_the_model_everywhere() {
 #[test]
 fn the_table_of_orders_and_points() {
     let rows = [
-        ("H", "HJ H9 HA HK HQ H10 H8 H7 H6", [11, 4, 3, 20, 10, 14, 0, 0, 0]),
-        ("S", "HA HK HQ HJ H10 H9 H8 H7 H6", [11, 4, 3, 2, 10, 0, 0, 0, 0]),
-        ("Obenabe", "HA HK HQ HJ H10 H9 H8 H7 H6", [11, 4, 3, 2, 10, 0, 8, 0, 0]),
-        ("Undenufe", "H6 H7 H8 H9 H10 HJ HQ HK HA", [0, 4, 3, 2, 10, 0, 8, 0, 11]),
+        (
+            "H",
+            "HJ H9 HA HK HQ H10 H8 H7 H6",
+            [11, 4, 3, 20, 10, 14, 0, 0, 0],
+        ),
+        (
+            "S",
+            "HA HK HQ HJ H10 H9 H8 H7 H6",
+            [11, 4, 3, 2, 10, 0, 0, 0, 0],
+        ),
+        (
+            "Obenabe",
+            "HA HK HQ HJ H10 H9 H8 H7 H6",
+            [11, 4, 3, 2, 10, 0, 8, 0, 0],
+        ),
+        (
+            "Undenufe",
+            "H6 H7 H8 H9 H10 HJ HQ HK HA",
+            [0, 4, 3, 2, 10, 0, 8, 0, 11],
+        ),
     ];
     for (contract, order, ace_to_six) in rows {
         let contract: jass::Contract = contract.parse().unwrap();
         let order: Vec<Card> = order.split(' ').map(card).collect();
         assert!(order.is_sorted_by(|a, b| a.is_better(contract, *b)));
-        assert!(CardSet::of_color(Color::Heart).iter().rev().map(|card| card.points(contract)).eq(ace_to_six));
+        assert!(
+            CardSet::of_color(Color::Heart)
+                .iter()
+                .rev()
+                .map(|card| card.points(contract))
+                .eq(ace_to_six)
+        );
     }
 }
 
 #[test]
 fn the_tables_of_sets_are_right_for_every_card() {
     let cards_where = |test: &dyn Fn(model::Card) -> bool| {
-        model::bits(&model::deck().into_iter().filter(|&card| test(card)).collect::<Vec<_>>())
+        model::bits(
+            &model::deck()
+                .into_iter()
+                .filter(|&card| test(card))
+                .collect::<Vec<_>>(),
+        )
     };
     for plain in model::deck() {
         let (real, packed) = (real_card(plain), plain.number());
-        let above = cards_where(&|other| model::Contract::Trump(plain.color).is_better(other, plain));
-        assert_eq!([card_set::trump_above(packed), CardSet::trump_above(real).packed()], [above; 2]);
-        assert_eq!([card_set::singleton(packed), CardSet::from(real).packed()], [model::bits(&[plain]); 2]);
-        assert_eq!(CardSet::of_color(real.color()).packed(), cards_where(&|other| other.color == plain.color));
-        assert_eq!(CardSet::of_rank(real.rank()).packed(), cards_where(&|other| other.rank == plain.rank));
+        let above =
+            cards_where(&|other| model::Contract::Trump(plain.color).is_better(other, plain));
+        assert_eq!(
+            [
+                card_set::trump_above(packed),
+                CardSet::trump_above(real).packed()
+            ],
+            [above; 2]
+        );
+        assert_eq!(
+            [card_set::singleton(packed), CardSet::from(real).packed()],
+            [model::bits(&[plain]); 2]
+        );
+        assert_eq!(
+            CardSet::of_color(real.color()).packed(),
+            cards_where(&|other| other.color == plain.color)
+        );
+        assert_eq!(
+            CardSet::of_rank(real.rank()).packed(),
+            cards_where(&|other| other.rank == plain.rank)
+        );
     }
-    assert_eq!([card_set::ALL_CARDS, CardSet::ALL_CARDS.packed()], [cards_where(&|_| true); 2]);
-    assert_eq!([card_set::EMPTY, CardSet::EMPTY.packed(), CardSet::default().packed()], [0; 3]);
+    assert_eq!(
+        [card_set::ALL_CARDS, CardSet::ALL_CARDS.packed()],
+        [cards_where(&|_| true); 2]
+    );
+    assert_eq!(
+        [
+            card_set::EMPTY,
+            CardSet::EMPTY.packed(),
+            CardSet::default().packed()
+        ],
+        [0; 3]
+    );
     for bit in 0..64 {
         let valid = bit % 16 < 9;
-        assert_eq!((card_set::is_valid(1 << bit), CardSet::of_packed(1 << bit).is_ok()), (valid, valid));
+        assert_eq!(
+            (
+                card_set::is_valid(1 << bit),
+                CardSet::of_packed(1 << bit).is_ok()
+            ),
+            (valid, valid)
+        );
     }
 }
 
@@ -87,45 +175,115 @@ fn sets() -> impl Strategy<Value = Vec<model::Card>> {
 
 #[test]
 fn operations_on_one_set_agree() {
-    check(200, (sets(), prop::sample::select(model::deck())), |(plain, one)| {
-        let (packed, real): (u64, CardSet) = (model::bits(&plain), plain.iter().map(|&card| real_card(card)).collect());
-        let keep = |test: &dyn Fn(&model::Card) -> bool| {
-            model::bits(&model::deck().into_iter().filter(test).collect::<Vec<_>>())
-        };
-        assert_eq!(real.packed(), packed);
-        assert_eq!([card_set::size(packed), real.size(), real.iter().len()], [plain.len(); 3]);
-        assert_eq!([card_set::is_empty(packed), real.is_empty()], [plain.is_empty(); 2]);
-        assert_eq!(
-            [card_set::contains(packed, one.number()), real.contains(real_card(one))],
-            [plain.contains(&one); 2]
-        );
-        let added = keep(&|card| plain.contains(card) || *card == one);
-        assert_eq!([card_set::add(packed, one.number()), real.add(real_card(one)).packed()], [added; 2]);
-        let removed = keep(&|card| plain.contains(card) && *card != one);
-        assert_eq!([card_set::remove(packed, one.number()), real.remove(real_card(one)).packed()], [removed; 2]);
-        let others = keep(&|card| !plain.contains(card));
-        assert_eq!([card_set::complement(packed), real.complement().packed(), (!real).packed()], [others; 3]);
-        let (color, of_color) = (Color::ALL[one.color], keep(&|card| plain.contains(card) && card.color == one.color));
-        assert_eq!([card_set::subset_of_color(packed, color), real.subset_of_color(color).packed()], [of_color; 2]);
-
-        for (index, &card) in plain.iter().enumerate() {
-            assert_eq!((card_set::get(packed, index), real.get(index)), (card.number(), Some(real_card(card))));
-        }
-        assert_eq!([real.get(plain.len()), real.get(usize::MAX)], [None; 2]);
-        assert_eq!([real.first(), real.last()], [plain.first(), plain.last()].map(|card| card.copied().map(real_card)));
-        assert!(real.into_iter().map(plain_card).eq(plain.iter().copied()));
-        assert!((&real).into_iter().rev().map(plain_card).eq(plain.iter().rev().copied()));
-        for contract in model::CONTRACTS {
-            assert_eq!(
-                real.points(real_contract(contract)),
-                plain.iter().map(|&card| contract.points(card)).sum::<u32>()
+    check(
+        200,
+        (sets(), prop::sample::select(model::deck())),
+        |(plain, one)| {
+            let (packed, real): (u64, CardSet) = (
+                model::bits(&plain),
+                plain.iter().map(|&card| real_card(card)).collect(),
             );
-        }
+            let keep = |test: &dyn Fn(&model::Card) -> bool| {
+                model::bits(&model::deck().into_iter().filter(test).collect::<Vec<_>>())
+            };
+            assert_eq!(real.packed(), packed);
+            assert_eq!(
+                [card_set::size(packed), real.size(), real.iter().len()],
+                [plain.len(); 3]
+            );
+            assert_eq!(
+                [card_set::is_empty(packed), real.is_empty()],
+                [plain.is_empty(); 2]
+            );
+            assert_eq!(
+                [
+                    card_set::contains(packed, one.number()),
+                    real.contains(real_card(one))
+                ],
+                [plain.contains(&one); 2]
+            );
+            let added = keep(&|card| plain.contains(card) || *card == one);
+            assert_eq!(
+                [
+                    card_set::add(packed, one.number()),
+                    real.add(real_card(one)).packed()
+                ],
+                [added; 2]
+            );
+            let removed = keep(&|card| plain.contains(card) && *card != one);
+            assert_eq!(
+                [
+                    card_set::remove(packed, one.number()),
+                    real.remove(real_card(one)).packed()
+                ],
+                [removed; 2]
+            );
+            let others = keep(&|card| !plain.contains(card));
+            assert_eq!(
+                [
+                    card_set::complement(packed),
+                    real.complement().packed(),
+                    (!real).packed()
+                ],
+                [others; 3]
+            );
+            let (color, of_color) = (
+                Color::ALL[one.color],
+                keep(&|card| plain.contains(card) && card.color == one.color),
+            );
+            assert_eq!(
+                [
+                    card_set::subset_of_color(packed, color),
+                    real.subset_of_color(color).packed()
+                ],
+                [of_color; 2]
+            );
 
-        let text = format!("{{{}}}", plain.iter().map(|card| card.symbol()).collect::<Vec<_>>().join(","));
-        assert_eq!([&card_set::to_string(packed), &real.to_string(), &format!("{real:?}")], [&text; 3]);
-        assert_eq!([set(&text), set(&format!("{real:#}"))], [real; 2]);
-    });
+            for (index, &card) in plain.iter().enumerate() {
+                assert_eq!(
+                    (card_set::get(packed, index), real.get(index)),
+                    (card.number(), Some(real_card(card)))
+                );
+            }
+            assert_eq!([real.get(plain.len()), real.get(usize::MAX)], [None; 2]);
+            assert_eq!(
+                [real.first(), real.last()],
+                [plain.first(), plain.last()].map(|card| card.copied().map(real_card))
+            );
+            assert!(real.into_iter().map(plain_card).eq(plain.iter().copied()));
+            assert!(
+                (&real)
+                    .into_iter()
+                    .rev()
+                    .map(plain_card)
+                    .eq(plain.iter().rev().copied())
+            );
+            for contract in model::CONTRACTS {
+                assert_eq!(
+                    real.points(real_contract(contract)),
+                    plain.iter().map(|&card| contract.points(card)).sum::<u32>()
+                );
+            }
+
+            let text = format!(
+                "{{{}}}",
+                plain
+                    .iter()
+                    .map(|card| card.symbol())
+                    .collect::<Vec<_>>()
+                    .join(",")
+            );
+            assert_eq!(
+                [
+                    &card_set::to_string(packed),
+                    &real.to_string(),
+                    &format!("{real:?}")
+                ],
+                [&text; 3]
+            );
+            assert_eq!([set(&text), set(&format!("{real:#}"))], [real; 2]);
+        },
+    );
 }
 
 #[test]
@@ -137,16 +295,43 @@ fn operations_on_two_sets_agree() {
             real_set(&cards)
         };
         let (a, b) = (real_set(&left), real_set(&right));
-        let packed = |operation: fn(u64, u64) -> u64| CardSet::of_packed(operation(a.packed(), b.packed())).unwrap();
+        let packed = |operation: fn(u64, u64) -> u64| {
+            CardSet::of_packed(operation(a.packed(), b.packed())).unwrap()
+        };
         let mut changed = [a; 5];
         changed[0] |= b;
         changed[1] &= b;
         changed[2] -= b;
         changed[3] ^= b;
         changed[4].extend(b);
-        assert_eq!([packed(card_set::union), a.union(b), a | b, changed[0], changed[4]], [keep(|a, b| a || b); 5]);
-        assert_eq!([packed(card_set::intersection), a.intersection(b), a & b, changed[1]], [keep(|a, b| a && b); 4]);
-        assert_eq!([packed(card_set::difference), a.difference(b), a - b, changed[2]], [keep(|a, b| a && !b); 4]);
+        assert_eq!(
+            [
+                packed(card_set::union),
+                a.union(b),
+                a | b,
+                changed[0],
+                changed[4]
+            ],
+            [keep(|a, b| a || b); 5]
+        );
+        assert_eq!(
+            [
+                packed(card_set::intersection),
+                a.intersection(b),
+                a & b,
+                changed[1]
+            ],
+            [keep(|a, b| a && b); 4]
+        );
+        assert_eq!(
+            [
+                packed(card_set::difference),
+                a.difference(b),
+                a - b,
+                changed[2]
+            ],
+            [keep(|a, b| a && !b); 4]
+        );
         assert_eq!([a ^ b, changed[3]], [keep(|a, b| a != b); 2]);
         assert_eq!(a.is_subset(b), left.iter().all(|card| right.contains(card)));
     });
@@ -154,15 +339,31 @@ fn operations_on_two_sets_agree() {
 
 #[test]
 fn seats_and_teams() {
-    assert_eq!(PlayerId::ALL.map(PlayerId::next), [Player2, Player3, Player4, Player1]);
-    assert_eq!(PlayerId::ALL.map(PlayerId::partner), [Player3, Player4, Player1, Player2]);
-    assert_eq!(PlayerId::ALL.map(PlayerId::team), [Team1, Team2, Team1, Team2]);
+    assert_eq!(
+        PlayerId::ALL.map(PlayerId::next),
+        [Player2, Player3, Player4, Player1]
+    );
+    assert_eq!(
+        PlayerId::ALL.map(PlayerId::partner),
+        [Player3, Player4, Player1, Player2]
+    );
+    assert_eq!(
+        PlayerId::ALL.map(PlayerId::team),
+        [Team1, Team2, Team1, Team2]
+    );
     assert_eq!(TeamId::ALL.map(TeamId::other), [Team2, Team1]);
-    assert_eq!(TeamId::ALL.map(TeamId::players), [[Player1, Player3], [Player2, Player4]]);
+    assert_eq!(
+        TeamId::ALL.map(TeamId::players),
+        [[Player1, Player3], [Player2, Player4]]
+    );
 
     let mut numbers = ByPlayer::from_fn(PlayerId::index).map(|index| index + 1);
     numbers[Player3] = 30;
     assert_eq!(numbers.into_array(), [1, 2, 30, 4]);
     assert_eq!(numbers.iter().next_back(), Some((Player4, &4)));
-    assert!(ByTeam::new(['a', 'b']).into_iter().eq([(Team1, 'a'), (Team2, 'b')]));
+    assert!(
+        ByTeam::new(['a', 'b'])
+            .into_iter()
+            .eq([(Team1, 'a'), (Team2, 'b')])
+    );
 }

@@ -3,14 +3,17 @@
 use crate::model;
 use crate::players::Spy;
 use crate::support::*;
-use jass::{CardSet, Color, Dealing, Game, Overtrump, PlayerId, Rules, Score, Table, TeamId, Trick, packed};
+use jass::{
+    CardSet, Color, Dealing, Game, Overtrump, PlayerId, Rules, Score, Table, TeamId, Trick, packed,
+};
 
 fn rows(file: &str) -> Vec<&str> {
     file.lines().filter(|line| !line.starts_with('#')).collect()
 }
 
 fn whole(name: &str) -> String {
-    let folder = std::env::var("JASS_REFERENCE_DATA").expect("JASS_REFERENCE_DATA names the reference data");
+    let folder =
+        std::env::var("JASS_REFERENCE_DATA").expect("JASS_REFERENCE_DATA names the reference data");
     std::fs::read_to_string(format!("{folder}/javass/{name}")).unwrap()
 }
 
@@ -21,9 +24,21 @@ fn hex(field: &str) -> u64 {
 /// The trump's index, the cards, and the whole as our trick.
 fn course_trick(field: &str) -> (usize, Vec<model::Card>, Trick) {
     let bits = |shift: usize, width: usize| (hex(field) >> shift) as usize & ((1 << width) - 1);
-    let slots = (0..4).map(|place| bits(6 * place, 6)).filter(|&slot| slot != 63);
-    let cards: Vec<_> = slots.map(|slot| model::Card { color: slot / 16, rank: slot % 16 }).collect();
-    let empty = Trick::empty(Color::ALL[bits(30, 2)], bits(24, 4), PlayerId::ALL[bits(28, 2)]).unwrap();
+    let slots = (0..4)
+        .map(|place| bits(6 * place, 6))
+        .filter(|&slot| slot != 63);
+    let cards: Vec<_> = slots
+        .map(|slot| model::Card {
+            color: slot / 16,
+            rank: slot % 16,
+        })
+        .collect();
+    let empty = Trick::empty(
+        Color::ALL[bits(30, 2)],
+        bits(24, 4),
+        PlayerId::ALL[bits(28, 2)],
+    )
+    .unwrap();
     let trick = with_cards(empty.with_overtrump(Overtrump::Required), &cards);
     (bits(30, 2), cards, trick)
 }
@@ -45,7 +60,11 @@ fn check_playable(file: &str) -> usize {
         );
         let object = trick.playable_cards(CardSet::of_packed(hand).unwrap());
         assert_eq!(
-            [model::bits(&plain), object.packed(), packed::trick::playable_cards(trick.packed(), hand)],
+            [
+                model::bits(&plain),
+                object.packed(),
+                packed::trick::playable_cards(trick.packed(), hand)
+            ],
             [hex(fields[2]); 3],
             "{row}"
         );
@@ -57,7 +76,15 @@ fn check_tricks(file: &str) -> usize {
     for row in rows(file) {
         let (field, result) = row.split_once('\t').unwrap();
         let (_, _, trick) = course_trick(field);
-        assert_eq!(format!("{}\t{}", trick.winning_player().unwrap().index(), trick.points()), result, "{row}");
+        assert_eq!(
+            format!(
+                "{}\t{}",
+                trick.winning_player().unwrap().index(),
+                trick.points()
+            ),
+            result,
+            "{row}"
+        );
     }
     rows(file).len()
 }
@@ -68,9 +95,12 @@ fn check_scores(file: &str) -> usize {
         let before = course_score(fields[1]);
         let after = match fields[0] {
             "next" => before.next_turn(),
-            _ => {
-                before.with_additional_trick(TeamId::ALL[hex(fields[2]) as usize], fields[3].parse().unwrap()).unwrap()
-            }
+            _ => before
+                .with_additional_trick(
+                    TeamId::ALL[hex(fields[2]) as usize],
+                    fields[3].parse().unwrap(),
+                )
+                .unwrap(),
         };
         assert_eq!(after, course_score(fields[4]), "{row}");
     }
@@ -78,14 +108,22 @@ fn check_scores(file: &str) -> usize {
 }
 
 fn course_game(seed: i64) -> Game<Spy> {
-    let table =
-        Table::builder(Rules::javass(), Dealing::Javass(seed)).names(["PLAYER_1", "PLAYER_2", "PLAYER_3", "PLAYER_4"]);
-    Game::at_table(table.build().unwrap(), [seed; 4].map(|seed| Spy::new(jass::RandomPlayer::javass(seed))))
+    let table = Table::builder(Rules::javass(), Dealing::Javass(seed))
+        .names(["PLAYER_1", "PLAYER_2", "PLAYER_3", "PLAYER_4"]);
+    Game::at_table(
+        table.build().unwrap(),
+        [seed; 4].map(|seed| Spy::new(jass::RandomPlayer::javass(seed))),
+    )
 }
 
 /// Rebuilds each game's block from what player 3 is told.
 fn check_games(file: &str) -> usize {
-    let (seeds, mut lines) = (rows(file).into_iter().filter_map(|row| row.strip_prefix("game ")), Vec::new());
+    let (seeds, mut lines) = (
+        rows(file)
+            .into_iter()
+            .filter_map(|row| row.strip_prefix("game ")),
+        Vec::new(),
+    );
     for seed in seeds.clone() {
         let mut game = course_game(seed.parse().unwrap());
         game.play_to_end().unwrap();
@@ -93,12 +131,23 @@ fn check_games(file: &str) -> usize {
         lines.push(format!("game {seed}"));
         let full: Vec<&Trick> = spy.tricks.iter().filter(|trick| trick.is_full()).collect();
         for turn in full.chunks(9) {
-            let cards: String =
-                turn.iter().flat_map(|trick| trick.plays()).map(|(_, card)| format!(" {card:#}")).collect();
-            lines.push(format!("turn {:#} {}{cards}", turn[0].contract(), turn[0].player(0).index() + 1));
+            let cards: String = turn
+                .iter()
+                .flat_map(|trick| trick.plays())
+                .map(|(_, card)| format!(" {card:#}"))
+                .collect();
+            lines.push(format!(
+                "turn {:#} {}{cards}",
+                turn[0].contract(),
+                turn[0].player(0).index() + 1
+            ));
         }
         let [first, second] = TeamId::ALL.map(|team| spy.score.total_points(team));
-        lines.push(format!("final {first} {second} TEAM_{} {}", spy.winner.unwrap().index() + 1, full.len()));
+        lines.push(format!(
+            "final {first} {second} TEAM_{} {}",
+            spy.winner.unwrap().index() + 1,
+            full.len()
+        ));
     }
     assert_eq!(lines, rows(file));
     seeds.count()
@@ -115,7 +164,10 @@ fn transcript() -> Vec<String> {
 
 #[test]
 fn extracts_of_playable_cards_tricks_and_scores() {
-    assert_eq!(check_playable(include_str!("../data/javass/playable.tsv")), 250);
+    assert_eq!(
+        check_playable(include_str!("../data/javass/playable.tsv")),
+        250
+    );
     assert_eq!(check_tricks(include_str!("../data/javass/tricks.tsv")), 100);
     assert_eq!(check_scores(include_str!("../data/javass/scores.tsv")), 60);
 }
@@ -127,9 +179,16 @@ fn an_extract_of_the_games() {
 
 #[test]
 fn the_start_and_the_end_of_the_transcript() {
-    let (lines, start) = (transcript(), rows(include_str!("../data/javass/transcript_2019.txt")));
+    let (lines, start) = (
+        transcript(),
+        rows(include_str!("../data/javass/transcript_2019.txt")),
+    );
     assert_eq!(lines[..start.len()], start);
-    assert!(lines.join("\n").ends_with("♡Q\n----\nScores: (4,88,636)/(5,69,934)\nÉquipe gagnante : TEAM_2\n----"));
+    assert!(
+        lines
+            .join("\n")
+            .ends_with("♡Q\n----\nScores: (4,88,636)/(5,69,934)\nÉquipe gagnante : TEAM_2\n----")
+    );
 }
 
 #[test]

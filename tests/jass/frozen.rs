@@ -2,7 +2,10 @@
 //! the library, from the definitions of ChaCha12 and wyrand.
 
 use crate::support::*;
-use jass::{Call, Color, Contract, Deal, Overtrump, Player, RandomPlayer, Rng, Rules, Score, Table, Trick, packed};
+use jass::{
+    Call, Color, Contract, Deal, Overtrump, Player, RandomPlayer, Rng, Rules, Score, Table, Trick,
+    packed,
+};
 
 const SEEDED_2019: [(&str, Color); 4] = [
     (
@@ -27,21 +30,37 @@ const SEEDED_2019: [(&str, Color); 4] = [
 fn seeded_deals_and_drawn_trumps() {
     let mut table = Table::new(Rules::javass(), 2019);
     for (index, (deal, trump)) in (0..).zip(SEEDED_2019) {
-        assert_eq!([Deal::seeded(2019, index), table.turn().deal()], [deal.parse().unwrap(); 2]);
+        assert_eq!(
+            [Deal::seeded(2019, index), table.turn().deal()],
+            [deal.parse().unwrap(); 2]
+        );
         assert_eq!(table.turn().history().contract(), Some(trump.into()));
         act_first(&mut table, 45);
     }
     let lowest = "S7 SK H6 H7 HJ HA D10 DA CQ / SJ H9 D6 D7 DQ DK C7 C10 CJ / S8 S9 H10 HQ HK D8 DJ C8 CA / S6 S10 SQ SA H8 D9 C6 C9 CK";
     let highest = "S10 H8 H9 D7 DJ C6 C9 C10 CK / S8 S9 SQ H7 HJ D9 D10 DA C7 / SJ SK H10 HQ HK D8 DQ CJ CA / S6 S7 SA H6 HA D6 DK C8 CQ";
-    assert_eq!([Ok(Deal::seeded(0, 0)), Ok(Deal::seeded(u64::MAX, u64::MAX))], [lowest, highest].map(str::parse));
+    assert_eq!(
+        [Ok(Deal::seeded(0, 0)), Ok(Deal::seeded(u64::MAX, u64::MAX))],
+        [lowest, highest].map(str::parse)
+    );
 }
 
 #[test]
 fn the_fast_generator() {
     let mut rng = Rng::new(2019);
-    assert_eq!([0; 3].map(|_| rng.next_u64()), [0x472b_ada8_e3d8_6231, 0x40bd_2ac4_1466_e1e5, 0xc402_6b9d_9f0b_46da]);
+    assert_eq!(
+        [0; 3].map(|_| rng.next_u64()),
+        [
+            0x472b_ada8_e3d8_6231,
+            0x40bd_2ac4_1466_e1e5,
+            0xc402_6b9d_9f0b_46da
+        ]
+    );
     let mut rng = Rng::new(2019);
-    assert_eq!([1000, 1000, 1000, 1000, 1000, 1, 0].map(|bound| rng.below(bound)), [278, 252, 765, 328, 98, 0, 0]);
+    assert_eq!(
+        [1000, 1000, 1000, 1000, 1000, 1, 0].map(|bound| rng.below(bound)),
+        [278, 252, 765, 328, 98, 0, 0]
+    );
     let mut items = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
     Rng::new(2019).shuffle(&mut items);
     assert_eq!(items, [3, 1, 7, 4, 5, 0, 8, 6, 9, 2]);
@@ -54,7 +73,10 @@ fn the_random_player() {
     let mut table = table_with(Rules::schieber_1000(), SEEDED_2019[0].0, [0, 0]);
     let mut player = RandomPlayer::new(2019);
     let calls = [0; 8].map(|_| player.call(&table.view(Player1)).unwrap());
-    assert_eq!(calls, [1, 1, 5, 2, 0, 0, 0, 5].map(|index| Call::from(Contract::ALL[index])));
+    assert_eq!(
+        calls,
+        [1, 1, 5, 2, 0, 0, 0, 5].map(|index| Call::from(Contract::ALL[index]))
+    );
     assert!((0..100).any(|_| player.call(&table.view(Player1)).unwrap() == Call::Push));
 
     act(&mut table, "call H");
@@ -67,17 +89,39 @@ fn the_random_player() {
 
 #[test]
 fn packed_layouts() {
-    assert_eq!([card("S6").packed(), card("HA").packed(), card("CJ").packed(), packed::card::NONE], [0, 24, 0x35, 63]);
+    assert_eq!(
+        [
+            card("S6").packed(),
+            card("HA").packed(),
+            card("CJ").packed(),
+            packed::card::NONE
+        ],
+        [0, 24, 0x35, 63]
+    );
     assert_eq!(
         [set("S6 SA H6 D7 CA").packed(), packed::card_set::ALL_CARDS],
         [0x0100_0002_0001_0101, 0x01ff_01ff_01ff_01ff]
     );
 
-    assert_eq!(Trick::first_empty(Color::Spade, Player1).packed(), 0x00ff_ffff);
-    let last = Trick::empty(Contract::Undenufe, 8, Player4).unwrap().with_overtrump(Overtrump::Required);
-    assert_eq!(last.with_added_card(card("HA")).unwrap().packed(), 0x41_78ff_ffd8);
+    assert_eq!(
+        Trick::first_empty(Color::Spade, Player1).packed(),
+        0x00ff_ffff
+    );
+    let last = Trick::empty(Contract::Undenufe, 8, Player4)
+        .unwrap()
+        .with_overtrump(Overtrump::Required);
+    assert_eq!(
+        last.with_added_card(card("HA")).unwrap().packed(),
+        0x41_78ff_ffd8
+    );
     assert_eq!(packed::trick::END_OF_TURN, u64::MAX);
 
-    assert_eq!(Score::new((1, 2, 3), (8, 0x101, 0x9c4)).unwrap().packed(), 0x0000_09c4_0001_0108_0000_0003_0000_0201);
-    assert_eq!((packed::score::INITIAL, packed::score::MAX_POINTS), (0, 10_000_000));
+    assert_eq!(
+        Score::new((1, 2, 3), (8, 0x101, 0x9c4)).unwrap().packed(),
+        0x0000_09c4_0001_0108_0000_0003_0000_0201
+    );
+    assert_eq!(
+        (packed::score::INITIAL, packed::score::MAX_POINTS),
+        (0, 10_000_000)
+    );
 }

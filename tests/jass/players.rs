@@ -2,9 +2,13 @@
 
 use crate::support::*;
 use jass::{
-    Action, ActionError, ByPlayer, Call, Card, CardRule, CardSet, Clock, Color, Contract, Event, Game, GameError,
+    Action, ActionError, ByPlayer, Call, Card, CardRule, CardSet, Clock, Color, Contract, Event,
+    Game, GameError,
 };
-use jass::{PacedPlayer, Player, PlayerError, PlayerId, RandomPlayer, Rules, Score, Table, TeamId, Trick, View};
+use jass::{
+    PacedPlayer, Player, PlayerError, PlayerId, RandomPlayer, Rules, Score, Table, TeamId, Trick,
+    View,
+};
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
@@ -39,10 +43,20 @@ impl Spy {
 
 impl Player for Spy {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        let told = (self.hand, self.score, self.contract, self.tricks.last().copied());
-        assert_eq!(told, (view.hand(), view.score(), view.contract(), view.trick()), "the notices are up to date");
+        let told = (
+            self.hand,
+            self.score,
+            self.contract,
+            self.tricks.last().copied(),
+        );
+        assert_eq!(
+            told,
+            (view.hand(), view.score(), view.contract(), view.trick()),
+            "the notices are up to date"
+        );
         let card = self.player.card_to_play(view)?;
-        self.lines.push(format!("C'est à moi de jouer... Je joue : {card}"));
+        self.lines
+            .push(format!("C'est à moi de jouer... Je joue : {card}"));
         Ok(card)
     }
 
@@ -59,8 +73,11 @@ impl Player for Spy {
     fn set_players(&mut self, own_id: PlayerId, names: &ByPlayer<String>) {
         assert!(self.lines.is_empty() && self.events.is_empty());
         self.lines.push("Les joueurs sont :".into());
-        self.lines
-            .extend(names.iter().map(|(id, name)| format!("  {name}{}", if id == own_id { " (moi)" } else { "" })));
+        self.lines.extend(
+            names
+                .iter()
+                .map(|(id, name)| format!("  {name}{}", if id == own_id { " (moi)" } else { "" })),
+        );
     }
 
     fn update_hand(&mut self, hand: CardSet) {
@@ -77,7 +94,11 @@ impl Player for Spy {
         self.tricks.push(trick);
         let cards: Vec<String> = trick.plays().map(|(_, card)| card.to_string()).collect();
         let leader = trick.player(0).index() + 1;
-        self.lines.push(format!("Pli {}, commencé par PLAYER_{leader} : {}", trick.index(), cards.join(", ")));
+        self.lines.push(format!(
+            "Pli {}, commencé par PLAYER_{leader} : {}",
+            trick.index(),
+            cards.join(", ")
+        ));
     }
 
     fn update_score(&mut self, score: Score) {
@@ -87,7 +108,8 @@ impl Player for Spy {
 
     fn set_winning_team(&mut self, team: TeamId) {
         assert_eq!(self.winner.replace(team), None, "the winner is told once");
-        self.lines.push(format!("Équipe gagnante : TEAM_{}", team.index() + 1));
+        self.lines
+            .push(format!("Équipe gagnante : TEAM_{}", team.index() + 1));
     }
 
     fn observe(&mut self, event: &Event) {
@@ -104,7 +126,9 @@ struct Lowest;
 
 impl Player for Lowest {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        view.playable_cards().first().ok_or_else(PlayerError::not_due)
+        view.playable_cards()
+            .first()
+            .ok_or_else(PlayerError::not_due)
     }
 }
 
@@ -113,7 +137,8 @@ fn borrowed_players_are_kept_informed_from_any_point_of_a_game() {
     check_seeded(40, &|rng| {
         let (mut table, _) = random_game(rng);
         for _ in 0..pick(rng, &[0, 0, 1, 6, 13, 50]) {
-            random_action(&table, rng).inspect(|&(player, action)| table.apply(player, action).unwrap());
+            random_action(&table, rng)
+                .inspect(|&(player, action)| table.apply(player, action).unwrap());
         }
         let mut spies = spies();
         let mut game = Game::at_table(table, spies.each_mut());
@@ -122,19 +147,32 @@ fn borrowed_players_are_kept_informed_from_any_point_of_a_game() {
         let (table, _) = game.into_parts();
         for (seat, spy) in PlayerId::ALL.into_iter().zip(&spies) {
             assert!(table.events(seat).eq(spy.events.iter().copied()));
-            assert_eq!((spy.score, spy.winner, spy.hand), (table.score(), outcome.winner(), table.turn().hand(seat)));
+            assert_eq!(
+                (spy.score, spy.winner, spy.hand),
+                (table.score(), outcome.winner(), table.turn().hand(seat))
+            );
         }
     });
 }
 
 #[test]
 fn an_advance_leaves_a_full_trick_and_the_last_plays_no_card() {
-    let mut game = Game::new(Rules::tournament().to_builder().turns(2).build().unwrap(), 5, spies());
+    let mut game = Game::new(
+        Rules::tournament().to_builder().turns(2).build().unwrap(),
+        5,
+        spies(),
+    );
     assert_eq!(game.trick(), None);
     for index in 0..18 {
         game.advance_to_end_of_next_trick().unwrap();
-        assert_eq!(game.trick().map(|trick| (trick.index(), trick.size())), Some((index % 9, 4)));
-        assert_eq!((game.table().sheet().entries().len(), game.is_game_over()), (index, false));
+        assert_eq!(
+            game.trick().map(|trick| (trick.index(), trick.size())),
+            Some((index % 9, 4))
+        );
+        assert_eq!(
+            (game.table().sheet().entries().len(), game.is_game_over()),
+            (index, false)
+        );
     }
     game.advance_to_end_of_next_trick().unwrap();
     assert!(game.is_game_over());
@@ -145,13 +183,25 @@ fn an_advance_leaves_a_full_trick_and_the_last_plays_no_card() {
 
 #[test]
 fn a_player_with_one_method_plays_every_preset() {
-    for rules in [Rules::javass(), Rules::schieber_1000(), Rules::schieber_2500(), Rules::tournament()] {
-        let players: [Box<dyn Player>; 4] =
-            [Box::new(Lowest), Box::new(Lowest), Box::new(Lowest), Box::new(RandomPlayer::new(1))];
+    for rules in [
+        Rules::javass(),
+        Rules::schieber_1000(),
+        Rules::schieber_2500(),
+        Rules::tournament(),
+    ] {
+        let players: [Box<dyn Player>; 4] = [
+            Box::new(Lowest),
+            Box::new(Lowest),
+            Box::new(Lowest),
+            Box::new(RandomPlayer::new(1)),
+        ];
         let mut game = Game::new(rules.clone(), 3, players);
         let outcome = game.play_to_end().unwrap();
         assert!(outcome.total_points(Team1) + outcome.total_points(Team2) > 1000);
-        let declared = game.table().events(Player1).any(|event| matches!(event, Event::WeisDeclared { .. }));
+        let declared = game
+            .table()
+            .events(Player1)
+            .any(|event| matches!(event, Event::WeisDeclared { .. }));
         assert_eq!(declared, rules.weis() != jass::WeisRule::Off);
     }
 }
@@ -160,18 +210,39 @@ fn a_player_with_one_method_plays_every_preset() {
 fn the_default_call_takes_a_strong_hand_and_pushes_a_weak_one() {
     let call = |hand: &str, earlier: &[Call]| {
         let rest: Vec<Card> = (!set(hand)).iter().collect();
-        let mut hands = [0, 0, 1, 2].map(|part| CardSet::of(rest.iter().copied().skip(part).step_by(3)));
+        let mut hands =
+            [0, 0, 1, 2].map(|part| CardSet::of(rest.iter().copied().skip(part).step_by(3)));
         hands[0] = set(hand);
         hands.swap(0, 2 * earlier.len());
-        let mut table = table_with(Rules::schieber_1000(), &jass::Deal::new(hands).unwrap().to_string(), [0, 0]);
-        earlier.iter().for_each(|&call| table.apply(Player1, call).unwrap());
-        Lowest.call(&table.view(table.next_player().unwrap())).unwrap()
+        let mut table = table_with(
+            Rules::schieber_1000(),
+            &jass::Deal::new(hands).unwrap().to_string(),
+            [0, 0],
+        );
+        earlier
+            .iter()
+            .for_each(|&call| table.apply(Player1, call).unwrap());
+        Lowest
+            .call(&table.view(table.next_player().unwrap()))
+            .unwrap()
     };
-    assert_eq!(call("HJ H9 HA H7 H6 SA D7 C8 C9", &[]), Call::Contract(Color::Heart.into()));
-    assert_eq!(call("SA SK SQ HA HK DA DK CA C7", &[]), Call::Contract(Contract::Obenabe));
-    assert_eq!(call("S6 S7 S8 H6 H7 D6 D7 C6 CK", &[]), Call::Contract(Contract::Undenufe));
+    assert_eq!(
+        call("HJ H9 HA H7 H6 SA D7 C8 C9", &[]),
+        Call::Contract(Color::Heart.into())
+    );
+    assert_eq!(
+        call("SA SK SQ HA HK DA DK CA C7", &[]),
+        Call::Contract(Contract::Obenabe)
+    );
+    assert_eq!(
+        call("S6 S7 S8 H6 H7 D6 D7 C6 CK", &[]),
+        Call::Contract(Contract::Undenufe)
+    );
     assert_eq!(call("S8 S10 SQ H8 HQ D10 DQ C8 C10", &[]), Call::Push);
-    assert_ne!(call("S8 S10 SQ H8 HQ D10 DQ C8 C10", &[Call::Push]), Call::Push);
+    assert_ne!(
+        call("S8 S10 SQ H8 HQ D10 DQ C8 C10", &[Call::Push]),
+        Call::Push
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -220,25 +291,48 @@ fn an_error_says_who_did_what_and_leaves_the_game_unchanged() {
         assert!(*game.table() == table);
         error
     };
-    assert_eq!(error("push", Fault::Fail).to_string(), "player 3 failed: no idea");
-    assert_eq!(error("push", Fault::Cheat).to_string(), "player 3 may not push back and must choose a contract");
+    assert_eq!(
+        error("push", Fault::Fail).to_string(),
+        "player 3 failed: no idea"
+    );
+    assert_eq!(
+        error("push", Fault::Cheat).to_string(),
+        "player 3 may not push back and must choose a contract"
+    );
 
     let failed = error("call H, play SA", Fault::Fail);
     assert_eq!(failed.to_string(), "player 2 failed: the line is dead");
-    assert!(matches!(failed, GameError::Failed { player: Player2, cause } if cause.get_ref().is::<std::io::Error>()));
+    assert!(
+        matches!(failed, GameError::Failed { player: Player2, cause } if cause.get_ref().is::<std::io::Error>())
+    );
 
     let refused = error("call H, play SA", Fault::Cheat);
     assert_eq!(refused.to_string(), "player 2 does not hold ♠6");
-    let GameError::Refused { player, action, cause: ActionError::IllegalCard(illegal) } = refused else {
+    let GameError::Refused {
+        player,
+        action,
+        cause: ActionError::IllegalCard(illegal),
+    } = refused
+    else {
         panic!("{refused}")
     };
-    assert_eq!((player, action.card(), illegal.rule()), (Player2, Some(card("S6")), CardRule::NotInHand));
+    assert_eq!(
+        (player, action.card(), illegal.rule()),
+        (Player2, Some(card("S6")), CardRule::NotInHand)
+    );
 }
 
 #[test]
 fn a_game_goes_on_after_errors_as_if_there_had_been_none() {
-    let new_game = || Game::new(Rules::schieber_1000(), 9, spies().map(|spy| Faulty(spy, None)));
-    let (mut smooth, mut bumpy, mut rng, mut errors) = (new_game(), new_game(), jass::Rng::new(1), 0);
+    let new_game = || {
+        Game::new(
+            Rules::schieber_1000(),
+            9,
+            spies().map(|spy| Faulty(spy, None)),
+        )
+    };
+    let (mut smooth, mut bumpy, mut rng, mut errors) =
+        (new_game(), new_game(), jass::Rng::new(1), 0);
     smooth.play_to_end().unwrap();
     while !bumpy.is_game_over() {
         bumpy.player_mut(pick(&mut rng, &PlayerId::ALL)).1 =
@@ -246,8 +340,12 @@ fn a_game_goes_on_after_errors_as_if_there_had_been_none() {
         errors += usize::from(bumpy.advance_to_end_of_next_trick().is_err());
     }
     assert!(errors > 50 && smooth.table() == bumpy.table());
-    let told =
-        |game: &Game<Faulty>| (game.players()[Player4].0.lines.clone(), game.players()[Player4].0.events.clone());
+    let told = |game: &Game<Faulty>| {
+        (
+            game.players()[Player4].0.lines.clone(),
+            game.players()[Player4].0.events.clone(),
+        )
+    };
     assert_eq!(told(&smooth), told(&bumpy));
 }
 
@@ -255,10 +353,19 @@ fn a_game_goes_on_after_errors_as_if_there_had_been_none() {
 fn a_player_is_asked_only_for_what_is_due() {
     let mut table = Table::new(Rules::javass(), 1);
     let idle = table.view(table.next_player().unwrap().next());
-    assert_eq!(message(jass::choose_action(&mut Lowest, &idle)), "no such decision is due from this seat");
-    assert!(RandomPlayer::new(1).card_to_play(&idle).is_err() && RandomPlayer::javass(1).card_to_play(&idle).is_err());
+    assert_eq!(
+        message(jass::choose_action(&mut Lowest, &idle)),
+        "no such decision is due from this seat"
+    );
+    assert!(
+        RandomPlayer::new(1).card_to_play(&idle).is_err()
+            && RandomPlayer::javass(1).card_to_play(&idle).is_err()
+    );
     act_first(&mut table, 4);
-    assert_eq!(jass::choose_action(&mut Lowest, &table.view(table.next_player().unwrap())).unwrap(), Action::Collect);
+    assert_eq!(
+        jass::choose_action(&mut Lowest, &table.view(table.next_player().unwrap())).unwrap(),
+        Action::Collect
+    );
 }
 
 #[derive(Default)]
@@ -283,7 +390,9 @@ struct Slow<'a>(&'a FakeTime, u64);
 
 impl Player for Slow<'_> {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        self.0.now.set(self.0.now.get() + Duration::from_millis(self.1));
+        self.0
+            .now
+            .set(self.0.now.get() + Duration::from_millis(self.1));
         Lowest.card_to_play(view)
     }
 }
@@ -291,10 +400,14 @@ impl Player for Slow<'_> {
 #[test]
 fn a_paced_player_waits_only_for_the_rest_of_its_time() {
     let (time, table) = (FakeTime::default(), Table::new(Rules::javass(), 1));
-    let paced = |millis| PacedPlayer::with_clock(Slow(&time, millis), Duration::from_secs(1), &time);
+    let paced =
+        |millis| PacedPlayer::with_clock(Slow(&time, millis), Duration::from_secs(1), &time);
     let due = table.next_player().unwrap();
     for millis in [0, 300, 1000, 2500, 999] {
-        assert_eq!(paced(millis).card_to_play(&table.view(due)).ok(), table.view(due).playable_cards().first());
+        assert_eq!(
+            paced(millis).card_to_play(&table.view(due)).ok(),
+            table.view(due).playable_cards().first()
+        );
     }
     assert!(paced(0).card_to_play(&table.view(due.next())).is_err());
     assert_eq!(*time.sleeps.borrow(), [1000, 700, 1]);
@@ -308,12 +421,21 @@ fn a_paced_player_is_otherwise_the_player_inside() {
     let mut paced = Game::new(Rules::schieber_1000(), 4, spies().map(pace));
     assert_eq!(plain.play_to_end().unwrap(), paced.play_to_end().unwrap());
     let (table, players) = paced.into_parts();
-    for (seat, inner) in PlayerId::ALL.into_iter().zip(players.map(PacedPlayer::into_inner)) {
-        assert_eq!((&inner.lines, &inner.events), (&plain.players()[seat].lines, &plain.players()[seat].events));
+    for (seat, inner) in PlayerId::ALL
+        .into_iter()
+        .zip(players.map(PacedPlayer::into_inner))
+    {
+        assert_eq!(
+            (&inner.lines, &inner.events),
+            (&plain.players()[seat].lines, &plain.players()[seat].events)
+        );
     }
     // One wait for each card and call, and none that would give a Weis away.
-    let decisions =
-        table.turns().iter().flat_map(|turn| turn.actions()).filter(|&(_, action)| action != Action::Collect);
+    let decisions = table
+        .turns()
+        .iter()
+        .flat_map(|turn| turn.actions())
+        .filter(|&(_, action)| action != Action::Collect);
     assert_eq!(*time.sleeps.borrow(), vec![2000; decisions.count()]);
 }
 
@@ -321,6 +443,8 @@ fn a_paced_player_is_otherwise_the_player_inside() {
 #[test]
 fn the_systems_clock_paces_too() {
     let (table, start) = (Table::new(Rules::javass(), 1), std::time::Instant::now());
-    PacedPlayer::new(Lowest, Duration::from_millis(5)).card_to_play(&table.view(table.next_player().unwrap())).unwrap();
+    PacedPlayer::new(Lowest, Duration::from_millis(5))
+        .card_to_play(&table.view(table.next_player().unwrap()))
+        .unwrap();
     assert!(start.elapsed() >= Duration::from_millis(5));
 }

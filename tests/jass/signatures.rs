@@ -1,6 +1,9 @@
 //! The core's public signatures, traits and `const` promises. A change that breaks a dependant does not compile here.
 
-#![allow(clippy::type_complexity, reason = "spelling the types out is the point")]
+#![allow(
+    clippy::type_complexity,
+    reason = "spelling the types out is the point"
+)]
 
 use jass::packed::{card, card_set, score, trick};
 use jass::*;
@@ -331,26 +334,61 @@ fn iterators_keep_their_abilities() {
     }
     let table = Table::new(Rules::javass(), 2019);
     let view = table.view(table.next_player().unwrap());
-    assert_eq!([exact::<Event>(table.events(view.seat())), exact::<Event>(table.latest_events(view.seat()))], [2; 2]);
-    assert_eq!([exact::<Card>(view.hand().iter()), cloned::<Action>(view.actions())], [9; 2]);
     assert_eq!(
-        [exact::<(PlayerId, Card)>(view.trick().unwrap().plays()), cloned::<Trick>(view.history().tricks().rev())],
+        [
+            exact::<Event>(table.events(view.seat())),
+            exact::<Event>(table.latest_events(view.seat()))
+        ],
+        [2; 2]
+    );
+    assert_eq!(
+        [
+            exact::<Card>(view.hand().iter()),
+            cloned::<Action>(view.actions())
+        ],
+        [9; 2]
+    );
+    assert_eq!(
+        [
+            exact::<(PlayerId, Card)>(view.trick().unwrap().plays()),
+            cloned::<Trick>(view.history().tricks().rev())
+        ],
         [0; 2]
     );
-    assert_eq!(cloned::<Weis>(Weis::in_hand(CardSet::of_color(Color::Club), WeisRule::Large)), 1);
+    assert_eq!(
+        cloned::<Weis>(Weis::in_hand(
+            CardSet::of_color(Color::Club),
+            WeisRule::Large
+        )),
+        1
+    );
     assert_eq!(table.turn().actions().next(), None::<(PlayerId, Action)>);
-    assert_eq!((table.names().iter().rev().len(), ByTeam::new([1, 2]).iter().rev().len()), (4, 2));
+    assert_eq!(
+        (
+            table.names().iter().rev().len(),
+            ByTeam::new([1, 2]).iter().rev().len()
+        ),
+        (4, 2)
+    );
 }
 
 #[test]
 fn values_can_be_worked_out_at_compile_time() {
     const PUUR: Card = Card::new(Color::ALL[1], Rank::ALL[5]);
-    const JACKS: CardSet =
-        CardSet::of_rank(PUUR.rank()).difference(CardSet::of_color(PUUR.color())).union(CardSet::EMPTY.add(PUUR));
-    const LED: u64 =
-        trick::with_added_card(trick::first_empty(Contract::ALL[4], PlayerId::ALL[0].partner()), PUUR.packed());
-    const POINTS: u32 =
-        score::total_points(score::with_additional_trick(Score::INITIAL.packed(), TeamId::Team1, 9), TeamId::Team1);
-    assert_eq!(const { (JACKS.size(), JACKS.get(1), trick::size(LED), POINTS) }, (4, Some(PUUR), 1, 9));
+    const JACKS: CardSet = CardSet::of_rank(PUUR.rank())
+        .difference(CardSet::of_color(PUUR.color()))
+        .union(CardSet::EMPTY.add(PUUR));
+    const LED: u64 = trick::with_added_card(
+        trick::first_empty(Contract::ALL[4], PlayerId::ALL[0].partner()),
+        PUUR.packed(),
+    );
+    const POINTS: u32 = score::total_points(
+        score::with_additional_trick(Score::INITIAL.packed(), TeamId::Team1, 9),
+        TeamId::Team1,
+    );
+    assert_eq!(
+        const { (JACKS.size(), JACKS.get(1), trick::size(LED), POINTS) },
+        (4, Some(PUUR), 1, 9)
+    );
     assert_eq!(const { Rng::new(1) }, Rng::new(1));
 }

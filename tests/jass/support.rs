@@ -1,7 +1,10 @@
 //! Bridges between the model and the library, and generators of cases.
 
 use crate::model;
-use jass::{Action, Card, CardSet, Color, Contract, Deal, Dealing, GivenDeal, Overtrump, PlayerId, Rank, Rng, Rules};
+use jass::{
+    Action, Card, CardSet, Color, Contract, Deal, Dealing, GivenDeal, Overtrump, PlayerId, Rank,
+    Rng, Rules,
+};
 use jass::{Table, TeamId, Trick};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -12,8 +15,13 @@ pub use TeamId::{Team1, Team2};
 
 /// Runs `test` on the same generated cases every time.
 pub fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::XorShift));
+    let config = Config {
+        cases,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::XorShift));
     let result = runner.run(&strategy, |case| {
         test(case);
         Ok(())
@@ -23,7 +31,9 @@ pub fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
 
 /// Runs `test` with generators from `cases` seeds.
 pub fn check_seeded(cases: u32, test: &dyn Fn(&mut Rng)) {
-    check(cases, any::<u64>().no_shrink(), |seed| test(&mut Rng::new(seed)));
+    check(cases, any::<u64>().no_shrink(), |seed| {
+        test(&mut Rng::new(seed))
+    });
 }
 
 pub fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
@@ -48,7 +58,10 @@ pub fn real_card(card: model::Card) -> Card {
 }
 
 pub fn plain_card(card: Card) -> model::Card {
-    model::Card { color: card.color().index(), rank: card.rank().index() }
+    model::Card {
+        color: card.color().index(),
+        rank: card.rank().index(),
+    }
 }
 
 pub fn real_set(cards: &[model::Card]) -> CardSet {
@@ -68,11 +81,18 @@ pub fn real_contract(contract: model::Contract) -> Contract {
 }
 
 pub fn plain_contract(contract: Contract) -> model::Contract {
-    model::CONTRACTS.into_iter().find(|&plain| real_contract(plain) == contract).unwrap()
+    model::CONTRACTS
+        .into_iter()
+        .find(|&plain| real_contract(plain) == contract)
+        .unwrap()
 }
 
 pub fn real_variant(variant: model::AllTrumps) -> Overtrump {
-    if variant == model::AllTrumps::AnyTrump { Overtrump::Optional } else { Overtrump::Required }
+    if variant == model::AllTrumps::AnyTrump {
+        Overtrump::Optional
+    } else {
+        Overtrump::Required
+    }
 }
 
 pub fn shuffled_deck(rng: &mut Rng) -> Vec<model::Card> {
@@ -100,7 +120,9 @@ pub fn deal_of(deck: &[model::Card]) -> Deal {
 }
 
 pub fn with_cards(trick: Trick, cards: &[model::Card]) -> Trick {
-    cards.iter().fold(trick, |trick, &card| trick.with_added_card(real_card(card)).unwrap())
+    cards.iter().fold(trick, |trick, &card| {
+        trick.with_added_card(real_card(card)).unwrap()
+    })
 }
 
 /// A first trick that player 1 has led.
@@ -111,28 +133,42 @@ pub fn trick(contract: impl Into<Contract>, cards: &str) -> Trick {
 /// A table at which player 1 is about to call for this deal.
 pub fn table_with(rules: Rules, deal: &str, points: [u32; 2]) -> Table {
     let given = GivenDeal::new(deal.parse().unwrap()).forehand(Player1);
-    Table::builder(rules, Dealing::Seeded(1)).deals([given]).starting_points(points).build().unwrap()
+    Table::builder(rules, Dealing::Seeded(1))
+        .deals([given])
+        .starting_points(points)
+        .build()
+        .unwrap()
 }
 
 /// Applies actions with commas between them, each for the player who is due.
 #[track_caller]
 pub fn act(table: &mut Table, actions: &str) {
     for action in actions.split(',') {
-        table.apply(table.next_player().expect("the game goes on"), action.parse::<Action>().unwrap()).unwrap();
+        table
+            .apply(
+                table.next_player().expect("the game goes on"),
+                action.parse::<Action>().unwrap(),
+            )
+            .unwrap();
     }
 }
 
 /// A legal action of the player who is due, unless the game is over.
 pub fn random_action(table: &Table, rng: &mut Rng) -> Option<(PlayerId, Action)> {
     let player = table.next_player()?;
-    Some((player, pick(rng, &table.view(player).actions().collect::<Vec<_>>())))
+    Some((
+        player,
+        pick(rng, &table.view(player).actions().collect::<Vec<_>>()),
+    ))
 }
 
 /// Applies the first legal action `count` times.
 pub fn act_first(table: &mut Table, count: usize) {
     for _ in 0..count {
         let player = table.next_player().unwrap();
-        table.apply(player, table.view(player).actions().next().unwrap()).unwrap();
+        table
+            .apply(player, table.view(player).actions().next().unwrap())
+            .unwrap();
     }
 }
 
@@ -146,8 +182,11 @@ pub fn random_game(rng: &mut Rng) -> (Table, model::game::Game) {
     use model::game::End;
     use model::weis::Size;
 
-    let end =
-        if rng.below(5) == 0 { End::Turns(1 + rng.below(3)) } else { End::Target(pick(rng, &[41, 150, 301, 500])) };
+    let end = if rng.below(5) == 0 {
+        End::Turns(1 + rng.below(3))
+    } else {
+        End::Target(pick(rng, &[41, 150, 301, 500]))
+    };
     let (weis, size) = pick(
         rng,
         &[
@@ -171,24 +210,35 @@ pub fn random_game(rng: &mut Rng) -> (Table, model::game::Game) {
         .weis(weis)
         .stoeck_points(plain.stoeck)
         .overtrump(pick(rng, &[Overtrump::Optional, Overtrump::Required]))
-        .calling(pick(rng, &[Calling::Schieber, Calling::Schieber, Calling::Drawn]))
+        .calling(pick(
+            rng,
+            &[Calling::Schieber, Calling::Schieber, Calling::Drawn],
+        ))
         .counting_order(if plain.weis_before_trick {
             CountingOrder::StoeckWeisStich
         } else {
             CountingOrder::StoeckStichWeis
         });
-    let builder =
-        Contract::ALL.into_iter().zip(plain.multipliers).fold(builder, |b, (c, factor)| b.multiplier(c, factor));
+    let builder = Contract::ALL
+        .into_iter()
+        .zip(plain.multipliers)
+        .fold(builder, |b, (c, factor)| b.multiplier(c, factor));
     let (builder, points) = match end {
         End::Turns(turns) => (builder.turns(turns as u32), [0, pick(rng, &[0, 57])]),
         // Teams start close to the target or the Berg, where the order of counting matters.
         End::Target(target) => {
             let goal = pick(rng, &[0, target / 2, target / 2, target]);
             let points = [0; 2].map(|_| if rng.below(4) == 0 { target / 2 } else { goal });
-            (builder.target(target), points.map(|goal| goal.saturating_sub(1 + rng.below(70) as u32)))
+            (
+                builder.target(target),
+                points.map(|goal| goal.saturating_sub(1 + rng.below(70) as u32)),
+            )
         }
     };
     let deals = [0; 3].map(|_| deal_of(&clumped_deck(rng)));
     let table = Table::builder(builder.build().unwrap(), Dealing::Seeded(rng.next_u64()));
-    (table.deals(deals).starting_points(points).build().unwrap(), model::game::Game::new(plain, points))
+    (
+        table.deals(deals).starting_points(points).build().unwrap(),
+        model::game::Game::new(plain, points),
+    )
 }

@@ -1,7 +1,10 @@
 //! What a seat sees, and what it must not.
 
 use crate::support::*;
-use jass::{Action, Card, CardSet, Color, Deal, Dealing, Event, Phase, PlayerId, Position, Rules, Score, ScoreItem};
+use jass::{
+    Action, Card, CardSet, Color, Deal, Dealing, Event, Phase, PlayerId, Position, Rules, Score,
+    ScoreItem,
+};
 use jass::{Table, TurnState, View};
 use std::cell::Cell;
 
@@ -16,7 +19,14 @@ fn announcements(table: &Table) -> Vec<Event> {
 
 fn swapped(deal: Deal, a: Card, b: Card) -> Deal {
     let both = CardSet::from(a) ^ CardSet::from(b);
-    Deal::new(deal.hands().map(|hand| if (hand & both).size() == 1 { hand ^ both } else { hand })).unwrap()
+    Deal::new(deal.hands().map(|hand| {
+        if (hand & both).size() == 1 {
+            hand ^ both
+        } else {
+            hand
+        }
+    }))
+    .unwrap()
 }
 
 #[test]
@@ -29,16 +39,30 @@ fn deals_that_differ_in_hidden_cards_look_the_same() {
         let (a, b) = (pick(rng, &hidden), pick(rng, &hidden));
         let points = jass::TeamId::ALL.map(|team| model_table.score().game_points(team));
         // The seeds differ too, unless they decide the trump.
-        let seeds = [1, if model_table.rules().calling() == jass::Calling::Drawn { 1 } else { 2 }];
-        let [mut table, mut twin] = [(deal, seeds[0]), (swapped(deal, a, b), seeds[1])].map(|(deal, seed)| {
-            let builder = Table::builder(model_table.rules().clone(), Dealing::Seeded(seed));
-            builder.deals([deal]).starting_points(points).build().unwrap()
-        });
+        let seeds = [
+            1,
+            if model_table.rules().calling() == jass::Calling::Drawn {
+                1
+            } else {
+                2
+            },
+        ];
+        let [mut table, mut twin] =
+            [(deal, seeds[0]), (swapped(deal, a, b), seeds[1])].map(|(deal, seed)| {
+                let builder = Table::builder(model_table.rules().clone(), Dealing::Seeded(seed));
+                builder
+                    .deals([deal])
+                    .starting_points(points)
+                    .build()
+                    .unwrap()
+            });
         while table.turns().len() == 1 && announcements(&table) == announcements(&twin) {
             assert_eq!(table.view(seat), twin.view(seat));
             assert!(table.events(seat).eq(twin.events(seat)));
             compared.set(compared.get() + 1);
-            let Some((player, action)) = random_action(&table, rng) else { break };
+            let Some((player, action)) = random_action(&table, rng) else {
+                break;
+            };
             if twin.apply(player, action).is_err() {
                 break;
             }
@@ -46,7 +70,10 @@ fn deals_that_differ_in_hidden_cards_look_the_same() {
         }
         with_weis.set(with_weis.get() + usize::from(!announcements(&twin).is_empty()));
     });
-    assert!(compared.get() > 2000 && with_weis.get() > 50, "{compared:?} {with_weis:?}");
+    assert!(
+        compared.get() > 2000 && with_weis.get() > 50,
+        "{compared:?} {with_weis:?}"
+    );
 }
 
 #[test]
@@ -59,17 +86,33 @@ fn no_view_or_event_names_a_card_that_is_still_hidden() {
             for event in table.latest_events(seat) {
                 match event {
                     Event::CardPlayed { card, .. } => known = known.add(card),
-                    Event::Scored(jass::ScoreEntry { item: ScoreItem::Weis(_, weis), .. }) => known |= weis.cards(),
+                    Event::Scored(jass::ScoreEntry {
+                        item: ScoreItem::Weis(_, weis),
+                        ..
+                    }) => known |= weis.cards(),
                     _ => {}
                 }
             }
             // The set of unplayed cards says nothing about who holds them.
             let view = table.view(seat);
-            let unplayed =
-                view.state().map_or("none".into(), |state| format!("unplayed: {:?}", state.unplayed_cards()));
-            let seen = format!("{view:?} {:?}", table.latest_events(seat).collect::<Vec<_>>()).replace(&unplayed, "");
-            assert_eq!((!known).iter().find(|card| seen.contains(&card.to_string())), None, "{seen}");
-            let Some((player, action)) = random_action(&table, rng) else { break };
+            let unplayed = view.state().map_or("none".into(), |state| {
+                format!("unplayed: {:?}", state.unplayed_cards())
+            });
+            let seen = format!(
+                "{view:?} {:?}",
+                table.latest_events(seat).collect::<Vec<_>>()
+            )
+            .replace(&unplayed, "");
+            assert_eq!(
+                (!known)
+                    .iter()
+                    .find(|card| seen.contains(&card.to_string())),
+                None,
+                "{seen}"
+            );
+            let Some((player, action)) = random_action(&table, rng) else {
+                break;
+            };
             table.apply(player, action).unwrap();
         }
     });
@@ -89,13 +132,29 @@ fn the_history_and_the_position_follow_the_events() {
             );
             assert_eq!(
                 (view.trick(), view.contract()),
-                (view.state().map(TurnState::trick), view.trick().map(|trick| trick.contract()))
+                (
+                    view.state().map(TurnState::trick),
+                    view.trick().map(|trick| trick.contract())
+                )
             );
-            assert!(history.tricks().flat_map(|trick| trick.plays()).eq(cards.iter().copied()));
-            assert_eq!((history.tricks().count(), history.last_trick()), (cards.len().div_ceil(4), last));
-            let open = view.trick().map(|trick| Position::new(hands, trick.next_empty().unwrap_or(trick)).unwrap());
+            assert!(
+                history
+                    .tricks()
+                    .flat_map(|trick| trick.plays())
+                    .eq(cards.iter().copied())
+            );
+            assert_eq!(
+                (history.tricks().count(), history.last_trick()),
+                (cards.len().div_ceil(4), last)
+            );
+            let open = view
+                .trick()
+                .map(|trick| Position::new(hands, trick.next_empty().unwrap_or(trick)).unwrap());
             assert_eq!(table.turn().position(), open);
-            assert!(view.state().is_none_or(|state| state.to_string().parse() == Ok(state)));
+            assert!(
+                view.state()
+                    .is_none_or(|state| state.to_string().parse() == Ok(state))
+            );
 
             table.apply(player, action).unwrap();
             if let Some(card) = action.card() {
@@ -112,7 +171,11 @@ fn the_history_and_the_position_follow_the_events() {
 
 fn state_after(cards: &str) -> TurnState {
     let start = TurnState::initial(Color::Spade, Score::INITIAL, Player2);
-    cards.split(' ').map(card).try_fold(start, TurnState::with_new_card_played).unwrap()
+    cards
+        .split(' ')
+        .map(card)
+        .try_fold(start, TurnState::with_new_card_played)
+        .unwrap()
 }
 
 #[test]
@@ -121,27 +184,43 @@ fn a_view_of_a_state_plays_and_counts_by_its_rules() {
     let hand = trumps.add(card("H6"));
     let view = View::of_state(Rules::schieber_2500(), Player4, hand, state_after("CA SA")).unwrap();
     assert_eq!(
-        (view.phase(), view.history().forehand(), view.playable_cards()),
+        (
+            view.phase(),
+            view.history().forehand(),
+            view.playable_cards()
+        ),
         (Phase::Playing, Player2, set("S9 SJ H6"))
     );
-    let state = ["SJ", "C6"]
-        .map(card)
-        .into_iter()
-        .try_fold(view.state().unwrap(), TurnState::with_new_card_played_and_trick_collected);
+    let state = ["SJ", "C6"].map(card).into_iter().try_fold(
+        view.state().unwrap(),
+        TurnState::with_new_card_played_and_trick_collected,
+    );
     assert_eq!(state.unwrap().score().to_string(), "(0,0,0)/(1,84,0)");
 
-    let last = "trick 9, contract S, led by 1: S6 S7 S8 S9; unplayed {}; score (4,57,0)/(5,100,0)".parse().unwrap();
+    let last = "trick 9, contract S, led by 1: S6 S7 S8 S9; unplayed {}; score (4,57,0)/(5,100,0)"
+        .parse()
+        .unwrap();
     let over = View::of_state(Rules::javass(), Player1, CardSet::EMPTY, last).unwrap();
-    assert_eq!((over.phase(), over.next_player(), over.actions().count()), (Phase::Over, None, 0));
+    assert_eq!(
+        (over.phase(), over.next_player(), over.actions().count()),
+        (Phase::Over, None, 0)
+    );
 }
 
 #[test]
 fn a_hand_that_does_not_fit_the_state_makes_no_view() {
-    let view = |seat, hand| View::of_state(Rules::javass(), seat, set(hand), state_after("CA H6 C7"));
+    let view =
+        |seat, hand| View::of_state(Rules::javass(), seat, set(hand), state_after("CA H6 C7"));
     assert!(view(Player3, "D6 D7 D8 D9 D10 DJ DQ DK").is_ok());
     assert!(view(Player2, "D6 D7 D8 D9 D10 DJ DQ C6").is_ok());
-    assert_eq!(message(view(Player1, "CA")), "invalid view: ♣A is in the hand and has been played");
-    assert_eq!(message(view(Player1, "D6 D7")), "invalid view: player 1 has 2 cards and should have 9");
+    assert_eq!(
+        message(view(Player1, "CA")),
+        "invalid view: ♣A is in the hand and has been played"
+    );
+    assert_eq!(
+        message(view(Player1, "D6 D7")),
+        "invalid view: player 1 has 2 cards and should have 9"
+    );
     let revoke = "invalid view: in trick 1, player 3 must follow ♣ and may not play ♡6";
     assert_eq!(message(view(Player3, "D6 D7 D8 D9 D10 DJ DQ C6")), revoke);
 }

@@ -30,11 +30,16 @@ fn the_table_of_runs() {
 
 #[test]
 fn the_table_of_fours() {
-    let rows = model::RANKS.into_iter().zip([100, 100, 100, 150, 100, 200, 100, 100, 100]);
+    let rows = model::RANKS
+        .into_iter()
+        .zip([100, 100, 100, 150, 100, 200, 100, 100, 100]);
     for (index, (rank, worth)) in rows.enumerate() {
         let four = format!("S{rank} H{rank} D{rank} C{rank}");
         assert_eq!(points(&four, WeisRule::Large), [worth]);
-        assert_eq!(points(&four, WeisRule::Small), if index < 4 { vec![] } else { vec![worth] });
+        assert_eq!(
+            points(&four, WeisRule::Small),
+            if index < 4 { vec![] } else { vec![worth] }
+        );
     }
 }
 
@@ -42,9 +47,16 @@ fn the_table_of_fours() {
 fn a_card_counts_twice_only_in_large_weis() {
     assert_eq!(points("SK HK DK CK SQ SA", WeisRule::Large), [100, 20]);
     assert_eq!(points("SK HK DK CK SQ SA", WeisRule::Small), [100]);
-    assert_eq!(points("SK HK DK CK SQ SJ S10 S9", WeisRule::Small), [100, 50]);
-    assert_eq!(points("S6 S7 S8 S9 S10 SJ SQ SK SA", WeisRule::Small), [100]);
-    let run_or_four: Vec<Weis> = Weis::in_hand(set("S10 H10 D10 C10 S8 S9 SJ SQ"), WeisRule::Small).collect();
+    assert_eq!(
+        points("SK HK DK CK SQ SJ S10 S9", WeisRule::Small),
+        [100, 50]
+    );
+    assert_eq!(
+        points("S6 S7 S8 S9 S10 SJ SQ SK SA", WeisRule::Small),
+        [100]
+    );
+    let run_or_four: Vec<Weis> =
+        Weis::in_hand(set("S10 H10 D10 C10 S8 S9 SJ SQ"), WeisRule::Small).collect();
     assert_eq!(run_or_four, [large("S8 S9 S10 SJ SQ")]);
 }
 
@@ -65,22 +77,41 @@ fn each_step_of_the_ranking() {
         (Contract::Undenufe, "SJ SQ SK SA", "H6 H7 H8"),
     ];
     for (contract, better, worse) in better_first {
-        assert_eq!(large(better).compare(large(worse), contract), Ordering::Greater, "{better} / {worse}");
+        assert_eq!(
+            large(better).compare(large(worse), contract),
+            Ordering::Greater,
+            "{better} / {worse}"
+        );
     }
-    assert_eq!(large("S6 S7 S8").compare(large("C6 C7 C8"), hearts), Ordering::Equal);
+    assert_eq!(
+        large("S6 S7 S8").compare(large("C6 C7 C8"), hearts),
+        Ordering::Equal
+    );
 }
 
 #[test]
 fn every_two_weis_rank_as_in_the_model() {
-    for (rule, size) in [(WeisRule::Large, Size::Large), (WeisRule::Small, Size::Small)] {
+    for (rule, size) in [
+        (WeisRule::Large, Size::Large),
+        (WeisRule::Small, Size::Small),
+    ] {
         let all = model::weis::candidates(size, &model::deck());
-        let real: Vec<Weis> = all.iter().map(|weis| Weis::new(real_set(&weis.cards), rule).unwrap()).collect();
+        let real: Vec<Weis> = all
+            .iter()
+            .map(|weis| Weis::new(real_set(&weis.cards), rule).unwrap())
+            .collect();
         for contract in model::CONTRACTS {
-            let ranked: Vec<_> = real.iter().zip(&all).map(|(&real, plain)| (real, plain.ranking(contract))).collect();
+            let ranked: Vec<_> = real
+                .iter()
+                .zip(&all)
+                .map(|(&real, plain)| (real, plain.ranking(contract)))
+                .collect();
             let contract = real_contract(contract);
             for (a, first) in &ranked {
                 assert!(
-                    ranked.iter().all(|(b, second)| a.compare(*b, contract) == first.cmp(second)),
+                    ranked
+                        .iter()
+                        .all(|(b, second)| a.compare(*b, contract) == first.cmp(second)),
                     "{a} in {contract}"
                 );
             }
@@ -96,15 +127,25 @@ fn a_hands_weis_agree_with_the_model() {
             // A four, and cards near it that make runs through it.
             let rank = rng.below(9);
             deck.sort_by_cached_key(|card| {
-                if card.rank == rank { 0 } else { 1 + card.rank.abs_diff(rank) + 2 * card.color + rng.below(3) }
+                if card.rank == rank {
+                    0
+                } else {
+                    1 + card.rank.abs_diff(rank) + 2 * card.color + rng.below(3)
+                }
             });
         }
-        for (rule, size) in
-            [(WeisRule::Large, Size::Large), (WeisRule::Small, Size::Small), (WeisRule::Off, Size::None)]
-        {
+        for (rule, size) in [
+            (WeisRule::Large, Size::Large),
+            (WeisRule::Small, Size::Small),
+            (WeisRule::Off, Size::None),
+        ] {
             let found = Weis::in_hand(real_set(&deck[..9]), rule);
-            let mut found: Vec<_> =
-                found.map(|weis| model::weis::Weis { cards: plain_set(weis.cards()), points: weis.points() }).collect();
+            let mut found: Vec<_> = found
+                .map(|weis| model::weis::Weis {
+                    cards: plain_set(weis.cards()),
+                    points: weis.points(),
+                })
+                .collect();
             let mut expected = model::weis::of_hand(size, model::Contract::Obenabe, &deck[..9]);
             found.sort();
             expected.sort();
@@ -119,6 +160,12 @@ fn other_cards_make_no_weis() {
         assert!(Weis::new(set(cards), WeisRule::Large).is_err(), "{cards}");
     }
     let refusal = message(Weis::new(set("S9 H9 D9 C9"), WeisRule::Small));
-    assert_eq!(refusal, "invalid Weis: {♠9,♡9,♢9,♣9} is no run or four of a kind that counts");
-    assert_eq!(Weis::in_hand(jass::CardSet::ALL_CARDS, WeisRule::Large).count(), 13);
+    assert_eq!(
+        refusal,
+        "invalid Weis: {♠9,♡9,♢9,♣9} is no run or four of a kind that counts"
+    );
+    assert_eq!(
+        Weis::in_hand(jass::CardSet::ALL_CARDS, WeisRule::Large).count(),
+        13
+    );
 }

@@ -3,17 +3,29 @@
 use crate::model::game::{Game, Reason};
 use crate::model::{self, AllTrumps};
 use crate::support::*;
-use jass::{Action, Call, Calling, Contract, Event, Overtrump, Phase, PlayerId, Rng, ScoreItem, Table, TeamId};
+use jass::{
+    Action, Call, Calling, Contract, Event, Overtrump, Phase, PlayerId, Rng, ScoreItem, Table,
+    TeamId,
+};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 /// Settles the contract at the table, checking who may call, and starts the turn in the model.
 fn start_turn(table: &mut Table, plain: &mut Game, forehand: PlayerId, rng: &mut Rng) {
-    assert_eq!((table.turn().history().forehand(), table.turn().history().turn_index()), (forehand, plain.turns_done));
+    assert_eq!(
+        (
+            table.turn().history().forehand(),
+            table.turn().history().turn_index()
+        ),
+        (forehand, plain.turns_done)
+    );
     if table.rules().calling() == Calling::Schieber {
         let calls = |table: &Table, player| table.view(player).actions().collect::<Vec<_>>();
         let contracts = Contract::ALL.map(Action::from);
-        assert_eq!(calls(table, forehand), [&contracts[..], &[Call::Push.into()]].concat());
+        assert_eq!(
+            calls(table, forehand),
+            [&contracts[..], &[Call::Push.into()]].concat()
+        );
         let chooser = pick(rng, &[forehand, forehand.partner()]);
         if chooser != forehand {
             table.apply(forehand, Call::Push).unwrap();
@@ -21,28 +33,43 @@ fn start_turn(table: &mut Table, plain: &mut Game, forehand: PlayerId, rng: &mut
         }
         table.apply(chooser, pick(rng, &contracts)).unwrap();
         assert_eq!(
-            (table.turn().history().chooser(), table.turn().history().pushed()),
+            (
+                table.turn().history().chooser(),
+                table.turn().history().pushed()
+            ),
             (Some(chooser), chooser != forehand)
         );
     }
     let hands = table.turn().deal().hands().map(plain_set).into_array();
-    plain.start_turn(hands, forehand.index(), plain_contract(table.turn().history().contract().unwrap()));
+    plain.start_turn(
+        hands,
+        forehand.index(),
+        plain_contract(table.turn().history().contract().unwrap()),
+    );
 }
 
 /// Plays a card or collects the trick in both.
 fn step(table: &mut Table, plain: &mut Game, rng: &mut Rng) {
     let (seat, player) = (plain.next_seat(), PlayerId::ALL[plain.next_seat()]);
-    let phase = if plain.trick.len() == 4 { Phase::Collecting } else { Phase::Playing };
+    let phase = if plain.trick.len() == 4 {
+        Phase::Collecting
+    } else {
+        Phase::Playing
+    };
     assert_eq!((table.next_player(), table.phase()), (Some(player), phase));
     if phase == Phase::Collecting {
         table.apply(player, Action::Collect).unwrap();
         return plain.collect();
     }
-    let variant =
-        if table.rules().overtrump() == Overtrump::Required { AllTrumps::MustOvertrump } else { AllTrumps::AnyTrump };
+    let variant = if table.rules().overtrump() == Overtrump::Required {
+        AllTrumps::MustOvertrump
+    } else {
+        AllTrumps::AnyTrump
+    };
     let (view, hand) = (table.view(player), &plain.hands[seat]);
     let legal = model::legal(plain.contract, variant, &plain.trick, hand);
-    let weis = (hand.len() == 9).then(|| model::weis::of_hand(plain.rules.weis, plain.contract, hand));
+    let weis =
+        (hand.len() == 9).then(|| model::weis::of_hand(plain.rules.weis, plain.contract, hand));
     let best = weis.and_then(|all| all.first().map(|best| best.points));
     assert_eq!(
         (view.hand(), view.playable_cards(), view.may_declare_weis()),
@@ -51,31 +78,54 @@ fn step(table: &mut Table, plain: &mut Game, rng: &mut Rng) {
 
     let (card, declares) = (pick(rng, &legal), best.is_some() && rng.below(4) > 0);
     table
-        .apply(player, if declares { Action::PlayWithWeis(real_card(card)) } else { Action::Play(real_card(card)) })
+        .apply(
+            player,
+            if declares {
+                Action::PlayWithWeis(real_card(card))
+            } else {
+                Action::Play(real_card(card))
+            },
+        )
         .unwrap();
     if hand.len() == 9 {
-        assert_eq!(table.turn().history().declared_weis(player), best.filter(|_| declares));
+        assert_eq!(
+            table.turn().history().declared_weis(player),
+            best.filter(|_| declares)
+        );
     }
     plain.play(card, declares);
 }
 
 fn assert_same_score(table: &Table, plain: &Game) {
-    assert_eq!((totals(table), table.sheet().berg().map(TeamId::index)), (plain.totals, plain.berg));
+    assert_eq!(
+        (totals(table), table.sheet().berg().map(TeamId::index)),
+        (plain.totals, plain.berg)
+    );
     assert_eq!(table.outcome().is_some(), plain.over);
     for score in [
         table.score(),
         table.view(Player2).score(),
-        table.view(Player3).state().map_or(table.score(), |state| state.score()),
+        table
+            .view(Player3)
+            .state()
+            .map_or(table.score(), |state| state.score()),
     ] {
-        assert_eq!(TeamId::ALL.map(|team| score.total_points(team)), plain.totals);
+        assert_eq!(
+            TeamId::ALL.map(|team| score.total_points(team)),
+            plain.totals
+        );
     }
 }
 
 fn assert_same_result(table: &Table, plain: &Game) {
     let outcome = table.outcome().unwrap();
-    let teams = [outcome.winner(), outcome.berg(), outcome.schneider()].map(|team| team.map(TeamId::index));
+    let teams =
+        [outcome.winner(), outcome.berg(), outcome.schneider()].map(|team| team.map(TeamId::index));
     assert_eq!(teams, [plain.winner(), plain.berg, plain.schneider()]);
-    assert_eq!(TeamId::ALL.map(|team| outcome.total_points(team)), plain.totals);
+    assert_eq!(
+        TeamId::ALL.map(|team| outcome.total_points(team)),
+        plain.totals
+    );
 
     let lines = table.sheet().entries().iter().filter_map(|entry| {
         let reason = match entry.item {
@@ -95,27 +145,62 @@ fn assert_same_result(table: &Table, plain: &Game) {
 
 /// The events, and each turn's own score, tell the same story as the sheet.
 fn assert_sheet_agrees(table: &Table) {
-    let (entries, events): (_, Vec<Event>) = (table.sheet().entries(), table.events(Player4).collect());
-    let scored = events.iter().filter_map(|event| if let Event::Scored(entry) = event { Some(entry) } else { None });
+    let (entries, events): (_, Vec<Event>) =
+        (table.sheet().entries(), table.events(Player4).collect());
+    let scored = events.iter().filter_map(|event| {
+        if let Event::Scored(entry) = event {
+            Some(entry)
+        } else {
+            None
+        }
+    });
     assert!(scored.eq(entries));
-    let bergs = events.iter().filter_map(|event| if let Event::BergReached(team) = event { Some(*team) } else { None });
+    let bergs = events.iter().filter_map(|event| {
+        if let Event::BergReached(team) = event {
+            Some(*team)
+        } else {
+            None
+        }
+    });
     assert!(bergs.eq(table.sheet().berg()));
-    let ends = events.iter().filter(|event| matches!(event, Event::GameEnded(_)));
-    assert_eq!((ends.count(), events.last().copied()), (1, table.outcome().map(Event::GameEnded)));
-    let finished = table.turns().iter().filter_map(|turn| turn.history().state()).filter(|state| state.is_terminal());
-    let ended = events.iter().copied().filter(|event| matches!(event, Event::TurnEnded(_)));
+    let ends = events
+        .iter()
+        .filter(|event| matches!(event, Event::GameEnded(_)));
+    assert_eq!(
+        (ends.count(), events.last().copied()),
+        (1, table.outcome().map(Event::GameEnded))
+    );
+    let finished = table
+        .turns()
+        .iter()
+        .filter_map(|turn| turn.history().state())
+        .filter(|state| state.is_terminal());
+    let ended = events
+        .iter()
+        .copied()
+        .filter(|event| matches!(event, Event::TurnEnded(_)));
     assert!(ended.eq(finished.map(|state| Event::TurnEnded(state.score()))));
 
     for (index, turn) in table.turns().iter().enumerate() {
         for team in TeamId::ALL {
-            let ours = entries.iter().filter(|entry| entry.team == team && entry.turn <= index);
+            let ours = entries
+                .iter()
+                .filter(|entry| entry.team == team && entry.turn <= index);
             let (now, earlier): (Vec<&jass::ScoreEntry>, _) =
                 ours.partition(|entry| entry.turn == index && entry.item != ScoreItem::Carried);
-            let tricks = now.iter().filter(|entry| matches!(entry.item, ScoreItem::Trick(_))).count() as u32;
-            let [now, earlier] = [now, earlier].map(|entries| entries.iter().map(|entry| entry.points).sum::<u32>());
+            let tricks = now
+                .iter()
+                .filter(|entry| matches!(entry.item, ScoreItem::Trick(_)))
+                .count() as u32;
+            let [now, earlier] =
+                [now, earlier].map(|entries| entries.iter().map(|entry| entry.points).sum::<u32>());
             let score = turn.history().score();
             assert_eq!(
-                (score.turn_tricks(team), score.turn_points(team), score.game_points(team)),
+                (
+                    score.turn_tricks(team),
+                    score.turn_points(team),
+                    score.game_points(team)
+                ),
                 (tricks, now, earlier)
             );
         }
@@ -142,5 +227,9 @@ fn games_are_scored_as_in_the_model() {
         assert_sheet_agrees(&table);
         endings.borrow_mut().insert(plain.slate.last().unwrap().2);
     });
-    assert_eq!(endings.into_inner().len(), 4, "Stöck, Weis, a trick and a match should each have ended a game");
+    assert_eq!(
+        endings.into_inner().len(),
+        4,
+        "Stöck, Weis, a trick and a match should each have ended a game"
+    );
 }

@@ -3,7 +3,8 @@
 use jass::javass::{self, Client, Link, MctsPlayer, Message, Server, ServerError};
 use jass::names::{Language, Names, Suits, SwissMapping};
 use jass::{
-    ByPlayer, Call, Card, CardSet, Color, Contract, IllegalCard, InvalidValue, ParseError, Player, PlayerError,
+    ByPlayer, Call, Card, CardSet, Color, Contract, IllegalCard, InvalidValue, ParseError, Player,
+    PlayerError,
 };
 use jass::{PlayerId, Rank, Score, TeamId, Trick, TurnState};
 use std::{error::Error, fmt::Debug, fmt::Display, hash::Hash, str::FromStr};
@@ -81,11 +82,17 @@ const _: () = {
     is_player::<Client<Unplugged>>();
     is_choice::<Language>();
     is_choice::<Suits>();
-    let _ = [Suits::Swiss(SwissMapping::Swisslos), Suits::Swiss(SwissMapping::JassKit)];
+    let _ = [
+        Suits::Swiss(SwissMapping::Swisslos),
+        Suits::Swiss(SwissMapping::JassKit),
+    ];
     is_error::<ServerError>();
 };
 
 #[test]
 fn the_constants_are_frozen() {
-    assert_eq!((javass::PORT, javass::MAX_LINE_BYTES, javass::END_OF_TURN), (5108u16, 8192usize, 0xffff_ffffu32));
+    assert_eq!(
+        (javass::PORT, javass::MAX_LINE_BYTES, javass::END_OF_TURN),
+        (5108u16, 8192usize, 0xffff_ffffu32)
+    );
 }

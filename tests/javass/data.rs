@@ -7,15 +7,23 @@ pub fn extracts() -> PathBuf {
 }
 
 pub fn whole_files() -> PathBuf {
-    Path::new(&std::env::var_os("JASS_REFERENCE_DATA").expect("JASS_REFERENCE_DATA names a folder")).join("javass")
+    Path::new(&std::env::var_os("JASS_REFERENCE_DATA").expect("JASS_REFERENCE_DATA names a folder"))
+        .join("javass")
 }
 
 /// The rows of a table, of which there must be `count`.
 pub fn rows<const COLUMNS: usize>(file: &Path, count: usize) -> Vec<[String; COLUMNS]> {
     let text = std::fs::read_to_string(file).unwrap();
     let lines = text.lines().filter(|line| !line.starts_with('#'));
-    let rows: Vec<_> =
-        lines.map(|line| line.split('\t').map(String::from).collect::<Vec<_>>().try_into().unwrap()).collect();
+    let rows: Vec<_> = lines
+        .map(|line| {
+            line.split('\t')
+                .map(String::from)
+                .collect::<Vec<_>>()
+                .try_into()
+                .unwrap()
+        })
+        .collect();
     assert_eq!(rows.len(), count, "{}", file.display());
     rows
 }

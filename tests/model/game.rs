@@ -53,7 +53,8 @@ pub struct Game {
 impl Game {
     pub fn new(rules: Rules, totals: [u32; 2]) -> Self {
         let ahead = usize::from(totals[1] > totals[0]);
-        let berg = matches!(rules.end, End::Target(target) if 2 * totals[ahead] >= target).then_some(ahead);
+        let berg = matches!(rules.end, End::Target(target) if 2 * totals[ahead] >= target)
+            .then_some(ahead);
         Self {
             rules,
             totals,
@@ -72,21 +73,32 @@ impl Game {
     }
 
     pub fn start_turn(&mut self, hands: [Vec<Card>; 4], forehand: usize, contract: Contract) {
-        (self.contract, self.leader, self.tricks_taken, self.declared) = (contract, forehand, [0, 0], Vec::new());
-        self.stoeck_holder = (0..4).find(|&seat| self.rules.stoeck > 0 && self.stoeck_cards(&hands[seat]) == 2);
+        (self.contract, self.leader, self.tricks_taken, self.declared) =
+            (contract, forehand, [0, 0], Vec::new());
+        self.stoeck_holder =
+            (0..4).find(|&seat| self.rules.stoeck > 0 && self.stoeck_cards(&hands[seat]) == 2);
         self.hands = hands;
         self.count(&[]);
     }
 
     /// Who plays the next card or, if the trick is full, has won it.
     pub fn next_seat(&self) -> usize {
-        (self.leader + if self.trick.len() == 4 { self.contract.best(&self.trick) } else { self.trick.len() }) % 4
+        (self.leader
+            + if self.trick.len() == 4 {
+                self.contract.best(&self.trick)
+            } else {
+                self.trick.len()
+            })
+            % 4
     }
 
     pub fn play(&mut self, card: Card, declares: bool) {
         let seat = self.next_seat();
         if declares {
-            self.declared.push((seat, weis::of_hand(self.rules.weis, self.contract, &self.hands[seat])));
+            self.declared.push((
+                seat,
+                weis::of_hand(self.rules.weis, self.contract, &self.hands[seat]),
+            ));
         }
         self.hands[seat].retain(|&held| held != card);
         self.trick.push(card);
@@ -96,8 +108,15 @@ impl Game {
     }
 
     pub fn collect(&mut self) {
-        let (index, winner) = (self.tricks_taken[0] + self.tricks_taken[1], self.next_seat());
-        let mut trick = vec![(winner % 2, Reason::Trick, self.contract.trick_points(&self.trick, index))];
+        let (index, winner) = (
+            self.tricks_taken[0] + self.tricks_taken[1],
+            self.next_seat(),
+        );
+        let mut trick = vec![(
+            winner % 2,
+            Reason::Trick,
+            self.contract.trick_points(&self.trick, index),
+        )];
         self.tricks_taken[winner % 2] += 1;
         if self.tricks_taken[winner % 2] == 9 && self.rules.match_bonus > 0 {
             trick.push((winner % 2, Reason::Match, self.rules.match_bonus));
@@ -123,35 +142,52 @@ impl Game {
 
     pub fn schneider(&self) -> Option<usize> {
         let loser = 1 - self.winner()?;
-        matches!(self.rules.end, End::Target(target) if 2 * self.totals[loser] < target).then_some(loser)
+        matches!(self.rules.end, End::Target(target) if 2 * self.totals[loser] < target)
+            .then_some(loser)
     }
 
     /// Counts the trick twice, with Stöck first and with Stöck kept back, and keeps it back if that costs nothing.
     fn count_first_trick(&mut self, trick: Vec<Credit>) {
         let mut best: Option<(usize, &Weis)> = None;
         for (seat, all) in &self.declared {
-            if best.is_none_or(|(_, best)| all[0].ranking(self.contract) > best.ranking(self.contract)) {
+            if best
+                .is_none_or(|(_, best)| all[0].ranking(self.contract) > best.ranking(self.contract))
+            {
                 best = Some((seat % 2, &all[0]));
             }
         }
         let (mut weis, mut shown) = (Vec::new(), Vec::new());
-        for (seat, all) in self.declared.iter().filter(|(seat, _)| best.is_some_and(|(team, _)| seat % 2 == team)) {
+        for (seat, all) in self
+            .declared
+            .iter()
+            .filter(|(seat, _)| best.is_some_and(|(team, _)| seat % 2 == team))
+        {
             weis.extend(all.iter().map(|one| (seat % 2, Reason::Weis, one.points)));
             shown.extend(all.iter().flat_map(|one| one.cards.clone()));
         }
-        let order = if self.rules.weis_before_trick { [weis, trick] } else { [trick, weis] };
+        let order = if self.rules.weis_before_trick {
+            [weis, trick]
+        } else {
+            [trick, weis]
+        };
         let (mut first, mut kept) = (self.clone(), self.clone());
         first.show_stoeck();
         for credits in &order {
             first.count(credits);
             kept.count(credits);
         }
-        let matters = self.stoeck_cards(&shown) == 2 || kept.over || kept.berg.is_some() && kept.berg != first.berg;
+        let matters = self.stoeck_cards(&shown) == 2
+            || kept.over
+            || kept.berg.is_some() && kept.berg != first.berg;
         *self = if matters { first } else { kept };
     }
 
     fn stoeck_cards(&self, cards: &[Card]) -> usize {
-        let holds = |name| cards.iter().any(|&card| self.contract.is_trump(card) && card.name() == name);
+        let holds = |name| {
+            cards
+                .iter()
+                .any(|&card| self.contract.is_trump(card) && card.name() == name)
+        };
         usize::from(holds("K")) + usize::from(holds("Q"))
     }
 
@@ -169,12 +205,20 @@ impl Game {
         let multiplier = self.rules.multipliers[self.contract.index()];
         for &(team, reason, points) in credits {
             self.totals[team] += points * multiplier;
-            self.slate.push((self.turns_done, team, reason, points * multiplier));
+            self.slate
+                .push((self.turns_done, team, reason, points * multiplier));
         }
-        let End::Target(target) = self.rules.end else { return };
-        self.berg = self.berg.or((0..2).find(|&team| 2 * self.totals[team] >= target));
+        let End::Target(target) = self.rules.end else {
+            return;
+        };
+        self.berg = self
+            .berg
+            .or((0..2).find(|&team| 2 * self.totals[team] >= target));
         self.over = self.winner().is_some();
-        if self.stoeck_holder.is_some_and(|seat| self.totals[seat % 2] + self.rules.stoeck * multiplier >= target) {
+        if self
+            .stoeck_holder
+            .is_some_and(|seat| self.totals[seat % 2] + self.rules.stoeck * multiplier >= target)
+        {
             self.show_stoeck();
         }
     }

@@ -20,7 +20,10 @@ pub struct Card {
 impl Card {
     /// Reads a code such as `H10`.
     pub fn of(code: &str) -> Card {
-        deck().into_iter().find(|card| card.code() == code).unwrap_or_else(|| panic!("no card {code}"))
+        deck()
+            .into_iter()
+            .find(|card| card.code() == code)
+            .unwrap_or_else(|| panic!("no card {code}"))
     }
 
     pub fn code(self) -> String {
@@ -42,7 +45,9 @@ impl Card {
 }
 
 pub fn deck() -> Vec<Card> {
-    (0..4).flat_map(|color| (0..9).map(move |rank| Card { color, rank })).collect()
+    (0..4)
+        .flat_map(|color| (0..9).map(move |rank| Card { color, rank }))
+        .collect()
 }
 
 /// Reads codes separated by spaces.
@@ -57,7 +62,10 @@ pub fn bits(cards: &[Card]) -> u64 {
 
 /// The cards of a packed set, in order.
 pub fn cards_of_bits(bits: u64) -> Vec<Card> {
-    deck().into_iter().filter(|card| bits >> card.number() & 1 == 1).collect()
+    deck()
+        .into_iter()
+        .filter(|card| bits >> card.number() & 1 == 1)
+        .collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +86,10 @@ pub const CONTRACTS: [Contract; 6] = [
 
 impl Contract {
     pub fn index(self) -> usize {
-        CONTRACTS.iter().position(|&contract| contract == self).unwrap()
+        CONTRACTS
+            .iter()
+            .position(|&contract| contract == self)
+            .unwrap()
     }
 
     pub fn is_trump(self, card: Card) -> bool {
@@ -106,14 +117,27 @@ impl Contract {
     }
 
     pub fn is_better(self, a: Card, b: Card) -> bool {
-        if a.color == b.color { self.place(a) < self.place(b) } else { self.is_trump(a) }
+        if a.color == b.color {
+            self.place(a) < self.place(b)
+        } else {
+            self.is_trump(a)
+        }
     }
 
     /// The position of the card that holds a trick of one card or more.
     pub fn best(self, trick: &[Card]) -> usize {
         let trumped = trick.iter().any(|&card| self.is_trump(card));
-        let counts = |card: Card| if trumped { self.is_trump(card) } else { card.color == trick[0].color };
-        (0..trick.len()).filter(|&i| counts(trick[i])).min_by_key(|&i| self.place(trick[i])).unwrap()
+        let counts = |card: Card| {
+            if trumped {
+                self.is_trump(card)
+            } else {
+                card.color == trick[0].color
+            }
+        };
+        (0..trick.len())
+            .filter(|&i| counts(trick[i]))
+            .min_by_key(|&i| self.place(trick[i]))
+            .unwrap()
     }
 
     /// The points of trick number `index`, counted from 0.
@@ -133,12 +157,27 @@ pub const VARIANTS: [AllTrumps; 2] = [AllTrumps::AnyTrump, AllTrumps::MustOvertr
 
 /// The cards of `hand` that may be played on `trick`.
 pub fn legal(contract: Contract, variant: AllTrumps, trick: &[Card], hand: &[Card]) -> Vec<Card> {
-    hand.iter().copied().filter(|&card| is_legal(contract, variant, trick, hand, card)).collect()
+    hand.iter()
+        .copied()
+        .filter(|&card| is_legal(contract, variant, trick, hand, card))
+        .collect()
 }
 
-fn is_legal(contract: Contract, variant: AllTrumps, trick: &[Card], hand: &[Card], card: Card) -> bool {
-    let Some(&lead) = trick.first() else { return true };
-    let followers: Vec<Card> = hand.iter().copied().filter(|held| held.color == lead.color).collect();
+fn is_legal(
+    contract: Contract,
+    variant: AllTrumps,
+    trick: &[Card],
+    hand: &[Card],
+    card: Card,
+) -> bool {
+    let Some(&lead) = trick.first() else {
+        return true;
+    };
+    let followers: Vec<Card> = hand
+        .iter()
+        .copied()
+        .filter(|held| held.color == lead.color)
+        .collect();
     if card.color == lead.color {
         return true;
     }

@@ -1,12 +1,20 @@
 use crate::model;
 use jass::analysis::Analysis;
 use jass::solver::{Problem, Solver};
-use jass::{Action, ByPlayer, CardSet, Color, Contract, Deal, Dealing, GivenDeal, PlayerId, Rng, Rules, Table, TeamId};
+use jass::{
+    Action, ByPlayer, CardSet, Color, Contract, Deal, Dealing, GivenDeal, PlayerId, Rng, Rules,
+    Table, TeamId,
+};
 
 /// A turn with `count` random cards, and the problem before each of them.
 pub fn played(deal: Deal, contract: Contract, rules: Rules, count: usize) -> (Table, Vec<Problem>) {
-    let given = GivenDeal::new(deal).forehand(PlayerId::Player1).contract(contract);
-    let mut table = Table::builder(rules, Dealing::Seeded(1)).deals([given]).build().unwrap();
+    let given = GivenDeal::new(deal)
+        .forehand(PlayerId::Player1)
+        .contract(contract);
+    let mut table = Table::builder(rules, Dealing::Seeded(1))
+        .deals([given])
+        .build()
+        .unwrap();
     let (mut rng, mut problems) = (Rng::new(7), Vec::new());
     while problems.len() < count {
         let player = table.next_player().unwrap();
@@ -28,28 +36,59 @@ fn analyse(table: &Table) -> Analysis {
 #[test]
 fn each_card_is_judged_as_its_position_is() {
     let solver = &mut Solver::new();
-    for (index, contract) in [(1, Contract::Obenabe), (2, Contract::Undenufe), (3, Color::Club.into())] {
-        let (table, problems) = played(Deal::seeded(1, index), contract, Rules::schieber_1000(), 36);
+    for (index, contract) in [
+        (1, Contract::Obenabe),
+        (2, Contract::Undenufe),
+        (3, Color::Club.into()),
+    ] {
+        let (table, problems) =
+            played(Deal::seeded(1, index), contract, Rules::schieber_1000(), 36);
         let analysis = analyse(&table);
         assert_eq!(analysis.cards().len(), 36);
-        for (number, (card, &problem)) in analysis.cards().iter().zip(&problems).enumerate().skip(8) {
-            let values = if number < 20 { solver.card_values(problem) } else { model::card_values(problem) };
+        for (number, (card, &problem)) in analysis.cards().iter().zip(&problems).enumerate().skip(8)
+        {
+            let values = if number < 20 {
+                solver.card_values(problem)
+            } else {
+                model::card_values(problem)
+            };
             let (best, team) = (model::best(problem, &values), card.player().team());
-            let (_, actual) = values.iter().find(|(playable, _)| *playable == card.card()).unwrap();
+            let (_, actual) = values
+                .iter()
+                .find(|(playable, _)| *playable == card.card())
+                .unwrap();
             assert_eq!(Some(card.player()), problem.position().next_player());
-            assert_eq!(card.cost(), (best[team] - actual[team]).max(actual[team.other()] - best[team.other()]));
+            assert_eq!(
+                card.cost(),
+                (best[team] - actual[team]).max(actual[team.other()] - best[team.other()])
+            );
             assert_eq!(card.better_card().is_some(), card.cost() > 0);
             assert!(values.contains(&(card.better_card().unwrap_or(card.card()), best)));
         }
         let cards = analysis.cards();
         assert_eq!(cards[0].value_before(), solver.value(problems[0]));
-        assert!(cards.windows(2).all(|pair| pair[0].value_after() == pair[1].value_before()));
-        let taken = |team| table.turn().history().tricks().filter(move |t| t.winning_player().unwrap().team() == team);
+        assert!(
+            cards
+                .windows(2)
+                .all(|pair| pair[0].value_after() == pair[1].value_before())
+        );
+        let taken = |team| {
+            table
+                .turn()
+                .history()
+                .tricks()
+                .filter(move |t| t.winning_player().unwrap().team() == team)
+        };
         assert_eq!(
             cards[35].value_after()[TeamId::Team1],
-            taken(TeamId::Team1).map(|trick| trick.points()).sum::<u32>()
+            taken(TeamId::Team1)
+                .map(|trick| trick.points())
+                .sum::<u32>()
         );
-        let total = PlayerId::ALL.iter().map(|&player| analysis.total_cost(player)).sum::<u32>();
+        let total = PlayerId::ALL
+            .iter()
+            .map(|&player| analysis.total_cost(player))
+            .sum::<u32>();
         assert!(total > 0 && total == cards.iter().map(|card| card.cost()).sum::<u32>());
     }
 }
@@ -57,38 +96,72 @@ fn each_card_is_judged_as_its_position_is() {
 #[test]
 fn giving_a_match_away_costs_the_bonus() {
     // Player 3 has all trumps but the 6, and throws a sure ace to that. Player 4 will add another.
-    let hands = ["SA SK SQ SJ S10 S9 S8 S7 S6", "HK HQ HJ H10 H9 H8 H7 H6 D6", "HA DA DK DQ DJ D10 D9 D8 D7"];
+    let hands = [
+        "SA SK SQ SJ S10 S9 S8 S7 S6",
+        "HK HQ HJ H10 H9 H8 H7 H6 D6",
+        "HA DA DK DQ DJ D10 D9 D8 D7",
+    ];
     let [first, second, third] = hands.map(|hand| hand.parse::<CardSet>().unwrap());
     let deal = Deal::new([first, second, third, CardSet::of_color(Color::Club)]).unwrap();
     let (mut table, _) = played(deal, Color::Diamond.into(), Rules::schieber_1000(), 0);
     for (player, card) in PlayerId::ALL.into_iter().zip(["S6", "D6", "HA"]) {
-        table.apply(player, card.parse::<jass::Card>().unwrap()).unwrap();
+        table
+            .apply(player, card.parse::<jass::Card>().unwrap())
+            .unwrap();
     }
     let discard = analyse(&table).cards()[2];
     assert_eq!(discard.value_after().into_array(), [135, 22]);
     assert_eq!(discard.value_before().into_array(), [257, 0]);
-    assert_eq!((discard.cost(), discard.better_card().unwrap().color()), (122, Color::Diamond));
+    assert_eq!(
+        (discard.cost(), discard.better_card().unwrap().color()),
+        (122, Color::Diamond)
+    );
 }
 
 #[test]
 fn an_unfinished_turn_is_analysed_as_far_as_it_goes() {
-    let turn = |count| analyse(&played(Deal::seeded(1, 1), Contract::Obenabe, Rules::javass(), count).0);
+    let turn = |count| {
+        analyse(
+            &played(
+                Deal::seeded(1, 1),
+                Contract::Obenabe,
+                Rules::javass(),
+                count,
+            )
+            .0,
+        )
+    };
     let whole = turn(36);
     for count in [0, 1, 4, 6] {
         assert_eq!(turn(count).cards(), &whole.cards()[..count]);
     }
-    assert_eq!(analyse(&Table::new(Rules::schieber_1000(), 1)).to_string(), "No card has been played.");
+    assert_eq!(
+        analyse(&Table::new(Rules::schieber_1000(), 1)).to_string(),
+        "No card has been played."
+    );
 }
 
 #[test]
 fn the_text_and_the_drawing_show_every_cost_and_keep_names_as_text() {
-    let analysis = analyse(&played(Deal::seeded(1, 1), Contract::Obenabe, Rules::schieber_1000(), 36).0);
-    let names = ByPlayer::new(["<script>", "A & \"B\"\u{202e}", &"x".repeat(200), ""].map(String::from));
+    let analysis = analyse(
+        &played(
+            Deal::seeded(1, 1),
+            Contract::Obenabe,
+            Rules::schieber_1000(),
+            36,
+        )
+        .0,
+    );
+    let names =
+        ByPlayer::new(["<script>", "A & \"B\"\u{202e}", &"x".repeat(200), ""].map(String::from));
     let (text, svg) = (analysis.to_string(), analysis.svg(&names).to_string());
     for (card, row) in analysis.cards().iter().zip(text.lines().skip(3)) {
         assert!(row.contains(&card.card().to_string()), "{row}");
         if let Some(better) = card.better_card() {
-            assert!(row.contains(&format!(" {}  {better}", card.cost())), "{row}");
+            assert!(
+                row.contains(&format!(" {}  {better}", card.cost())),
+                "{row}"
+            );
             assert!(svg.contains(&format!(">−{}<", card.cost())));
         }
     }

@@ -3,7 +3,9 @@
 use crate::analysis::played;
 use jass::analysis::{Analysis, ReviewedCard};
 use jass::solver::{Limited, Problem, Solver, Stopped};
-use jass::{ByPlayer, ByTeam, Card, Contract, Deal, IllegalCard, PlayerId, Position, Rules, TeamId, Turn};
+use jass::{
+    ByPlayer, ByTeam, Card, Contract, Deal, IllegalCard, PlayerId, Position, Rules, TeamId, Turn,
+};
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::{ControlFlow, RangeInclusive};
@@ -41,7 +43,10 @@ fn signatures_stay_as_they_are() {
     let _: fn(&mut Solver, Problem, TeamId, u32) -> bool = Solver::can_reach;
     let _: fn(&mut Solver, Deal, PlayerId, &Rules) -> Table = Solver::contract_values;
     #[cfg(feature = "rayon")]
-    let _: Vec<Value> = Solver::new().map_in_parallel(&[], |solver: &mut Solver, &item: &Problem| solver.value(item));
+    let _: Vec<Value> = Solver::new()
+        .map_in_parallel(&[], |solver: &mut Solver, &item: &Problem| {
+            solver.value(item)
+        });
 
     let _: fn(&Stopped, TeamId) -> RangeInclusive<u32> = Stopped::bounds;
     let _: fn(&Stopped) -> Contract = Stopped::contract;
@@ -54,21 +59,33 @@ fn signatures_stay_as_they_are() {
     let _: fn(&ReviewedCard) -> Card = ReviewedCard::card;
     let _: fn(&ReviewedCard) -> u32 = ReviewedCard::cost;
     let _: fn(&ReviewedCard) -> Option<Card> = ReviewedCard::better_card;
-    let _: [fn(&ReviewedCard) -> Value; 2] = [ReviewedCard::value_before, ReviewedCard::value_after];
+    let _: [fn(&ReviewedCard) -> Value; 2] =
+        [ReviewedCard::value_before, ReviewedCard::value_after];
 
     let (deal, solver) = (Deal::seeded(1, 1), &mut Solver::new());
     let (table, problems) = played(deal, Contract::Obenabe, Rules::schieber_1000(), 1);
-    let limited: &mut Limited<'_> = &mut solver.limited(0).on_progress(|_: u64| ControlFlow::Continue(()));
+    let limited: &mut Limited<'_> = &mut solver
+        .limited(0)
+        .on_progress(|_: u64| ControlFlow::Continue(()));
     let value: Result<Value, Stopped> = limited.value(problems[0]);
     let cards: Result<Vec<(Card, Value)>, Stopped> = limited.card_values(problems[0]);
     let line: Result<Vec<Card>, Stopped> = limited.best_line(problems[0]);
     let reached: Result<bool, Stopped> = limited.can_reach(problems[0], TeamId::Team1, 80);
-    let contracts: Result<Table, Stopped> = limited.contract_values(deal, PlayerId::Player1, table.rules());
-    let analysis: Result<Analysis, Stopped> = Analysis::limited(limited, table.turn(), table.rules());
+    let contracts: Result<Table, Stopped> =
+        limited.contract_values(deal, PlayerId::Player1, table.rules());
+    let analysis: Result<Analysis, Stopped> =
+        Analysis::limited(limited, table.turn(), table.rules());
     assert!(
-        [value.err(), cards.err(), line.err(), reached.err(), contracts.err(), analysis.err()]
-            .iter()
-            .all(Option::is_some)
+        [
+            value.err(),
+            cards.err(),
+            line.err(),
+            reached.err(),
+            contracts.err(),
+            analysis.err()
+        ]
+        .iter()
+        .all(Option::is_some)
     );
     assert_eq!(limited.nodes(), 0_u64);
 }

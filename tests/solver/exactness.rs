@@ -9,10 +9,18 @@ fn check_against_brute_force(solver: &mut Solver, problem: Problem) -> bool {
     let value = model::best(problem, &cards);
     assert_eq!(solver.value(problem), value, "{problem:?}");
     assert_eq!(solver.card_values(problem), cards, "{problem:?}");
-    assert_eq!(replay(problem, &solver.best_line(problem)), value.into_array(), "{problem:?}");
+    assert_eq!(
+        replay(problem, &solver.best_line(problem)),
+        value.into_array(),
+        "{problem:?}"
+    );
     for (team, most) in value {
         for points in [0, most / 2, most, most + 1, most + 100, u32::MAX] {
-            assert_eq!(solver.can_reach(problem, team, points), points <= most, "{team} {points} {problem:?}");
+            assert_eq!(
+                solver.can_reach(problem, team, points),
+                points <= most,
+                "{team} {points} {problem:?}"
+            );
         }
     }
     solver.value(problem.position()) != value
@@ -22,8 +30,12 @@ fn check_against_brute_force(solver: &mut Solver, problem: Problem) -> bool {
 fn small_endings_agree_with_brute_force() {
     let (rng, solver) = (&mut Rng::new(1), &mut Solver::new());
     let sizes = [(1, 200), (2, 1000), (3, 1500), (4, 150), (5, 4)];
-    let problems = sizes.into_iter().flat_map(|(tricks, count)| std::iter::repeat_n(tricks, count));
-    let matches = problems.filter(|&tricks| check_against_brute_force(solver, random_problem(rng, tricks))).count();
+    let problems = sizes
+        .into_iter()
+        .flat_map(|(tricks, count)| std::iter::repeat_n(tricks, count));
+    let matches = problems
+        .filter(|&tricks| check_against_brute_force(solver, random_problem(rng, tricks)))
+        .count();
     assert!(matches > 300, "only {matches} endings had a match");
 }
 
@@ -43,7 +55,10 @@ fn every_card_of_a_best_line_is_a_best_card() {
         let mut problem = random_problem(rng, 3);
         for card in solver.best_line(problem) {
             let cards = model::card_values(problem);
-            assert!(cards.contains(&(card, model::best(problem, &cards))), "{card} in {problem:?}");
+            assert!(
+                cards.contains(&(card, model::best(problem, &cards))),
+                "{card} in {problem:?}"
+            );
             problem = problem.with_card_played(card).unwrap();
         }
     }
@@ -57,10 +72,18 @@ fn a_warm_solver_agrees_with_a_cold_one_at_every_card() {
         while !problem.position().is_over() {
             let (value, line) = (warm.value(problem), warm.best_line(problem));
             let cold = &mut Solver::new();
-            assert_eq!((cold.value(problem), &cold.best_line(problem)), (value, &line), "{problem:?}");
+            assert_eq!(
+                (cold.value(problem), &cold.best_line(problem)),
+                (value, &line),
+                "{problem:?}"
+            );
             assert_eq!(replay(problem, &line), value.into_array());
             if problem.position().trick().index() > 2 {
-                assert_eq!(warm.card_values(problem), Solver::new().card_values(problem), "{problem:?}");
+                assert_eq!(
+                    warm.card_values(problem),
+                    Solver::new().card_values(problem),
+                    "{problem:?}"
+                );
             }
             problem = problem.with_card_played(random_card(rng, problem)).unwrap();
         }
@@ -78,36 +101,61 @@ fn a_warm_solver_agrees_with_a_cold_one_after_any_change() {
             .into_array();
         for step in 0..36 {
             // One thing changes at a time: the leader, the overtrump rule, the contract or who has which hand.
-            let (leader, overtrump) =
-                (PlayerId::ALL[usize::div_ceil(step, 2) % 4], [Overtrump::Optional, Overtrump::Required][step / 2 % 2]);
+            let (leader, overtrump) = (
+                PlayerId::ALL[usize::div_ceil(step, 2) % 4],
+                [Overtrump::Optional, Overtrump::Required][step / 2 % 2],
+            );
             if step % 6 == 3 {
                 hands.swap(0, 1 + rng.below(3));
             }
-            let trick = jass::Trick::empty(Contract::ALL[step / 6], 4, leader).unwrap().with_overtrump(overtrump);
+            let trick = jass::Trick::empty(Contract::ALL[step / 6], 4, leader)
+                .unwrap()
+                .with_overtrump(overtrump);
             let position = Position::new(hands, trick).unwrap();
-            assert_eq!(warm.value(position), Solver::new().value(position), "{position:?}");
+            assert_eq!(
+                warm.value(position),
+                Solver::new().value(position),
+                "{position:?}"
+            );
         }
     }
 }
 
 fn team_1_values(position: Position) -> Vec<(Card, u32)> {
-    Solver::new().card_values(position).into_iter().map(|(card, value)| (card, value[TeamId::Team1])).collect()
+    Solver::new()
+        .card_values(position)
+        .into_iter()
+        .map(|(card, value)| (card, value[TeamId::Team1]))
+        .collect()
 }
 
 fn values(list: &[(&str, u32)]) -> Vec<(Card, u32)> {
-    list.iter().map(|&(card, value)| (card.parse().unwrap(), value)).collect()
+    list.iter()
+        .map(|&(card, value)| (card.parse().unwrap(), value))
+        .collect()
 }
 
 #[test]
 fn the_eight_and_the_six_differ_while_the_seven_is_in_the_trick() {
     // The 8 takes two aces and the lead. The 6 leaves only the last trick, to the partner.
     let last_to_play = written("H", "2", ["S8,S6", "D6", "D7", "C6"], "S7,DA,CA").unwrap();
-    assert_eq!(team_1_values(last_to_play), values(&[("S6", 5), ("S8", 27)]));
+    assert_eq!(
+        team_1_values(last_to_play),
+        values(&[("S6", 5), ("S8", 27)])
+    );
     check_against_brute_force(&mut Solver::new(), last_to_play.into());
 
-    let second_to_play = written("H", "4", ["S8,S6,C7", "D6,D7,D8", "DA,D10,D9", "C6,CA"], "S7").unwrap();
+    let second_to_play = written(
+        "H",
+        "4",
+        ["S8,S6,C7", "D6,D7,D8", "DA,D10,D9", "C6,CA"],
+        "S7",
+    )
+    .unwrap();
     check_against_brute_force(&mut Solver::new(), second_to_play.into());
-    let [(_, six), (_, eight)] = team_1_values(second_to_play)[..] else { panic!("two cards are playable") };
+    let [(_, six), (_, eight)] = team_1_values(second_to_play)[..] else {
+        panic!("two cards are playable")
+    };
     assert_ne!(six, eight);
 }
 
@@ -120,28 +168,41 @@ fn a_forced_card_has_its_value() {
 #[test]
 fn the_overtrump_rule_counts() {
     // Player 1 would rather keep the Puur for the Nell, and leave this trick to the partner's ace.
-    let position = |overtrump| under(overtrump, "H", "2", ["HJ,H6", "H9", "D6", "D7"], "S6,HA,S7").unwrap();
-    assert_eq!(team_1_values(position(Overtrump::Optional)), values(&[("H6", 50), ("HJ", 31)]));
-    assert_eq!(team_1_values(position(Overtrump::Required)), values(&[("HJ", 31)]));
+    let position =
+        |overtrump| under(overtrump, "H", "2", ["HJ,H6", "H9", "D6", "D7"], "S6,HA,S7").unwrap();
+    assert_eq!(
+        team_1_values(position(Overtrump::Optional)),
+        values(&[("H6", 50), ("HJ", 31)])
+    );
+    assert_eq!(
+        team_1_values(position(Overtrump::Required)),
+        values(&[("HJ", 31)])
+    );
 }
 
 #[test]
 fn all_the_points_are_no_match_without_all_the_tricks() {
     let position = written("H", "2", ["S6,HJ", "S7,D6", "C6,C7", "C8,C9"], "-").unwrap();
-    let position =
-        ["S7", "C6", "C8"].iter().fold(position, |p, card| p.with_card_played(card.parse().unwrap()).unwrap());
+    let position = ["S7", "C6", "C8"].iter().fold(position, |p, card| {
+        p.with_card_played(card.parse().unwrap()).unwrap()
+    });
     let problem = Problem::new(position).with_match_bonus(TeamId::Team1, 100);
-    let expected = [("S6", [25, 0]), ("HJ", [125, 0])].map(|(card, value)| (card.parse().unwrap(), value.into()));
+    let expected = [("S6", [25, 0]), ("HJ", [125, 0])]
+        .map(|(card, value)| (card.parse().unwrap(), value.into()));
     assert_eq!(Solver::new().card_values(problem), expected);
 }
 
 #[test]
 fn a_turn_that_is_over_has_nothing_left() {
     let last = written("O", "1", ["-", "-", "-", "S9"], "S6,S7,S8").unwrap();
-    let over = Problem::new(last.with_card_played("S9".parse().unwrap()).unwrap()).with_match_bonus(TeamId::Team2, 100);
+    let over = Problem::new(last.with_card_played("S9".parse().unwrap()).unwrap())
+        .with_match_bonus(TeamId::Team2, 100);
     let mut solver = Solver::new();
     assert_eq!(solver.value(over).into_array(), [0, 0]);
-    assert_eq!((solver.card_values(over), solver.best_line(over)), (vec![], vec![]));
+    assert_eq!(
+        (solver.card_values(over), solver.best_line(over)),
+        (vec![], vec![])
+    );
     assert!(solver.can_reach(over, TeamId::Team2, 0) && !solver.can_reach(over, TeamId::Team2, 1));
 }
 

@@ -10,13 +10,21 @@ fn a_stopped_search_has_true_bounds_and_spoils_nothing() {
     for round in 0..240 {
         let problem = random_problem(rng, 3 + round % 4);
         let (value, solver) = (reference.value(problem), &mut Solver::new());
-        let holds = |stopped: &Stopped| value.iter().all(|(team, points)| stopped.bounds(team).contains(points));
+        let holds = |stopped: &Stopped| {
+            value
+                .iter()
+                .all(|(team, points)| stopped.bounds(team).contains(points))
+        };
         for nodes in (0..).map(|step| step * step * 7) {
             let limited = &mut solver.limited(nodes);
             let is_right = match round / 4 % 4 {
                 0 => limited.value(problem).map(|found| found == value),
-                1 => limited.card_values(problem).map(|found| found == reference.card_values(problem)),
-                2 => limited.best_line(problem).map(|found| found == reference.best_line(problem)),
+                1 => limited
+                    .card_values(problem)
+                    .map(|found| found == reference.card_values(problem)),
+                2 => limited
+                    .best_line(problem)
+                    .map(|found| found == reference.best_line(problem)),
                 _ => limited.can_reach(problem, TeamId::Team2, value[TeamId::Team2]),
             };
             match is_right {
@@ -25,13 +33,20 @@ fn a_stopped_search_has_true_bounds_and_spoils_nothing() {
                     break;
                 }
                 Err(stopped) => {
-                    assert!(holds(&stopped) && limited.nodes() >= nodes, "{stopped} in {problem:?}");
-                    narrowed += usize::from((2..10).contains(&stopped.bounds(TeamId::Team1).count()));
+                    assert!(
+                        holds(&stopped) && limited.nodes() >= nodes,
+                        "{stopped} in {problem:?}"
+                    );
+                    narrowed +=
+                        usize::from((2..10).contains(&stopped.bounds(TeamId::Team1).count()));
                 }
             }
         }
     }
-    assert!(narrowed > 20, "only {narrowed} searches stopped near the value");
+    assert!(
+        narrowed > 20,
+        "only {narrowed} searches stopped near the value"
+    );
 }
 
 fn hard_position() -> Position {
@@ -60,19 +75,37 @@ fn the_callback_sees_progress_and_stops_the_search() {
     let (mut reports, mut solver) = (Vec::new(), Solver::new());
     let callback = |nodes| {
         reports.push(nodes);
-        if reports.len() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if reports.len() < 3 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
-    assert!(solver.limited(u64::MAX).on_progress(callback).value(hard_position()).is_err());
+    assert!(
+        solver
+            .limited(u64::MAX)
+            .on_progress(callback)
+            .value(hard_position())
+            .is_err()
+    );
     assert!(matches!(reports[..], [0, second, third] if 0 < second && second < third));
 }
 
 #[test]
 fn a_stopped_table_names_its_contract() {
     let mut solver = Solver::new();
-    let stopped =
-        solver.limited(0).contract_values(Deal::seeded(1, 0), PlayerId::Player1, &Rules::javass()).unwrap_err();
-    assert_eq!((stopped.contract(), stopped.bounds(TeamId::Team2)), (Contract::ALL[0], 0..=257));
-    assert_eq!(stopped.to_string(), "the search was stopped: team 1 takes between 0 and 257 points");
+    let stopped = solver
+        .limited(0)
+        .contract_values(Deal::seeded(1, 0), PlayerId::Player1, &Rules::javass())
+        .unwrap_err();
+    assert_eq!(
+        (stopped.contract(), stopped.bounds(TeamId::Team2)),
+        (Contract::ALL[0], 0..=257)
+    );
+    assert_eq!(
+        stopped.to_string(),
+        "the search was stopped: team 1 takes between 0 and 257 points"
+    );
 }
 
 #[test]
@@ -91,7 +124,17 @@ fn the_memory_limit_changes_no_answer() {
 #[test]
 fn parallel_answers_come_in_order() {
     let (rng, mut solver) = (&mut Rng::new(3), Solver::with_memory_limit(1 << 20));
-    let problems: Vec<_> = (0..200).map(|round| random_problem(rng, 1 + round % 6)).collect();
-    let parallel = solver.map_in_parallel(&problems, |solver, &problem| (solver.value(problem), solver.memory_limit()));
-    assert_eq!(parallel, problems.iter().map(|&problem| (solver.value(problem), 1 << 20)).collect::<Vec<_>>());
+    let problems: Vec<_> = (0..200)
+        .map(|round| random_problem(rng, 1 + round % 6))
+        .collect();
+    let parallel = solver.map_in_parallel(&problems, |solver, &problem| {
+        (solver.value(problem), solver.memory_limit())
+    });
+    assert_eq!(
+        parallel,
+        problems
+            .iter()
+            .map(|&problem| (solver.value(problem), 1 << 20))
+            .collect::<Vec<_>>()
+    );
 }

@@ -1,10 +1,17 @@
 //! Positions for the tests.
 
 use jass::solver::Problem;
-use jass::{Card, CardSet, Color, Contract, InvalidValue, Overtrump, PlayerId, Position, Rng, TeamId, Trick};
+use jass::{
+    Card, CardSet, Color, Contract, InvalidValue, Overtrump, PlayerId, Position, Rng, TeamId, Trick,
+};
 
 /// A position from cards as they are written in the solved files.
-pub fn written(contract: &str, leader: &str, hands: [&str; 4], played: &str) -> Result<Position, InvalidValue> {
+pub fn written(
+    contract: &str,
+    leader: &str,
+    hands: [&str; 4],
+    played: &str,
+) -> Result<Position, InvalidValue> {
     under(Overtrump::Optional, contract, leader, hands, played)
 }
 
@@ -15,12 +22,24 @@ pub fn under(
     hands: [&str; 4],
     played: &str,
 ) -> Result<Position, InvalidValue> {
-    let cards = |list: &str| list.split(',').filter(|&card| card != "-").map(|card| card.parse().unwrap()).collect();
+    let cards = |list: &str| {
+        list.split(',')
+            .filter(|&card| card != "-")
+            .map(|card| card.parse().unwrap())
+            .collect()
+    };
     let (hands, played): ([Vec<Card>; 4], Vec<Card>) = (hands.map(cards), cards(played));
     let index = 9 - hands.iter().map(Vec::len).max().unwrap();
-    let empty = Trick::empty(contract.parse::<Contract>().unwrap(), index, leader.parse().unwrap())?;
-    let trick =
-        played.iter().fold(empty.with_overtrump(overtrump), |trick, &card| trick.with_added_card(card).unwrap());
+    let empty = Trick::empty(
+        contract.parse::<Contract>().unwrap(),
+        index,
+        leader.parse().unwrap(),
+    )?;
+    let trick = played
+        .iter()
+        .fold(empty.with_overtrump(overtrump), |trick, &card| {
+            trick.with_added_card(card).unwrap()
+        });
     Position::new(hands.map(CardSet::of), trick)
 }
 
@@ -36,17 +55,34 @@ pub fn random_problem(rng: &mut Rng, tricks: usize) -> Problem {
     let mut colors = Color::ALL;
     rng.shuffle(&mut colors);
     let count = (2 + rng.below(4)).clamp((4 * tricks).div_ceil(9), 4);
-    let mut cards: Vec<Card> = colors[..count].iter().flat_map(|&color| CardSet::of_color(color)).collect();
+    let mut cards: Vec<Card> = colors[..count]
+        .iter()
+        .flat_map(|&color| CardSet::of_color(color))
+        .collect();
     rng.shuffle(&mut cards);
-    let hands = [0, 1, 2, 3].map(|seat| CardSet::of(cards[seat * tricks..][..tricks].iter().copied()));
-    let contract = [colors[0].into(), colors[1].into(), colors[3].into(), Contract::Obenabe, Contract::Undenufe];
-    let trick = Trick::empty(contract[rng.below(5)], 9 - tricks, PlayerId::ALL[rng.below(4)]).unwrap();
+    let hands =
+        [0, 1, 2, 3].map(|seat| CardSet::of(cards[seat * tricks..][..tricks].iter().copied()));
+    let contract = [
+        colors[0].into(),
+        colors[1].into(),
+        colors[3].into(),
+        Contract::Obenabe,
+        Contract::Undenufe,
+    ];
+    let trick = Trick::empty(
+        contract[rng.below(5)],
+        9 - tricks,
+        PlayerId::ALL[rng.below(4)],
+    )
+    .unwrap();
     let trick = trick.with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)]);
     let mut problem = Problem::new(Position::new(hands, trick).unwrap());
     for team in TeamId::ALL {
         problem = problem.with_match_bonus(team, [0, 100, 100, 1][rng.below(4)]);
     }
-    (0..rng.below(4)).fold(problem, |problem, _| problem.with_card_played(random_card(rng, problem)).unwrap())
+    (0..rng.below(4)).fold(problem, |problem, _| {
+        problem.with_card_played(random_card(rng, problem)).unwrap()
+    })
 }
 
 /// What the teams take when `line` is played to the end of the turn.
@@ -62,6 +98,12 @@ pub fn replay(problem: Problem, line: &[Card]) -> [u32; 2] {
         }
     }
     assert!(position.is_over());
-    TeamId::ALL
-        .map(|team| points[team.index()] + if tricks[1 - team.index()] == 0 { problem.match_bonus(team) } else { 0 })
+    TeamId::ALL.map(|team| {
+        points[team.index()]
+            + if tricks[1 - team.index()] == 0 {
+                problem.match_bonus(team)
+            } else {
+                0
+            }
+    })
 }

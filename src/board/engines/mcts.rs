@@ -32,7 +32,10 @@ pub struct Mcts {
 impl Mcts {
     /// A player that runs `simulations` for each move. With none it plays at random.
     pub fn new(simulations: u32, seed: u64) -> Self {
-        Self { simulations, rng: Rng::new(seed) }
+        Self {
+            simulations,
+            rng: Rng::new(seed),
+        }
     }
 
     /// The move that the search tried most, or `None` if no player is to move. A forced move is not searched.
@@ -47,21 +50,36 @@ impl Mcts {
         game: &G,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Option<G::Move> {
-        let Turn::Player(_) = game.turn() else { return None };
+        let Turn::Player(_) = game.turn() else {
+            return None;
+        };
         let any_move = game.random_move(&mut self.rng)?;
         if game.moves().count() == 1 {
             return Some(any_move);
         }
         let mut root = Node::new(any_move);
-        let mut growth = Growth { rng: &mut self.rng, room: MOST_NODES };
+        let mut growth = Growth {
+            rng: &mut self.rng,
+            room: MOST_NODES,
+        };
         while root.visits < self.simulations {
-            dispatch(Descent { node: &mut root, game: &mut game.clone(), growth: &mut growth, depth: 0 });
+            dispatch(Descent {
+                node: &mut root,
+                game: &mut game.clone(),
+                growth: &mut growth,
+                depth: 0,
+            });
             root.visits += 1;
-            if root.visits.is_multiple_of(SIMULATIONS_BETWEEN_REPORTS) && progress(root.visits.into()).is_break() {
+            if root.visits.is_multiple_of(SIMULATIONS_BETWEEN_REPORTS)
+                && progress(root.visits.into()).is_break()
+            {
                 break;
             }
         }
-        let most_tried = root.children.iter().max_by_key(|child| (child.visits, child.mean.to_bits()));
+        let most_tried = root
+            .children
+            .iter()
+            .max_by_key(|child| (child.visits, child.mean.to_bits()));
         Some(most_tried.map_or(any_move, |child| child.mv))
     }
 }
@@ -82,7 +100,16 @@ struct Node<M> {
 
 impl<M: Copy + Eq> Node<M> {
     fn new(mv: M) -> Self {
-        Self { mv, visits: 0, total: 0.0, mean: 0.0, doubt: 0.0, move_count: 0, first_tried: 0, children: Vec::new() }
+        Self {
+            mv,
+            visits: 0,
+            total: 0.0,
+            mean: 0.0,
+            doubt: 0.0,
+            move_count: 0,
+            first_tried: 0,
+            children: Vec::new(),
+        }
     }
 
     /// The moves are tried in a circle from a random start, so that no list of them has to be kept.
@@ -96,7 +123,8 @@ impl<M: Copy + Eq> Node<M> {
         if tried == self.move_count {
             return None;
         }
-        game.moves().nth(((self.first_tried + tried) % self.move_count) as usize)
+        game.moves()
+            .nth(((self.first_tried + tried) % self.move_count) as usize)
     }
 
     /// The index of the child with the highest upper confidence bound.
@@ -106,7 +134,9 @@ impl<M: Copy + Eq> Node<M> {
         // Floats that are not negative order like their bits, and a maximum of integers needs no branch.
         let mut best = 0;
         for (index, child) in self.children.iter().enumerate() {
-            best = best.max(u64::from((child.mean + curiosity * child.doubt).to_bits()) << 32 | index as u64);
+            best = best.max(
+                u64::from((child.mean + curiosity * child.doubt).to_bits()) << 32 | index as u64,
+            );
         }
         best as u32 as usize
     }
@@ -139,13 +169,21 @@ impl<G: Game> Kernel for Descent<'_, '_, G> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Outcome {
-        let Self { node, game, growth, depth } = self;
+        let Self {
+            node,
+            game,
+            growth,
+            depth,
+        } = self;
         let turn = game.turn();
         let known_or_new = match turn {
             Turn::Over(outcome) => return outcome,
             Turn::Chance => {
                 let roll = game.random_move(growth.rng).expect("chance has a move");
-                node.children.iter().position(|child| child.mv == roll).ok_or(roll)
+                node.children
+                    .iter()
+                    .position(|child| child.mv == roll)
+                    .ok_or(roll)
             }
             Turn::Player(_) => match node.untried_move(game, growth.rng) {
                 Some(mv) => Err(mv),
@@ -165,9 +203,18 @@ impl<G: Game> Kernel for Descent<'_, '_, G> {
         game.apply_unchecked(child.mv);
         let outcome = match child.visits {
             0 => game.playout(growth.rng),
-            _ => cpu.enter(Descent { node: child, game, growth, depth: depth + 1 }),
+            _ => cpu.enter(Descent {
+                node: child,
+                game,
+                growth,
+                depth: depth + 1,
+            }),
         };
-        child.record(if let Turn::Player(mover) = turn { outcome.reward(mover) } else { 0.0 });
+        child.record(if let Turn::Player(mover) = turn {
+            outcome.reward(mover)
+        } else {
+            0.0
+        });
         outcome
     }
 }

@@ -12,7 +12,14 @@ use crate::support::cpu::{Cpu, Kernel, dispatch};
 /// assert_eq!(perft(&Othello::default(), 6), 8200);
 /// ```
 pub fn perft<G: Game>(game: &G, depth: u32) -> u64 {
-    if depth == 0 { 1 } else { dispatch(Count { game: game.clone(), depth }) }
+    if depth == 0 {
+        1
+    } else {
+        dispatch(Count {
+            game: game.clone(),
+            depth,
+        })
+    }
 }
 
 struct Count<G> {

@@ -34,13 +34,19 @@ pub struct Search {
 impl Search {
     /// A search that visits about `nodes` positions at most. It always looks at least one move ahead.
     pub fn new(nodes: u64) -> Self {
-        Self { nodes, depth: DEEPEST }
+        Self {
+            nodes,
+            depth: DEEPEST,
+        }
     }
 
     /// Looks at most `depth` moves ahead, those of chance included. No search looks further than 500.
     #[must_use]
     pub fn with_depth(self, depth: u32) -> Self {
-        Self { depth: depth.min(DEEPEST), ..self }
+        Self {
+            depth: depth.min(DEEPEST),
+            ..self
+        }
     }
 
     /// What `game` is worth to `player`, and the best move of whoever is to move.
@@ -58,15 +64,30 @@ impl Search {
     ) -> Analysis<G::Move> {
         let mut go_on = |nodes| nodes < self.nodes && progress(nodes).is_continue();
         let (table, moves) = (Table::new(), Vec::new());
-        let mut walk = Walk { player, nodes: 0, next_report: u64::MAX, go_on: &mut go_on, table, moves };
-        let mut verdict = walk.search(game, 1).expect("the first step is never stopped");
+        let mut walk = Walk {
+            player,
+            nodes: 0,
+            next_report: u64::MAX,
+            go_on: &mut go_on,
+            table,
+            moves,
+        };
+        let mut verdict = walk
+            .search(game, 1)
+            .expect("the first step is never stopped");
         let mut depth = 1;
         walk.next_report = walk.nodes;
         while !verdict.proven && depth < self.depth {
-            let Some(deeper) = walk.search(game, depth + 1) else { break };
+            let Some(deeper) = walk.search(game, depth + 1) else {
+                break;
+            };
             (verdict, depth) = (deeper, depth + 1);
         }
-        Analysis { verdict, depth, nodes: walk.nodes }
+        Analysis {
+            verdict,
+            depth,
+            nodes: walk.nodes,
+        }
     }
 }
 
@@ -123,13 +144,23 @@ struct Window {
 
 impl Window {
     fn whole<G: Game>() -> Self {
-        Self { low: *G::VALUES.start(), high: *G::VALUES.end() }
+        Self {
+            low: *G::VALUES.start(),
+            high: *G::VALUES.end(),
+        }
     }
 
     /// The window as it looks to a player for whom `sign` times the value is good, and back.
     #[inline(always)]
     fn times(self, sign: f64) -> Self {
-        if sign > 0.0 { self } else { Self { low: -self.high, high: -self.low } }
+        if sign > 0.0 {
+            self
+        } else {
+            Self {
+                low: -self.high,
+                high: -self.low,
+            }
+        }
     }
 }
 
@@ -164,7 +195,12 @@ struct Walk<'a, G: Game> {
 
 impl<G: Game> Walk<'_, G> {
     fn search(&mut self, game: &G, depth: u32) -> Option<Verdict<G::Move>> {
-        dispatch(Visit { walk: self, game, depth, window: Window::whole::<G>() })
+        dispatch(Visit {
+            walk: self,
+            game,
+            depth,
+            window: Window::whole::<G>(),
+        })
     }
 
     #[inline(always)]
@@ -172,13 +208,22 @@ impl<G: Game> Walk<'_, G> {
         let (mut sum, mut weights, mut proven) = (0.0, 0.0, true);
         for mv in game.moves() {
             let window = Window::whole::<G>();
-            let verdict = cpu.enter(Visit { walk: self, game: &after(game, mv), depth: depth - 1, window })?;
+            let verdict = cpu.enter(Visit {
+                walk: self,
+                game: &after(game, mv),
+                depth: depth - 1,
+                window,
+            })?;
             let weight = f64::from(game.weight(mv));
             sum += weight * verdict.value;
             weights += weight;
             proven &= verdict.proven;
         }
-        Some(Verdict { value: sum / weights, proven, best_move: None })
+        Some(Verdict {
+            value: sum / weights,
+            proven,
+            best_move: None,
+        })
     }
 
     /// Adds the moves of `game` to the list, the most promising first.
@@ -191,7 +236,11 @@ impl<G: Game> Walk<'_, G> {
             // An insertion sort: the lists are short, and it keeps equal moves in the game's order.
             for next in 0..moves.len() {
                 let mv = moves[next].1;
-                let promise = if hint == Some(mv) { f64::INFINITY } else { sign * after(game, mv).value(self.player) };
+                let promise = if hint == Some(mv) {
+                    f64::INFINITY
+                } else {
+                    sign * after(game, mv).value(self.player)
+                };
                 let mut place = next;
                 while place > 0 && moves[place - 1].0 < promise {
                     moves[place] = moves[place - 1];
@@ -204,14 +253,35 @@ impl<G: Game> Walk<'_, G> {
 
     /// The best of the listed moves from `start` on, for a player who wants `sign` times the value to be high.
     #[inline(always)]
-    fn best<C: Cpu>(cpu: C, visit: Visit<'_, '_, G>, sign: f64, start: usize) -> Option<Verdict<G::Move>> {
-        let Visit { walk, game, depth, window } = visit;
+    fn best<C: Cpu>(
+        cpu: C,
+        visit: Visit<'_, '_, G>,
+        sign: f64,
+        start: usize,
+    ) -> Option<Verdict<G::Move>> {
+        let Visit {
+            walk,
+            game,
+            depth,
+            window,
+        } = visit;
         let Window { mut low, high } = window.times(sign);
-        let mut best = Verdict { value: sign * f64::NEG_INFINITY, proven: true, best_move: None };
+        let mut best = Verdict {
+            value: sign * f64::NEG_INFINITY,
+            proven: true,
+            best_move: None,
+        };
         for index in start..walk.moves.len() {
             let mv = walk.moves[index].1;
             let (game, depth) = (&after(game, mv), depth - 1);
-            let mut look = |high| cpu.enter(Visit { walk, game, depth, window: Window { low, high }.times(sign) });
+            let mut look = |high| {
+                cpu.enter(Visit {
+                    walk,
+                    game,
+                    depth,
+                    window: Window { low, high }.times(sign),
+                })
+            };
             // A later move is probably no better, which a window with nothing inside it shows fastest.
             let scouting = index > start && depth > 0;
             let mut verdict = look(if scouting { low.next_up() } else { high })?;
@@ -220,7 +290,10 @@ impl<G: Game> Walk<'_, G> {
             }
             let gain = sign * verdict.value;
             if gain >= high {
-                return Some(Verdict { best_move: Some(mv), ..verdict });
+                return Some(Verdict {
+                    best_move: Some(mv),
+                    ..verdict
+                });
             }
             best.proven &= verdict.proven;
             if gain > sign * best.value {
@@ -244,7 +317,12 @@ impl<G: Game> Kernel for Visit<'_, '_, G> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Self::Output {
-        let Self { walk, game, depth, window } = self;
+        let Self {
+            walk,
+            game,
+            depth,
+            window,
+        } = self;
         walk.nodes += 1;
         if walk.nodes >= walk.next_report {
             walk.next_report += NODES_BETWEEN_REPORTS;
@@ -254,8 +332,15 @@ impl<G: Game> Kernel for Visit<'_, '_, G> {
         let proven = matches!(turn, Turn::Over(_));
         if proven || depth == 0 {
             let value = game.value(walk.player);
-            debug_assert!(G::VALUES.contains(&value), "Game::value gave {value}, which is outside Game::VALUES");
-            return Some(Verdict { value, proven, best_move: None });
+            debug_assert!(
+                G::VALUES.contains(&value),
+                "Game::value gave {value}, which is outside Game::VALUES"
+            );
+            return Some(Verdict {
+                value,
+                proven,
+                best_move: None,
+            });
         }
         let hint = match walk.table.get(game) {
             Some(memory) if memory.answers(depth, window) => return Some(memory.verdict),
@@ -263,16 +348,36 @@ impl<G: Game> Kernel for Visit<'_, '_, G> {
         };
         let nodes_before = walk.nodes;
         let (verdict, window) = if let Turn::Player(mover) = turn {
-            let (sign, start) = (if mover == walk.player { 1.0 } else { -1.0 }, walk.moves.len());
+            let (sign, start) = (
+                if mover == walk.player { 1.0 } else { -1.0 },
+                walk.moves.len(),
+            );
             walk.list_moves(game, sign, depth, hint);
-            let verdict = Walk::best(cpu, Visit { walk, game, depth, window }, sign, start)?;
+            let verdict = Walk::best(
+                cpu,
+                Visit {
+                    walk,
+                    game,
+                    depth,
+                    window,
+                },
+                sign,
+                start,
+            )?;
             walk.moves.truncate(start);
             (verdict, window)
         } else {
             (walk.expected(cpu, game, depth)?, Window::whole::<G>())
         };
         if walk.nodes - nodes_before >= NODES_WORTH_REMEMBERING {
-            walk.table.insert(game.clone(), Memory { verdict, window, depth });
+            walk.table.insert(
+                game.clone(),
+                Memory {
+                    verdict,
+                    window,
+                    depth,
+                },
+            );
         }
         Some(verdict)
     }

@@ -63,7 +63,11 @@ impl<const WORDS: usize> Bits<WORDS> {
         let mut found = Self::EMPTY;
         for (found, word) in found.0.iter_mut().zip(self.0) {
             // Past its word the rank wraps around, and so fits no other.
-            *found = if rank < 64 { cpu.nth_bit(word, rank) } else { 0 };
+            *found = if rank < 64 {
+                cpu.nth_bit(word, rank)
+            } else {
+                0
+            };
             rank = rank.wrapping_sub(word.count_ones());
         }
         found
@@ -72,7 +76,11 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// `convert` of each member, in ascending order.
     #[inline(always)]
     pub(super) fn map<T>(self, convert: impl Fn(u32) -> T) -> impl Iterator<Item = T> {
-        Members { left: self, passed: 0, convert }
+        Members {
+            left: self,
+            passed: 0,
+            convert,
+        }
     }
 }
 
@@ -88,7 +96,13 @@ impl<const WORDS: usize, F> Members<WORDS, F> {
     /// Moves on to the next word, unless nothing is left.
     #[inline(always)]
     fn drop_word(&mut self) -> Option<()> {
-        self.left = Bits::from_fn(|index| if index + 1 < WORDS { self.left.0[index + 1] } else { 0 });
+        self.left = Bits::from_fn(|index| {
+            if index + 1 < WORDS {
+                self.left.0[index + 1]
+            } else {
+                0
+            }
+        });
         self.passed = self.passed.wrapping_add(64);
         (!self.left.is_empty()).then_some(())
     }
@@ -160,7 +174,14 @@ impl<const WORDS: usize> Shl<u32> for Bits<WORDS> {
 
     #[inline(always)]
     fn shl(self, by: u32) -> Self {
-        Self::from_fn(|index| self.0[index] << by | if index > 0 { self.0[index - 1] >> (64 - by) } else { 0 })
+        Self::from_fn(|index| {
+            self.0[index] << by
+                | if index > 0 {
+                    self.0[index - 1] >> (64 - by)
+                } else {
+                    0
+                }
+        })
     }
 }
 
@@ -170,6 +191,8 @@ impl<const WORDS: usize> Shr<u32> for Bits<WORDS> {
 
     #[inline(always)]
     fn shr(self, by: u32) -> Self {
-        Self::from_fn(|index| self.0[index] >> by | self.0.get(index + 1).map_or(0, |above| above << (64 - by)))
+        Self::from_fn(|index| {
+            self.0[index] >> by | self.0.get(index + 1).map_or(0, |above| above << (64 - by))
+        })
     }
 }

@@ -19,7 +19,11 @@ use super::uniform::geometry::{Cell, Pos};
 /// }
 /// ```
 pub fn factories() -> Vec<Box<dyn Factory>> {
-    vec![othello::rules::Othello::factory(), hex::rules::Hex::factory(), einstein::rules::EinStein::factory()]
+    vec![
+        othello::rules::Othello::factory(),
+        hex::rules::Hex::factory(),
+        einstein::rules::EinStein::factory(),
+    ]
 }
 
 /// Where `cell` is on a board of `size` rows that are numbered from the top.
@@ -30,5 +34,6 @@ fn pos_from_top(cell: Cell, size: u8) -> Pos {
 /// Why nothing can be placed on `cell`, if it is off a board of `size` rows and columns.
 fn off_board(cell: Cell, size: u8) -> Option<String> {
     let last = Cell::new(size - 1, size - 1)?;
-    (cell.column().max(cell.row()) >= size).then(|| format!("{cell} is not on the board, which ends at {last}"))
+    (cell.column().max(cell.row()) >= size)
+        .then(|| format!("{cell} is not on the board, which ends at {last}"))
 }

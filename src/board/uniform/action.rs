@@ -56,10 +56,15 @@ impl Move {
     /// Whether a person would begin this move by pointing at `pos`.
     pub(super) fn starts_at(&self, pos: Pos) -> bool {
         let actions = self.actions();
-        let main = actions.iter().find(|action| !matches!(action, Action::Remove(_))).or(actions.first());
+        let main = actions
+            .iter()
+            .find(|action| !matches!(action, Action::Remove(_)))
+            .or(actions.first());
         main.is_some_and(|action| match action {
             Action::Add(start, _) | Action::Jump(start, _) => *start == pos,
-            Action::Remove(starts) | Action::Move(starts, ..) | Action::Swap(starts, _) => starts.contains(&pos),
+            Action::Remove(starts) | Action::Move(starts, ..) | Action::Swap(starts, _) => {
+                starts.contains(&pos)
+            }
         })
     }
 }

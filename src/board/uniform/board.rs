@@ -32,11 +32,22 @@ pub struct Board {
 impl Board {
     /// An empty board with 1 to 26 cells a side. Row 1 is at the bottom.
     pub fn new(grid: Grid, width: u8, height: u8) -> Result<Self, BoardError> {
-        if ![width, height].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
+        if ![width, height]
+            .iter()
+            .all(|side| (1..=LONGEST_SIDE).contains(side))
+        {
             return Err(BoardError::Size);
         }
-        let places = (0..width).flat_map(|b| (0..height).map(move |t| (Pos::new(b, t), None))).collect();
-        Ok(Self { grid, width, height, rows_from_top: false, places })
+        let places = (0..width)
+            .flat_map(|b| (0..height).map(move |t| (Pos::new(b, t), None)))
+            .collect();
+        Ok(Self {
+            grid,
+            width,
+            height,
+            rows_from_top: false,
+            places,
+        })
     }
 
     /// The board without the positions in `excluded`, each of which must be on it.
@@ -50,13 +61,19 @@ impl Board {
     /// The board with row 1 at the top, as in Othello and Hex. Names change, positions do not.
     #[must_use]
     pub fn with_rows_from_top(self) -> Self {
-        Self { rows_from_top: true, ..self }
+        Self {
+            rows_from_top: true,
+            ..self
+        }
     }
 
     /// The board with `piece_on(cell)` on each cell.
     #[must_use]
     pub fn with_pieces(mut self, mut piece_on: impl FnMut(Cell) -> Option<Piece>) -> Self {
-        self.places = self.positions().map(|pos| (pos, self.cell(pos).and_then(&mut piece_on))).collect();
+        self.places = self
+            .positions()
+            .map(|pos| (pos, self.cell(pos).and_then(&mut piece_on)))
+            .collect();
         self
     }
 
@@ -87,7 +104,9 @@ impl Board {
 
     /// The neighbour of `pos` in `direction`, if both are on the board.
     pub fn adjacent(&self, pos: Pos, direction: Direction) -> Option<Pos> {
-        self.grid.step(pos, direction).filter(|&next| self.contains(pos) && self.contains(next))
+        self.grid
+            .step(pos, direction)
+            .filter(|&next| self.contains(pos) && self.contains(next))
     }
 
     /// The name of `pos`, if it is on the board.
@@ -102,7 +121,11 @@ impl Board {
 
     /// Turns a height into a row, or a row into a height.
     fn renumber(&self, row: u8) -> Option<u8> {
-        if self.rows_from_top { (self.height - 1).checked_sub(row) } else { Some(row) }
+        if self.rows_from_top {
+            (self.height - 1).checked_sub(row)
+        } else {
+            Some(row)
+        }
     }
 
     /// The piece on `pos`.
@@ -112,17 +135,27 @@ impl Board {
 
     /// All pieces with their positions, in the order of [`positions`](Self::positions).
     pub fn pieces(&self) -> impl Iterator<Item = (Pos, Piece)> {
-        self.places.iter().filter_map(|(&pos, &piece)| Some((pos, piece?)))
+        self.places
+            .iter()
+            .filter_map(|(&pos, &piece)| Some((pos, piece?)))
     }
 
     /// Puts `piece` on `pos`, and gives back what stood there.
     pub fn put(&mut self, pos: Pos, piece: Piece) -> Result<Option<Piece>, BoardError> {
-        Ok(self.places.get_mut(&pos).ok_or(BoardError::OffBoard)?.replace(piece))
+        Ok(self
+            .places
+            .get_mut(&pos)
+            .ok_or(BoardError::OffBoard)?
+            .replace(piece))
     }
 
     /// Empties `pos`, and gives back what stood there.
     pub fn remove(&mut self, pos: Pos) -> Result<Option<Piece>, BoardError> {
-        Ok(self.places.get_mut(&pos).ok_or(BoardError::OffBoard)?.take())
+        Ok(self
+            .places
+            .get_mut(&pos)
+            .ok_or(BoardError::OffBoard)?
+            .take())
     }
 
     /// Carries out `action`, whatever the rules of a game would say of it.
@@ -139,10 +172,14 @@ impl Board {
                     board.land(to.ok_or(BoardError::OffBoard)?, piece)?;
                 }
             }
-            Action::Jump(from, to) => board.lift(&[from]).and_then(|lifted| board.land(to, lifted[0]))?,
+            Action::Jump(from, to) => board
+                .lift(&[from])
+                .and_then(|lifted| board.land(to, lifted[0]))?,
             Action::Swap(ref positions, piece) => {
                 board.lift(positions)?;
-                positions.iter().try_for_each(|&pos| board.land(pos, piece))?;
+                positions
+                    .iter()
+                    .try_for_each(|&pos| board.land(pos, piece))?;
             }
         }
         *self = board;
@@ -162,7 +199,8 @@ impl Board {
     }
 
     fn land(&mut self, pos: Pos, piece: Piece) -> Result<(), BoardError> {
-        self.put(pos, piece)?.map_or(Ok(()), |_| Err(BoardError::Occupied))
+        self.put(pos, piece)?
+            .map_or(Ok(()), |_| Err(BoardError::Occupied))
     }
 
     /// The board as lines of text with its columns and rows named, and `picture(pos)` on each position.
@@ -170,15 +208,31 @@ impl Board {
     /// A picture takes two columns of a terminal, and may carry colours. `Display` draws without any.
     pub fn draw(&self, mut picture: impl FnMut(Pos) -> String) -> String {
         // A row of hexagons lies half a cell to the right of the one above it, so a cell's width must be even.
-        let (gap, slant) = if self.grid == Grid::Hexagonal { ("  ", 2) } else { (" ", 0) };
+        let (gap, slant) = if self.grid == Grid::Hexagonal {
+            ("  ", 2)
+        } else {
+            (" ", 0)
+        };
         let mut text = String::from("  ");
-        text.extend(('a'..='z').take(self.width.into()).map(|letter| format!("{gap} {letter}")));
+        text.extend(
+            ('a'..='z')
+                .take(self.width.into())
+                .map(|letter| format!("{gap} {letter}")),
+        );
         for (line, t) in (0..self.height).rev().enumerate() {
-            let number = if self.rows_from_top { line + 1 } else { usize::from(t) + 1 };
+            let number = if self.rows_from_top {
+                line + 1
+            } else {
+                usize::from(t) + 1
+            };
             text += &format!("\n{number:>0$}", 2 + slant * line);
             for pos in (0..self.width).map(|b| Pos::new(b, t)) {
                 text += gap;
-                text += &if self.contains(pos) { picture(pos) } else { "  ".into() };
+                text += &if self.contains(pos) {
+                    picture(pos)
+                } else {
+                    "  ".into()
+                };
             }
             text.truncate(text.trim_end().len());
         }
@@ -188,6 +242,9 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.draw(|pos| self.get(pos).map_or(" .".into(), |piece| format!("{piece:>2}"))))
+        f.write_str(&self.draw(|pos| {
+            self.get(pos)
+                .map_or(" .".into(), |piece| format!("{piece:>2}"))
+        }))
     }
 }

@@ -40,11 +40,19 @@ pub trait Describe: Game + Send + Sync + 'static {
     fn parse_move(&self, text: &str) -> Result<Self::Move, MoveError> {
         ParseError::check_length(text.len())?;
         let wanted = plain(text);
-        let alike: Vec<_> = self.moves().filter(|mv| plain(&mv.to_string()) == wanted).collect();
-        match (alike.iter().find(|mv| mv.to_string() == trim(text)), &alike[..]) {
+        let alike: Vec<_> = self
+            .moves()
+            .filter(|mv| plain(&mv.to_string()) == wanted)
+            .collect();
+        match (
+            alike.iter().find(|mv| mv.to_string() == trim(text)),
+            &alike[..],
+        ) {
             (Some(&mv), _) | (None, &[mv]) => Ok(mv),
             (None, []) => Err(ParseError::expected("a legal move", text).into()),
-            (None, _) => Err(ParseError::expected("exact enough to tell two legal moves apart", text).into()),
+            (None, _) => {
+                Err(ParseError::expected("exact enough to tell two legal moves apart", text).into())
+            }
         }
     }
 
@@ -57,5 +65,9 @@ pub trait Describe: Game + Send + Sync + 'static {
 
 /// `text` in lower case, without the spaces and hyphens that people add or leave out.
 pub(in crate::board) fn plain(text: &str) -> String {
-    trim(text).chars().filter(|&c| !c.is_whitespace() && c != '-').flat_map(char::to_lowercase).collect()
+    trim(text)
+        .chars()
+        .filter(|&c| !c.is_whitespace() && c != '-')
+        .flat_map(char::to_lowercase)
+        .collect()
 }

@@ -47,10 +47,22 @@ pub trait Factory: Debug {
 
     /// Sets the parameter called `name` to the value that is written `value`.
     fn set(&mut self, name: &str, value: &str) -> Result<(), SetupError> {
-        let names: Vec<_> = self.params().iter().map(|param| param.name().to_owned()).collect();
+        let names: Vec<_> = self
+            .params()
+            .iter()
+            .map(|param| param.name().to_owned())
+            .collect();
         let index = find(&names, name).ok_or_else(|| {
-            let known = if names.is_empty() { "none".into() } else { names.join(", ") };
-            SetupError(format!("{} has no parameter \"{}\"; it has {known}", self.name(), excerpt(name)))
+            let known = if names.is_empty() {
+                "none".into()
+            } else {
+                names.join(", ")
+            };
+            SetupError(format!(
+                "{} has no parameter \"{}\"; it has {known}",
+                self.name(),
+                excerpt(name)
+            ))
         })?;
         self.params()[index].set(value)
     }
@@ -85,13 +97,26 @@ pub struct Param<T> {
 
 impl<T: PartialEq> Param<T> {
     /// A parameter that is `default` until it is set. If `values` lacks the default, it comes first.
-    pub fn new(name: &'static str, prompt: &'static str, values: impl IntoIterator<Item = T>, default: T) -> Self {
+    pub fn new(
+        name: &'static str,
+        prompt: &'static str,
+        values: impl IntoIterator<Item = T>,
+        default: T,
+    ) -> Self {
         let mut values: Vec<T> = values.into_iter().collect();
-        let chosen = values.iter().position(|value| *value == default).unwrap_or_else(|| {
-            values.insert(0, default);
-            0
-        });
-        Self { name, prompt, values, chosen }
+        let chosen = values
+            .iter()
+            .position(|value| *value == default)
+            .unwrap_or_else(|| {
+                values.insert(0, default);
+                0
+            });
+        Self {
+            name,
+            prompt,
+            values,
+            chosen,
+        }
     }
 
     /// The value that is chosen.
@@ -123,7 +148,12 @@ impl<T: Debug + Display> Setting for Param<T> {
             if choices.len() > 8 {
                 choices.splice(3..choices.len() - 1, ["…".into()]);
             }
-            SetupError(format!("{} cannot be \"{}\"; choose from {}", self.name, excerpt(value), choices.join(", ")))
+            SetupError(format!(
+                "{} cannot be \"{}\"; choose from {}",
+                self.name,
+                excerpt(value),
+                choices.join(", ")
+            ))
         })?;
         Ok(())
     }
@@ -133,5 +163,9 @@ impl<T: Debug + Display> Setting for Param<T> {
 fn find(texts: &[String], wanted: &str) -> Option<usize> {
     let wanted = trim(wanted);
     let exact = texts.iter().position(|text| text == wanted);
-    exact.or_else(|| texts.iter().position(|text| text.eq_ignore_ascii_case(wanted)))
+    exact.or_else(|| {
+        texts
+            .iter()
+            .position(|text| text.eq_ignore_ascii_case(wanted))
+    })
 }

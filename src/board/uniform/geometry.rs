@@ -55,13 +55,20 @@ pub struct Cell {
 impl Cell {
     /// The cell in `column` and `row`, both counted from 0, if both are below 26.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if column < LONGEST_SIDE && row < LONGEST_SIDE { Some(Self { column, row }) } else { None }
+        if column < LONGEST_SIDE && row < LONGEST_SIDE {
+            Some(Self { column, row })
+        } else {
+            None
+        }
     }
 
     /// The cell at `index` of a board that is laid out row by row, `stride` to a row.
     #[inline(always)]
     pub(in crate::board) const fn at(index: u32, stride: u32) -> Self {
-        Self { column: (index % stride) as u8, row: (index / stride) as u8 }
+        Self {
+            column: (index % stride) as u8,
+            row: (index / stride) as u8,
+        }
     }
 
     /// The inverse of [`at`](Self::at).
@@ -83,7 +90,11 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", char::from(b'a' + self.column), self.row + 1))
+        f.pad(&format!(
+            "{}{}",
+            char::from(b'a' + self.column),
+            self.row + 1
+        ))
     }
 }
 
@@ -100,11 +111,15 @@ impl FromStr for Cell {
         ParseError::check_length(text.len())?;
         let read = || {
             let (letter, number) = trim(text).split_at_checked(1)?;
-            let column = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
+            let column = letter.as_bytes()[0]
+                .to_ascii_lowercase()
+                .checked_sub(b'a')?;
             let digits = Some(trim(number)).filter(|digits| !digits.starts_with('+'))?;
             Self::new(column, digits.parse::<u8>().ok()?.checked_sub(1)?)
         };
-        read().ok_or_else(|| ParseError::expected("a cell, which is a letter and a number such as c4", text))
+        read().ok_or_else(|| {
+            ParseError::expected("a cell, which is a letter and a number such as c4", text)
+        })
     }
 }
 
@@ -163,6 +178,9 @@ impl Grid {
             (_, Direction::DownLeft) => (-1, -1),
             (_, Direction::DownRight) => (1, -1),
         };
-        Some(Pos::new(pos.b.checked_add_signed(b)?, pos.t.checked_add_signed(t)?))
+        Some(Pos::new(
+            pos.b.checked_add_signed(b)?,
+            pos.t.checked_add_signed(t)?,
+        ))
     }
 }

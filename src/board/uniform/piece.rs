@@ -18,7 +18,10 @@ pub struct Species {
 
 impl Species {
     /// A plain disc or stone, which is drawn by its colour alone.
-    pub const DISC: Self = Self { name: "disc", symbol: None };
+    pub const DISC: Self = Self {
+        name: "disc",
+        symbol: None,
+    };
     /// The crowned piece of draughts, `D`.
     pub const DAMA: Self = Self::new("dama", 'D');
     /// A pawn, `P`.
@@ -36,7 +39,10 @@ impl Species {
 
     /// A species that is drawn as `symbol`.
     pub const fn new(name: &'static str, symbol: char) -> Self {
-        Self { name, symbol: Some(symbol) }
+        Self {
+            name,
+            symbol: Some(symbol),
+        }
     }
 
     /// The name, such as `pawn`.

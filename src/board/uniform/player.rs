@@ -48,7 +48,9 @@ pub struct RandomPlayer {
 impl RandomPlayer {
     /// A player whose choices follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed) }
+        Self {
+            rng: Rng::new(seed),
+        }
     }
 }
 
@@ -74,23 +76,39 @@ impl Ruler {
     /// Lets `players`, in the order of the colours, finish the match. `rng` rolls the dice.
     ///
     /// After an error the match stands as it did before the failed move, and can go on.
-    pub fn play_to_end(&mut self, players: &mut [&mut dyn Player], rng: &mut Rng) -> Result<(), PlayError> {
+    pub fn play_to_end(
+        &mut self,
+        players: &mut [&mut dyn Player],
+        rng: &mut Rng,
+    ) -> Result<(), PlayError> {
         if players.len() != self.colors().len() {
-            return Err(PlayError::PlayerCount { expected: self.colors().len(), given: players.len() });
+            return Err(PlayError::PlayerCount {
+                expected: self.colors().len(),
+                given: players.len(),
+            });
         }
         loop {
             let before = self.clone();
             let mv = match self.turn() {
                 Turn::Over(_) => return Ok(()),
-                Turn::Chance => self.random_move(rng).filter(|mv| self.apply(mv).is_ok()).ok_or(PlayError::Stuck)?,
+                Turn::Chance => self
+                    .random_move(rng)
+                    .filter(|mv| self.apply(mv).is_ok())
+                    .ok_or(PlayError::Stuck)?,
                 Turn::Player(player) => {
-                    let choice = players.get_mut(player).ok_or(PlayError::Stuck)?.choose(self.clone());
+                    let choice = players
+                        .get_mut(player)
+                        .ok_or(PlayError::Stuck)?
+                        .choose(self.clone());
                     let mv = choice.map_err(|cause| PlayError::NoMove { player, cause })?;
-                    self.apply(&mv).map_err(|cause| PlayError::IllegalMove { player, cause })?;
+                    self.apply(&mv)
+                        .map_err(|cause| PlayError::IllegalMove { player, cause })?;
                     mv
                 }
             };
-            players.iter_mut().for_each(|player| player.moved(&before, &mv));
+            players
+                .iter_mut()
+                .for_each(|player| player.moved(&before, &mv));
         }
     }
 }
@@ -98,7 +116,11 @@ impl Ruler {
 /// Plays a new match of `factory`'s game between `players`, in the order of the colours, and returns it finished.
 ///
 /// `rng` makes a random set-up and rolls the dice.
-pub fn play(factory: &dyn Factory, players: &mut [&mut dyn Player], rng: &mut Rng) -> Result<Ruler, PlayError> {
+pub fn play(
+    factory: &dyn Factory,
+    players: &mut [&mut dyn Player],
+    rng: &mut Rng,
+) -> Result<Ruler, PlayError> {
     let mut ruler = factory.new_game(rng);
     ruler.play_to_end(players, rng)?;
     Ok(ruler)

@@ -41,7 +41,10 @@ pub struct Ruler {
 impl Ruler {
     /// A match that starts from `game`.
     pub fn new<G: Describe>(game: G) -> Self {
-        Self { position: Arc::new(game), history: Vec::new() }
+        Self {
+            position: Arc::new(game),
+            history: Vec::new(),
+        }
     }
 
     /// The current position, if the game is a `G`. It knows nothing of a resignation.
@@ -67,7 +70,9 @@ impl Ruler {
     /// Whose move it is, or how the match ended.
     pub fn turn(&self) -> Turn {
         match self.history().next_back() {
-            Some((Turn::Player(loser), Move::Resign)) => Turn::Over(Outcome::Win(usize::from(loser == 0))),
+            Some((Turn::Player(loser), Move::Resign)) => {
+                Turn::Over(Outcome::Win(usize::from(loser == 0)))
+            }
             _ => self.position.turn(),
         }
     }
@@ -85,7 +90,10 @@ impl Ruler {
 
     /// The legal moves that put a piece on `pos`, or move or replace the one there, before any other.
     pub fn moves_from(&self, pos: Pos) -> Vec<Move> {
-        self.moves().into_iter().filter(|mv| mv.starts_at(pos)).collect()
+        self.moves()
+            .into_iter()
+            .filter(|mv| mv.starts_at(pos))
+            .collect()
     }
 
     /// How likely `mv` is relative to the other moves of chance, if it is one of them.
@@ -135,14 +143,20 @@ impl Ruler {
     }
 
     pub(super) fn running(&self) -> Result<&dyn AnyGame, MoveError> {
-        if let Turn::Over(_) = self.turn() { Err(MoveError::Over) } else { Ok(&*self.position) }
+        if let Turn::Over(_) = self.turn() {
+            Err(MoveError::Over)
+        } else {
+            Ok(&*self.position)
+        }
     }
 
     /// With more players, only a game's own rules could say how the others go on.
     fn check_resignation(&self) -> Result<(), MoveError> {
         match self.running()?.turn() {
             Turn::Player(_) if self.colors().len() == 2 => Ok(()),
-            _ => Err(MoveError::Illegal("only one of two players can resign, and only on their move".into())),
+            _ => Err(MoveError::Illegal(
+                "only one of two players can resign, and only on their move".into(),
+            )),
         }
     }
 }
@@ -150,7 +164,10 @@ impl Ruler {
 impl fmt::Debug for Ruler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let history: Vec<_> = self.history().collect();
-        f.debug_struct("Ruler").field("turn", &self.turn()).field("history", &history).finish_non_exhaustive()
+        f.debug_struct("Ruler")
+            .field("turn", &self.turn())
+            .field("history", &history)
+            .finish_non_exhaustive()
     }
 }
 
@@ -223,7 +240,12 @@ impl<G: Describe> AnyGame for G {
     }
 
     fn ask_search(&self, search: &Search) -> Option<Move> {
-        let Turn::Player(mover) = G::turn(self) else { return None };
-        search.analyse(self, mover).best_move().map(|mv| self.describe(mv))
+        let Turn::Player(mover) = G::turn(self) else {
+            return None;
+        };
+        search
+            .analyse(self, mover)
+            .best_move()
+            .map(|mv| self.describe(mv))
     }
 }

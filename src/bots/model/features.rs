@@ -31,7 +31,8 @@ pub(crate) const POINTS_PER_UNIT: f32 = 20.0;
 pub(crate) const CONTEXT_ROWS: usize = 48 + 36 + 27 + 24 + 48 + 64 + 3;
 const COLOR_ROWS: usize = 9 * 7 + 48 + 16 + 4 * 16 + 12;
 const CARD_CHOICE_ROWS: usize = 36 + 3 * 8 + 3 * 8;
-pub(crate) const CARD_TABLE_ROWS: usize = layer::END + CONTEXT_ROWS + 3 * COLOR_ROWS + CARD_CHOICE_ROWS;
+pub(crate) const CARD_TABLE_ROWS: usize =
+    layer::END + CONTEXT_ROWS + 3 * COLOR_ROWS + CARD_CHOICE_ROWS;
 
 const HOLDING_ROWS: usize = 9 * 2 + 10 + 10 + 10 + 80;
 pub(crate) const CALL_TABLE_ROWS: usize = layer::END + 2 + HOLDING_ROWS + 2 * 4;
@@ -47,7 +48,10 @@ pub(crate) struct Rows {
 impl Rows {
     #[inline(always)]
     pub(crate) fn from_row(first: usize) -> Self {
-        Self { next_block: first, ..Self::default() }
+        Self {
+            next_block: first,
+            ..Self::default()
+        }
     }
 
     /// Picks row `value` in the next block of `size` rows.
@@ -163,7 +167,12 @@ fn lengths(own: u32, unseen: u32) -> usize {
 #[inline(always)]
 pub(crate) fn holder(scene: &Scene) -> Option<(PlayerId, Card)> {
     let player = scene.trick.winning_player()?;
-    Some((player, scene.trick.card(seats_after(scene.trick.player(0), player))?))
+    Some((
+        player,
+        scene
+            .trick
+            .card(seats_after(scene.trick.player(0), player))?,
+    ))
 }
 
 /// The bits of a colour that would take the trick from `best`.
@@ -183,11 +192,19 @@ pub(crate) fn context(scene: &Scene, hand: CardSet, holder: Option<PlayerId>) ->
     let (size, index, me) = (trick.size(), trick.index(), trick.player(trick.size()));
     let holder = holder.map_or(0, |holder| seats_after(me, holder));
     let mode = (Kind::of(trick.contract(), Color::Spade) as usize).saturating_sub(1);
-    let caller = scene.caller.map_or(8, |(caller, pushed)| seats_after(me, caller) * 2 + usize::from(pushed));
-    let trumps = |cards| trick.trump().map_or(0, |trump| Kind::Side.by_strength(cards, trump));
+    let caller = scene.caller.map_or(8, |(caller, pushed)| {
+        seats_after(me, caller) * 2 + usize::from(pushed)
+    });
+    let trumps = |cards| {
+        trick
+            .trump()
+            .map_or(0, |trump| Kind::Side.by_strength(cards, trump))
+    };
     let mut voids = 0;
     for other in [me.next(), me.partner(), me.partner().next()] {
-        let is_void = |color: Option<Color>| color.map_or(0, |color| scene.marks[other][color.index()] & mark::VOID);
+        let is_void = |color: Option<Color>| {
+            color.map_or(0, |color| scene.marks[other][color.index()] & mark::VOID)
+        };
         voids = voids * 4 + usize::from(is_void(trick.base_color()) * 2 + is_void(trick.trump()));
     }
     let may_match = |team| scene.match_counts && usize::from(scene.tricks[team]) == index;
@@ -196,10 +213,20 @@ pub(crate) fn context(scene: &Scene, hand: CardSet, holder: Option<PlayerId>) ->
     rows.pick(mode * 16 + size * 4 + holder, 48);
     rows.pick(index * 4 + size, 36);
     rows.pick(caller * 3 + index.div_ceil(2).min(2), 27);
-    rows.pick((trick.points() as usize).div_ceil(3).min(11) * 2 + usize::from(holder == 2), 24);
+    rows.pick(
+        (trick.points() as usize).div_ceil(3).min(11) * 2 + usize::from(holder == 2),
+        24,
+    );
     rows.pick(lengths(trumps(hand), trumps(scene.unplayed - hand)), 48);
     rows.pick(voids, 64);
-    rows.pick(if may_match(me.team()) { 1 } else { 2 * usize::from(may_match(me.team().other())) }, 3);
+    rows.pick(
+        if may_match(me.team()) {
+            1
+        } else {
+            2 * usize::from(may_match(me.team().other()))
+        },
+        3,
+    );
     rows
 }
 
@@ -211,14 +238,21 @@ pub(crate) fn card_decision(scene: &Scene, hand: CardSet, playable: CardSet) -> 
     let (trick, holder) = (scene.trick, holder(scene));
     let (me, best) = (trick.player(trick.size()), holder.map(|(_, card)| card));
     let context = context(scene, hand, holder.map(|(player, _)| player));
-    let mut decision = Decision { context, trump: trick.trump(), ..Decision::default() };
+    let mut decision = Decision {
+        context,
+        trump: trick.trump(),
+        ..Decision::default()
+    };
     let seats = [me, me.next(), me.partner(), me.partner().next()];
     let mut places_from_me = [0, 0, 0, 0, place::ON_TABLE, place::UNPLAYED, 0, 0];
     (0..4).for_each(|steps| places_from_me[seats[steps].index()] = steps as u8);
 
     for color in Color::ALL {
         let kind = Kind::of(trick.contract(), color);
-        let (own, unseen) = (kind.by_strength(hand, color), kind.by_strength(scene.unplayed - hand, color));
+        let (own, unseen) = (
+            kind.by_strength(hand, color),
+            kind.by_strength(scene.unplayed - hand, color),
+        );
         let takers = own & beating(kind, color, best);
         let mut places = [0; 16];
         for rank in Rank::ALL {
@@ -230,8 +264,8 @@ pub(crate) fn card_decision(scene: &Scene, hand: CardSet, playable: CardSet) -> 
             own_top_cards = own_top_cards * 2 + usize::from(own & highest(live) != 0);
             live ^= highest(live);
         }
-        let role =
-            usize::from(trick.base_color() == Some(color)) * 2 + usize::from(best.map(Card::color) == Some(color));
+        let role = usize::from(trick.base_color() == Some(color)) * 2
+            + usize::from(best.map(Card::color) == Some(color));
 
         let mut rows = Rows::from_row(FIRST_COLOR_ROW + kind.group() * COLOR_ROWS);
         for (strength, &place) in places[..9].iter().enumerate() {
@@ -243,7 +277,10 @@ pub(crate) fn card_decision(scene: &Scene, hand: CardSet, playable: CardSet) -> 
         for seat in seats {
             rows.pick(scene.marks[seat][color.index()].into(), 16);
         }
-        rows.pick(role * 3 + usize::from(takers != 0) + usize::from(takers > unseen), 12);
+        rows.pick(
+            role * 3 + usize::from(takers != 0) + usize::from(takers > unseen),
+            12,
+        );
         decision.colors[color.index()] = rows;
 
         for card in CardSet::subset_of_color(playable, color) {
@@ -253,10 +290,18 @@ pub(crate) fn card_decision(scene: &Scene, hand: CardSet, playable: CardSet) -> 
             let extremes = usize::from(own & below == 0) * 2 + usize::from(own >> strength == 1);
             let mut rows = Rows::from_row(FIRST_CHOICE_ROW);
             rows.pick(kind as usize * 9 + strength, 36);
-            rows.pick(kind.group() * 8 + (unseen >> strength).count_ones().min(3) as usize * 2 + takes, 24);
-            rows.pick(kind.group() * 8 + extremes * 2 + takes * usize::from(takers & below == 0), 24);
-            decision.choices[decision.choice_count] =
-                Choice { color: Some(color), rows: [0, 1, 2].map(|row| rows.rows[row]) };
+            rows.pick(
+                kind.group() * 8 + (unseen >> strength).count_ones().min(3) as usize * 2 + takes,
+                24,
+            );
+            rows.pick(
+                kind.group() * 8 + extremes * 2 + takes * usize::from(takers & below == 0),
+                24,
+            );
+            decision.choices[decision.choice_count] = Choice {
+                color: Some(color),
+                rows: [0, 1, 2].map(|row| rows.rows[row]),
+            };
             decision.choice_count += 1;
         }
     }
@@ -266,12 +311,17 @@ pub(crate) fn card_decision(scene: &Scene, hand: CardSet, playable: CardSet) -> 
 
 /// The call at a place among the choices of [`call_decision`].
 pub(crate) fn call_at(place: usize) -> Call {
-    Contract::ALL.get(place).map_or(Call::Push, |&contract| contract.into())
+    Contract::ALL
+        .get(place)
+        .map_or(Call::Push, |&contract| contract.into())
 }
 
 /// The choice among the six contracts and, unless forehand has `pushed`, the push.
 pub(crate) fn call_decision(hand: CardSet, pushed: bool) -> Decision {
-    let mut decision = Decision { context: Rows::from_row(layer::END), ..Decision::default() };
+    let mut decision = Decision {
+        context: Rows::from_row(layer::END),
+        ..Decision::default()
+    };
     decision.context.pick(pushed.into(), 2);
     for color in Color::ALL {
         let held = Kind::Side.by_strength(hand, color);
@@ -281,13 +331,22 @@ pub(crate) fn call_decision(hand: CardSet, pushed: bool) -> Decision {
         rows.pick(length, 10);
         rows.pick(held.trailing_ones() as usize, 10);
         rows.pick((held << 23).leading_ones() as usize, 10);
-        rows.pick((Kind::Trump.by_strength(hand, color) >> 6) as usize * 10 + length, 80);
+        rows.pick(
+            (Kind::Trump.by_strength(hand, color) >> 6) as usize * 10 + length,
+            80,
+        );
         decision.colors[color.index()] = rows;
     }
     decision.choice_count = 7 - usize::from(pushed);
-    for (place, choice) in decision.choices[..decision.choice_count].iter_mut().enumerate() {
+    for (place, choice) in decision.choices[..decision.choice_count]
+        .iter_mut()
+        .enumerate()
+    {
         let row = layer::END + 2 + HOLDING_ROWS + usize::from(pushed) * 4 + place.saturating_sub(3);
-        *choice = Choice { color: Color::ALL.get(place).copied(), rows: [row as u16; 3] };
+        *choice = Choice {
+            color: Color::ALL.get(place).copied(),
+            rows: [row as u16; 3],
+        };
     }
     decision
 }

@@ -20,7 +20,11 @@ static CALLS: LazyLock<Network> = LazyLock::new(|| Network::new(CALL_WEIGHTS));
 
 /// For each of `playable` in order, the logarithm of its chance to be played, up to a common term.
 pub(super) fn card_scores(scene: &Scene, hand: CardSet, playable: CardSet) -> [f32; 9] {
-    cpu::dispatch(CardScores { scene, hand, playable })
+    cpu::dispatch(CardScores {
+        scene,
+        hand,
+        playable,
+    })
 }
 
 /// For each call in the order of [`call_at`], the card points that the team can expect beyond half.
@@ -39,7 +43,10 @@ impl Kernel for CardScores<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> [f32; 9] {
-        CARDS.scores(cpu, &features::card_decision(self.scene, self.hand, self.playable))
+        CARDS.scores(
+            cpu,
+            &features::card_decision(self.scene, self.hand, self.playable),
+        )
     }
 }
 
@@ -70,14 +77,24 @@ mod tests {
             let mut hands = Deal::random(&mut rng).hands();
             let hand = hands[PlayerId::Player1];
             assert_eq!(
-                Portable.enter(CallScores { hand, pushed: false }),
-                cpu::dispatch(CallScores { hand, pushed: false })
+                Portable.enter(CallScores {
+                    hand,
+                    pushed: false
+                }),
+                cpu::dispatch(CallScores {
+                    hand,
+                    pushed: false
+                })
             );
             let mut scene = Scene::new(Trick::first_empty(contract, PlayerId::Player1), None, true);
             while let Some(player) = scene.trick.next_player() {
                 let (hand, playable) = (hands[player], scene.trick.playable_cards(hands[player]));
                 assert_eq!(
-                    Portable.enter(CardScores { scene: &scene, hand, playable }),
+                    Portable.enter(CardScores {
+                        scene: &scene,
+                        hand,
+                        playable
+                    }),
                     card_scores(&scene, hand, playable)
                 );
                 let card = playable.get(rng.below(playable.size())).unwrap();

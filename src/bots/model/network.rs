@@ -44,11 +44,26 @@ impl Row {
 impl Network {
     /// Reads a table of little-endian weights, row by row.
     pub(super) fn new(bytes: &[u8]) -> Self {
-        let rows: Vec<Row> =
-            bytes.as_chunks().0.as_chunks::<WIDTH>().0.iter().map(|row| Row(row.map(i16::from_le_bytes))).collect();
-        let interleave =
-            |[upper, lower]: &[Row; 2]| RowPair(array::from_fn(|column| [upper.0[column], lower.0[column]]));
-        Self { pairs: rows[..layer::WHOLE_BIAS].as_chunks().0.iter().map(interleave).collect(), rows }
+        let rows: Vec<Row> = bytes
+            .as_chunks()
+            .0
+            .as_chunks::<WIDTH>()
+            .0
+            .iter()
+            .map(|row| Row(row.map(i16::from_le_bytes)))
+            .collect();
+        let interleave = |[upper, lower]: &[Row; 2]| {
+            RowPair(array::from_fn(|column| [upper.0[column], lower.0[column]]))
+        };
+        Self {
+            pairs: rows[..layer::WHOLE_BIAS]
+                .as_chunks()
+                .0
+                .iter()
+                .map(interleave)
+                .collect(),
+            rows,
+        }
     }
 
     #[inline(always)]
@@ -70,7 +85,13 @@ impl Network {
 
     #[inline(always)]
     fn multiply(&self, cpu: impl Cpu, mut sums: Sums, inputs: &Row, matrix: usize) -> Sums {
-        for (&inputs, weights) in inputs.0.as_chunks().0.iter().zip(&self.pairs[matrix / 2..][..WIDTH / 2]) {
+        for (&inputs, weights) in inputs
+            .0
+            .as_chunks()
+            .0
+            .iter()
+            .zip(&self.pairs[matrix / 2..][..WIDTH / 2])
+        {
             cpu.multiply_add(&mut sums, inputs, &weights.0);
         }
         sums
@@ -90,17 +111,32 @@ impl Network {
                 plain.add(row);
             }
         }
-        let mut whole = self.multiply(cpu, self.bias(layer::WHOLE_BIAS), &plain, layer::PLAIN_TO_WHOLE);
+        let mut whole = self.multiply(
+            cpu,
+            self.bias(layer::WHOLE_BIAS),
+            &plain,
+            layer::PLAIN_TO_WHOLE,
+        );
         if let Some(trump) = trump {
             whole = self.multiply(cpu, whole, &colors[trump], layer::TRUMP_TO_WHOLE);
         }
-        let shared = self.multiply(cpu, self.bias(layer::CHOICE_BIAS), &Row::rectified(&whole), layer::WHOLE_TO_CHOICE);
+        let shared = self.multiply(
+            cpu,
+            self.bias(layer::CHOICE_BIAS),
+            &Row::rectified(&whole),
+            layer::WHOLE_TO_CHOICE,
+        );
 
         let (mut scores, mut group, mut group_color) = ([0.0; 9], ZERO, None);
-        for (score, choice) in scores.iter_mut().zip(&decision.choices[..decision.choice_count]) {
+        for (score, choice) in scores
+            .iter_mut()
+            .zip(&decision.choices[..decision.choice_count])
+        {
             if group_color.replace(choice.color) != Some(choice.color) {
                 group = Row::rectified(&match choice.color {
-                    Some(color) => self.multiply(cpu, shared, &colors[color.index()], layer::COLOR_TO_CHOICE),
+                    Some(color) => {
+                        self.multiply(cpu, shared, &colors[color.index()], layer::COLOR_TO_CHOICE)
+                    }
                     None => shared,
                 });
             }

@@ -38,7 +38,16 @@ impl Scene {
     pub(crate) fn new(trick: Trick, caller: Option<(PlayerId, bool)>, match_counts: bool) -> Self {
         let (unplayed, places) = (CardSet::ALL_CARDS, [place::UNPLAYED; 64]);
         let (marks, tricks, points) = Default::default();
-        Self { trick, unplayed, places, marks, caller, match_counts, tricks, points }
+        Self {
+            trick,
+            unplayed,
+            places,
+            marks,
+            caller,
+            match_counts,
+            tricks,
+            points,
+        }
     }
 
     /// The team that has taken all nine tricks.
@@ -56,7 +65,8 @@ impl Scene {
             None => marks[color.index()] |= mark::LED,
             Some(led) if led != color && self.trick.trump() != Some(color) => {
                 let is_first = marks.iter().all(|marks| marks & mark::DISCARDED == 0);
-                marks[color.index()] |= mark::DISCARDED | if is_first { mark::DISCARDED_FIRST } else { 0 };
+                marks[color.index()] |=
+                    mark::DISCARDED | if is_first { mark::DISCARDED_FIRST } else { 0 };
                 marks[led.index()] |= mark::VOID;
             }
             Some(_) => {}
@@ -64,7 +74,12 @@ impl Scene {
         self.unplayed = self.unplayed.remove(card);
         self.places[usize::from(card.packed())] = place::ON_TABLE;
         self.trick = self.trick.with_added_card(card).expect("the card is legal");
-        if let Some(winner) = self.trick.is_full().then(|| self.trick.winning_player()).flatten() {
+        if let Some(winner) = self
+            .trick
+            .is_full()
+            .then(|| self.trick.winning_player())
+            .flatten()
+        {
             for (player, card) in self.trick.plays() {
                 self.places[usize::from(card.packed())] = player.index() as u8;
             }

@@ -17,16 +17,28 @@ struct Tolerance {
     any_move: f32,
 }
 
-const CALLS: Tolerance = Tolerance { temperature: 4.0, any_move: 0.05 };
-const PARTNERS_CARDS: Tolerance = Tolerance { temperature: 1.5, any_move: 0.1 };
-const OPPONENTS_CARDS: Tolerance = Tolerance { temperature: 2.5, any_move: 0.3 };
+const CALLS: Tolerance = Tolerance {
+    temperature: 4.0,
+    any_move: 0.05,
+};
+const PARTNERS_CARDS: Tolerance = Tolerance {
+    temperature: 1.5,
+    any_move: 0.1,
+};
+const OPPONENTS_CARDS: Tolerance = Tolerance {
+    temperature: 2.5,
+    any_move: 0.3,
+};
 
 impl Tolerance {
     fn chance(self, scores: &[f32], chosen: usize) -> f64 {
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
         // (1 + x/64)^64 stands in for e^x, as the platform's `exp` differs in its last bits.
         let odds = |score: &f32| {
-            (0..6).fold((1.0 + (score - best) / self.temperature / 64.0).max(0.5), |power, _| power * power)
+            (0..6).fold(
+                (1.0 + (score - best) / self.temperature / 64.0).max(0.5),
+                |power, _| power * power,
+            )
         };
         let share = odds(&scores[chosen]) / scores.iter().map(odds).sum::<f32>();
         f64::from((1.0 - self.any_move) * share + self.any_move / scores.len() as f32)
@@ -43,7 +55,12 @@ pub(super) fn call_merits(rules: &Rules, hand: CardSet, pushed: bool) -> [f32; 9
 }
 
 pub(super) fn mean_multiplier(rules: &Rules) -> f64 {
-    f64::from(Contract::ALL.iter().map(|&contract| rules.multiplier(contract)).sum::<u32>()) / 6.0
+    f64::from(
+        Contract::ALL
+            .iter()
+            .map(|&contract| rules.multiplier(contract))
+            .sum::<u32>(),
+    ) / 6.0
 }
 
 /// A card with its player and the scene before it.
@@ -78,12 +95,19 @@ impl<'a> Belief<'a> {
             conduct[player].cards.push((scene, card));
             conduct[player].played |= card.into();
         }
-        Self { view, conduct, memory: vec![(0, 0.0); 1 << MEMORY_BITS] }
+        Self {
+            view,
+            conduct,
+            memory: vec![(0, 0.0); 1 << MEMORY_BITS],
+        }
     }
 
     fn key_and_place(player: PlayerId, hand: CardSet) -> (u64, usize) {
         let key = hand.packed() | (4 | player.index() as u64) << 60;
-        (key, (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMORY_BITS)) as usize)
+        (
+            key,
+            (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MEMORY_BITS)) as usize,
+        )
     }
 
     pub(super) fn remember(&mut self, player: PlayerId, hand: CardSet, likelihood: f64) {
@@ -99,20 +123,39 @@ impl<'a> Belief<'a> {
         } else if self.memory[place].0 == key {
             return self.memory[place].1;
         }
-        let Conduct { call, cards, played } = &self.conduct[player];
+        let Conduct {
+            call,
+            cards,
+            played,
+        } = &self.conduct[player];
         let (mut hand, mut likelihood) = (hand | *played, 1.0);
-        if let Some(chosen) = call.and_then(|call| (0..7).position(|place| model::call_at(place) == call)) {
+        if let Some(chosen) =
+            call.and_then(|call| (0..7).position(|place| model::call_at(place) == call))
+        {
             let pushed = player != self.view.history().forehand();
             *iterations += 1;
-            likelihood *=
-                CALLS.chance(&call_merits(self.view.rules(), hand, pushed)[..7 - usize::from(pushed)], chosen);
+            likelihood *= CALLS.chance(
+                &call_merits(self.view.rules(), hand, pushed)[..7 - usize::from(pushed)],
+                chosen,
+            );
         }
-        let tolerance = if player == self.view.seat().partner() { PARTNERS_CARDS } else { OPPONENTS_CARDS };
+        let tolerance = if player == self.view.seat().partner() {
+            PARTNERS_CARDS
+        } else {
+            OPPONENTS_CARDS
+        };
         for (scene, card) in cards {
             let playable = scene.trick.playable_cards(hand);
-            if let Some(chosen) = playable.iter().position(|other| other == *card).filter(|_| playable.size() > 1) {
+            if let Some(chosen) = playable
+                .iter()
+                .position(|other| other == *card)
+                .filter(|_| playable.size() > 1)
+            {
                 *iterations += 1;
-                likelihood *= tolerance.chance(&model::card_scores(scene, hand, playable)[..playable.size()], chosen);
+                likelihood *= tolerance.chance(
+                    &model::card_scores(scene, hand, playable)[..playable.size()],
+                    chosen,
+                );
             }
             hand = hand.remove(*card);
         }

@@ -31,7 +31,11 @@ pub enum Level {
 }
 
 impl Level {
-    const NAMES: [(Self, &str); 3] = [(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+    const NAMES: [(Self, &str); 3] = [
+        (Self::Easy, "easy"),
+        (Self::Medium, "medium"),
+        (Self::Hard, "hard"),
+    ];
 
     fn iterations(self) -> u64 {
         match self {
@@ -52,8 +56,12 @@ impl FromStr for Level {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let named = Self::NAMES.into_iter().find(|(_, name)| is_one_of(text, &[name]));
-        named.map(|(level, _)| level).ok_or_else(|| ParseError::new(text, "a level", "use easy, medium or hard"))
+        let named = Self::NAMES
+            .into_iter()
+            .find(|(_, name)| is_one_of(text, &[name]));
+        named
+            .map(|(level, _)| level)
+            .ok_or_else(|| ParseError::new(text, "a level", "use easy, medium or hard"))
     }
 }
 
@@ -112,28 +120,43 @@ impl SearchBot {
     /// of at most 64 deals that it is in.
     #[must_use]
     pub fn with_iterations(self, iterations: u64) -> Self {
-        Self { iterations: Some(iterations), ..self }
+        Self {
+            iterations: Some(iterations),
+            ..self
+        }
     }
 
     /// Sets the time of a decision, in place of the level's budget. With iterations too, the first to run out counts.
     #[must_use]
     pub fn with_time(self, time: Duration, clock: impl Clock + Send + 'static) -> Self {
-        Self { time: Some((time, Box::new(clock))), ..self }
+        Self {
+            time: Some((time, Box::new(clock))),
+            ..self
+        }
     }
 
     /// Calls `progress` with the decision's iterations so far, every few milliseconds. If it breaks, the bot answers
     /// with the best that it has found.
     #[doc(alias = "stop", alias = "cancel")]
     #[must_use]
-    pub fn on_progress(self, progress: impl FnMut(u64) -> ControlFlow<()> + Send + 'static) -> Self {
-        Self { progress: Some(Box::new(progress)), ..self }
+    pub fn on_progress(
+        self,
+        progress: impl FnMut(u64) -> ControlFlow<()> + Send + 'static,
+    ) -> Self {
+        Self {
+            progress: Some(Box::new(progress)),
+            ..self
+        }
     }
 
     /// Spreads the search over rayon's threads.
     #[cfg(feature = "rayon")]
     #[must_use]
     pub fn in_parallel(self) -> Self {
-        Self { parallel: true, ..self }
+        Self {
+            parallel: true,
+            ..self
+        }
     }
 
     /// Each playable card with the points that the bot expects for its team in this turn, the best first.
@@ -145,7 +168,10 @@ impl SearchBot {
     /// If no card is due from the view's seat.
     pub fn card_values(&mut self, view: &View) -> Result<Vec<(Card, f64)>, PlayerError> {
         let (cards, standings) = (view.playable_cards(), self.search(view, Phase::Playing)?);
-        Ok(standings.into_iter().filter_map(|(choice, points)| Some((cards.get(choice)?, points))).collect())
+        Ok(standings
+            .into_iter()
+            .filter_map(|(choice, points)| Some((cards.get(choice)?, points)))
+            .collect())
     }
 
     /// As [`SearchBot::card_values`], for each contract and, where it is allowed, the push. With multipliers, a
@@ -154,16 +180,34 @@ impl SearchBot {
     /// # Errors
     /// If no call is due from the view's seat.
     pub fn call_values(&mut self, view: &View) -> Result<Vec<(Call, f64)>, PlayerError> {
-        Ok(self.search(view, Phase::Calling)?.into_iter().map(|(choice, points)| (call_at(choice), points)).collect())
+        Ok(self
+            .search(view, Phase::Calling)?
+            .into_iter()
+            .map(|(choice, points)| (call_at(choice), points))
+            .collect())
     }
 
     fn search(&mut self, view: &View, phase: Phase) -> Result<Vec<(usize, f64)>, PlayerError> {
-        let deadline = self.time.as_mut().map(|(time, clock)| clock.now().saturating_add(*time));
-        let budget = self.iterations.unwrap_or(if deadline.is_some() { u64::MAX } else { self.level.iterations() });
+        let deadline = self
+            .time
+            .as_mut()
+            .map(|(time, clock)| clock.now().saturating_add(*time));
+        let budget = self.iterations.unwrap_or(if deadline.is_some() {
+            u64::MAX
+        } else {
+            self.level.iterations()
+        });
         let is_due = view.next_player() == Some(view.seat()) && view.phase() == phase;
-        let mut problem = is_due.then(|| Problem::new(view)).flatten().ok_or_else(PlayerError::not_due)?;
+        let mut problem = is_due
+            .then(|| Problem::new(view))
+            .flatten()
+            .ok_or_else(PlayerError::not_due)?;
         if self.level == Level::Easy && phase == Phase::Playing {
-            problem.prior = race::Prior { error: 30.0, lasting: 0.0, ..problem.prior };
+            problem.prior = race::Prior {
+                error: 30.0,
+                lasting: 0.0,
+                ..problem.prior
+            };
         }
         let mut race = Race::new(problem.choices, problem.prior);
         let seed = self.seed ^ Rng::new(view.hand().packed()).next_u64();
@@ -172,19 +216,28 @@ impl SearchBot {
             let round = deals..deals + deals.clamp(DEALS_IN_A_ROUND[0], DEALS_IN_A_ROUND[1]);
             let threshold = SURE_TO_BE_PLAYED * total_weight / deals.max(1) as f64;
             deals = round.end;
-            for sample in self.run(round, |deal| problem.sample(Rng::for_part(seed, deal), race.running(), threshold)) {
-                sample
-                    .hands
-                    .into_iter()
-                    .for_each(|(player, hand)| problem.belief.remember(player, hand, sample.likelihoods[player]));
+            for sample in self.run(round, |deal| {
+                problem.sample(Rng::for_part(seed, deal), race.running(), threshold)
+            }) {
+                sample.hands.into_iter().for_each(|(player, hand)| {
+                    problem
+                        .belief
+                        .remember(player, hand, sample.likelihoods[player])
+                });
                 sample.trial.iter().for_each(|trial| race.add(trial));
                 total_weight += Sample::weight(sample.likelihoods);
                 iterations += sample.iterations;
             }
             race.review();
             let is_clear = race.running().len() == 1 && deals >= DEALS_IN_A_ROUND[1];
-            let is_late = self.time.as_mut().is_some_and(|(_, clock)| Some(clock.now()) >= deadline);
-            let is_stopped = self.progress.as_mut().is_some_and(|progress| progress(iterations).is_break());
+            let is_late = self
+                .time
+                .as_mut()
+                .is_some_and(|(_, clock)| Some(clock.now()) >= deadline);
+            let is_stopped = self
+                .progress
+                .as_mut()
+                .is_some_and(|progress| progress(iterations).is_break());
             if is_clear || is_late || is_stopped || iterations >= budget {
                 return Ok(race.standings(problem.stakes.scale));
             }

@@ -77,10 +77,18 @@ fn card_prior(view: &View, scene: &Scene, stakes: &Stakes<'_>) -> Prior {
     let scores = model::card_scores(scene, view.hand(), view.playable_cards());
     let values = scores.map(|score| f64::from(score) * POINTS_PER_SCORE);
     if !stakes.is_near_target() {
-        return Prior { values, error: CARD_ERROR, lasting: LASTING_SHARE };
+        return Prior {
+            values,
+            error: CARD_ERROR,
+            lasting: LASTING_SHARE,
+        };
     }
     let floor = values[best_of(&scores, view.playable_cards().size())] - MOST_BEHIND_NEAR_TARGET;
-    Prior { values: values.map(|value| value.max(floor)), error: CARD_ERROR_NEAR_TARGET, lasting: LASTING_SHARE }
+    Prior {
+        values: values.map(|value| value.max(floor)),
+        error: CARD_ERROR_NEAR_TARGET,
+        lasting: LASTING_SHARE,
+    }
 }
 
 impl<'a> Problem<'a> {
@@ -89,16 +97,34 @@ impl<'a> Problem<'a> {
         let (stakes, pushed) = (Stakes::new(view), view.history().pushed());
         let (scene, plays) = replay(view).unzip();
         let (choices, prior) = if let Some(scene) = &scene {
-            (view.playable_cards().size(), card_prior(view, scene, &stakes))
+            (
+                view.playable_cards().size(),
+                card_prior(view, scene, &stakes),
+            )
         } else {
             let values = call_merits(view.rules(), view.hand(), pushed).map(f64::from);
             (
                 7 - usize::from(pushed),
-                Prior { values, error: CALL_ERRORS[usize::from(!stakes.are_plain())], lasting: 0.0 },
+                Prior {
+                    values,
+                    error: CALL_ERRORS[usize::from(!stakes.are_plain())],
+                    lasting: 0.0,
+                },
             )
         };
-        let (sampler, belief) = (Sampler::forgiving(view)?, Belief::new(view, plays.into_iter().flatten()));
-        Some(Self { view, sampler, belief, stakes, scene, choices, prior })
+        let (sampler, belief) = (
+            Sampler::forgiving(view)?,
+            Belief::new(view, plays.into_iter().flatten()),
+        );
+        Some(Self {
+            view,
+            sampler,
+            belief,
+            stakes,
+            scene,
+            choices,
+            prior,
+        })
     }
 
     /// Draws a deal and plays out each of `choices` on it.
@@ -107,10 +133,20 @@ impl<'a> Problem<'a> {
     /// the threshold. That saves the time of unlikely deals, and leaves the mean as it is.
     pub(super) fn sample(&self, mut rng: Rng, choices: &[usize], threshold: f64) -> Sample {
         let (hands, mut iterations) = (self.sampler.hands(&mut rng), 1);
-        let likelihoods = ByPlayer::from_fn(|player| self.belief.likelihood(player, hands[player], &mut iterations));
-        let (weight, chance) = (Sample::weight(likelihoods), f64::from(rng.next_u64() as u32) / f64::from(u32::MAX));
+        let likelihoods = ByPlayer::from_fn(|player| {
+            self.belief
+                .likelihood(player, hands[player], &mut iterations)
+        });
+        let (weight, chance) = (
+            Sample::weight(likelihoods),
+            f64::from(rng.next_u64() as u32) / f64::from(u32::MAX),
+        );
         let trial = (weight > chance * threshold).then(|| {
-            let mut trial = Trial { weight: weight.max(threshold), utilities: [0.0; 9], points: [0.0; 9] };
+            let mut trial = Trial {
+                weight: weight.max(threshold),
+                utilities: [0.0; 9],
+                points: [0.0; 9],
+            };
             for &choice in choices {
                 let (scene, first) = match self.scene {
                     Some(scene) => (scene, self.view.playable_cards().get(choice)),
@@ -121,15 +157,29 @@ impl<'a> Problem<'a> {
             }
             trial
         });
-        Sample { hands, likelihoods, trial, iterations }
+        Sample {
+            hands,
+            likelihoods,
+            trial,
+            iterations,
+        }
     }
 
     fn scene_after(&self, mut call: Call, hands: &ByPlayer<CardSet>) -> Scene {
-        let (rules, forehand, mut caller) = (self.view.rules(), self.view.history().forehand(), self.view.seat());
+        let (rules, forehand, mut caller) = (
+            self.view.rules(),
+            self.view.history().forehand(),
+            self.view.seat(),
+        );
         loop {
             if let Call::Contract(contract) = call {
-                let trick = Trick::first_empty(contract, forehand).with_overtrump(rules.overtrump());
-                return Scene::new(trick, Some((caller, caller != forehand)), rules.match_bonus() > 0);
+                let trick =
+                    Trick::first_empty(contract, forehand).with_overtrump(rules.overtrump());
+                return Scene::new(
+                    trick,
+                    Some((caller, caller != forehand)),
+                    rules.match_bonus() > 0,
+                );
             }
             caller = caller.partner();
             call = call_at(best_of(&call_merits(rules, hands[caller], true), 6));

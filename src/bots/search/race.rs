@@ -41,7 +41,9 @@ pub(super) struct Race {
 
 impl Race {
     pub(super) fn new(count: usize, prior: Prior) -> Self {
-        let leader = (0..count).max_by(|&a, &b| prior.values[a].total_cmp(&prior.values[b])).unwrap_or(0);
+        let leader = (0..count)
+            .max_by(|&a, &b| prior.values[a].total_cmp(&prior.values[b]))
+            .unwrap_or(0);
         let (behind, weight, squared_weight, utilities, products, points) = Default::default();
         Self {
             prior,
@@ -68,7 +70,9 @@ impl Race {
             let weighted = trial.weight * trial.utilities[choice];
             self.utilities[choice] += weighted;
             self.points[choice] += trial.weight * trial.points[choice];
-            self.running.iter().for_each(|&other| self.products[choice][other] += weighted * trial.utilities[other]);
+            self.running.iter().for_each(|&other| {
+                self.products[choice][other] += weighted * trial.utilities[other]
+            });
         }
     }
 
@@ -77,19 +81,30 @@ impl Race {
         let (leader, products) = (self.leader, &self.products);
         let trials = self.weight * self.weight / self.squared_weight;
         let mean = (self.utilities[choice] - self.utilities[leader]) / self.weight;
-        let mean_square =
-            (products[choice][choice] - 2.0 * products[choice][leader] + products[leader][leader]) / self.weight;
+        let mean_square = (products[choice][choice] - 2.0 * products[choice][leader]
+            + products[leader][leader])
+            / self.weight;
         let variance = ((mean_square - mean * mean).max(0.0) + IMAGINED_SQUARE / trials) / trials;
-        let (prior, prior_variance) =
-            (self.prior.values[choice] - self.prior.values[leader], self.prior.error * self.prior.error);
+        let (prior, prior_variance) = (
+            self.prior.values[choice] - self.prior.values[leader],
+            self.prior.error * self.prior.error,
+        );
         let belief = prior_variance / (prior_variance + variance);
-        (belief * mean + (1.0 - belief + self.prior.lasting) * prior, (belief * variance).sqrt())
+        (
+            belief * mean + (1.0 - belief + self.prior.lasting) * prior,
+            (belief * variance).sqrt(),
+        )
     }
 
     /// Names a new leader if there is one, and drops the hopeless.
     pub(super) fn review(&mut self) {
-        let gains = self.running.iter().map(|&choice| (choice, self.gain(choice).0));
-        self.leader = gains.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.leader, |(choice, _)| choice);
+        let gains = self
+            .running
+            .iter()
+            .map(|&choice| (choice, self.gain(choice).0));
+        self.leader = gains
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(self.leader, |(choice, _)| choice);
         for choice in core::mem::take(&mut self.running) {
             let (gain, error) = self.gain(choice);
             self.behind[choice] = (-gain).max(0.0);
@@ -103,9 +118,14 @@ impl Race {
     pub(super) fn standings(&self, scale: f64) -> Vec<(usize, f64)> {
         let mut choices: Vec<usize> = (0..self.count).collect();
         choices.sort_by(|&a, &b| {
-            (a != self.leader).cmp(&(b != self.leader)).then(self.behind[a].total_cmp(&self.behind[b]))
+            (a != self.leader)
+                .cmp(&(b != self.leader))
+                .then(self.behind[a].total_cmp(&self.behind[b]))
         });
         let best = self.points[self.leader] / self.weight;
-        choices.into_iter().map(|choice| (choice, (best - scale * self.behind[choice]).max(0.0))).collect()
+        choices
+            .into_iter()
+            .map(|choice| (choice, (best - scale * self.behind[choice]).max(0.0)))
+            .collect()
     }
 }

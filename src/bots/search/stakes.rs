@@ -30,17 +30,35 @@ pub(super) struct Stakes<'a> {
 
 /// The place of the highest of the first `count` scores.
 pub(super) fn best_of(scores: &[f32; 9], count: usize) -> usize {
-    (1..count).fold(0, |best, place| if scores[place] > scores[best] { place } else { best })
+    (1..count).fold(0, |best, place| {
+        if scores[place] > scores[best] {
+            place
+        } else {
+            best
+        }
+    })
 }
 
 impl<'a> Stakes<'a> {
     pub(super) fn new(view: &'a View) -> Self {
         let rules = view.rules();
-        let multipliers = Contract::ALL.map(|contract| rules.multiplier(view.contract().unwrap_or(contract)));
+        let multipliers =
+            Contract::ALL.map(|contract| rules.multiplier(view.contract().unwrap_or(contract)));
         let reach = multipliers.into_iter().max().unwrap_or(1) * (GREAT_HAUL + rules.match_bonus());
-        let is_near = |&target: &u32| TeamId::ALL.iter().any(|&team| view.score().game_points(team) + reach >= target);
-        let scale = view.contract().map_or(mean_multiplier(rules), |contract| rules.multiplier(contract).into());
-        Self { view, played: view.history().played(), near_target: rules.target().filter(is_near), scale }
+        let is_near = |&target: &u32| {
+            TeamId::ALL
+                .iter()
+                .any(|&team| view.score().game_points(team) + reach >= target)
+        };
+        let scale = view.contract().map_or(mean_multiplier(rules), |contract| {
+            rules.multiplier(contract).into()
+        });
+        Self {
+            view,
+            played: view.history().played(),
+            near_target: rules.target().filter(is_near),
+            scale,
+        }
     }
 
     pub(super) fn is_near_target(&self) -> bool {
@@ -51,24 +69,44 @@ impl<'a> Stakes<'a> {
     pub(super) fn are_plain(&self) -> bool {
         let rules = self.view.rules();
         !self.is_near_target()
-            && Contract::ALL.iter().all(|&contract| f64::from(rules.multiplier(contract)) == self.scale)
+            && Contract::ALL
+                .iter()
+                .all(|&contract| f64::from(rules.multiplier(contract)) == self.scale)
     }
 
     /// The Stöck and Weis of these hands that are still to be scored, if those who have yet to play declare.
     fn extras(&self, hands: &ByPlayer<CardSet>, contract: Contract) -> ByTeam<u32> {
-        let (rules, history, mut extras) = (self.view.rules(), self.view.history(), ByTeam::default());
+        let (rules, history, mut extras) =
+            (self.view.rules(), self.view.history(), ByTeam::default());
         let dealt = |player| hands[player] | self.played[player];
-        let holds_stoeck =
-            |&player: &PlayerId| weis::stoeck(contract).is_some_and(|cards| cards.is_subset(dealt(player)));
-        if let Some(holder) = PlayerId::ALL.into_iter().find(holds_stoeck).filter(|_| history.stoeck().is_none()) {
+        let holds_stoeck = |&player: &PlayerId| {
+            weis::stoeck(contract).is_some_and(|cards| cards.is_subset(dealt(player)))
+        };
+        if let Some(holder) = PlayerId::ALL
+            .into_iter()
+            .find(holds_stoeck)
+            .filter(|_| history.stoeck().is_none())
+        {
             extras[holder.team()] += rules.stoeck_points();
         }
         if self.view.trick().is_none_or(|trick| trick.index() == 0) {
-            let declares =
-                |&player: &PlayerId| self.played[player].is_empty() || history.declared_weis(player).is_some();
-            let declared = ByPlayer::from_fn(|player| if declares(&player) { dealt(player) } else { CardSet::EMPTY });
-            if let Some(team) = weis::winning_team(declared, history.forehand(), rules.weis(), contract) {
-                let all = team.players().into_iter().flat_map(|player| Weis::in_hand(declared[player], rules.weis()));
+            let declares = |&player: &PlayerId| {
+                self.played[player].is_empty() || history.declared_weis(player).is_some()
+            };
+            let declared = ByPlayer::from_fn(|player| {
+                if declares(&player) {
+                    dealt(player)
+                } else {
+                    CardSet::EMPTY
+                }
+            });
+            if let Some(team) =
+                weis::winning_team(declared, history.forehand(), rules.weis(), contract)
+            {
+                let all = team
+                    .players()
+                    .into_iter()
+                    .flat_map(|player| Weis::in_hand(declared[player], rules.weis()));
                 extras[team] += all.map(Weis::points).sum::<u32>();
             }
         }
@@ -84,25 +122,38 @@ impl<'a> Stakes<'a> {
         mut first: Option<Card>,
         iterations: &mut u64,
     ) -> (f64, f64) {
-        let (rules, score, us) = (self.view.rules(), self.view.score(), self.view.seat().team());
+        let (rules, score, us) = (
+            self.view.rules(),
+            self.view.score(),
+            self.view.seat().team(),
+        );
         let contract = scene.trick.contract();
         let extras = self.extras(&hands, contract);
         let gain = |scene: &Scene, team| {
-            let bonus = if scene.match_winner() == Some(team) { rules.match_bonus() } else { 0 };
+            let bonus = if scene.match_winner() == Some(team) {
+                rules.match_bonus()
+            } else {
+                0
+            };
             rules.multiplier(contract) * (extras[team] + scene.points[team] + bonus)
         };
         let total = |scene: &Scene, team| score.total_points(team) + gain(scene, team);
         let mut winner = None;
         while let Some(player) = scene.trick.next_player() {
             if let Some(target) = self.near_target {
-                winner = winner.or([us, us.other()].into_iter().find(|&team| total(&scene, team) >= target));
+                winner = winner.or([us, us.other()]
+                    .into_iter()
+                    .find(|&team| total(&scene, team) >= target));
             }
             let playable = scene.trick.playable_cards(hands[player]);
             let card = first.take().or_else(|| match playable.size() {
                 1 => playable.first(),
                 count => {
                     *iterations += 1;
-                    playable.get(best_of(&model::card_scores(&scene, hands[player], playable), count))
+                    playable.get(best_of(
+                        &model::card_scores(&scene, hands[player], playable),
+                        count,
+                    ))
                 }
             });
             let card = card.expect("a player has a card for each trick");
@@ -110,10 +161,19 @@ impl<'a> Stakes<'a> {
             scene.play(card);
         }
 
-        let (ours, theirs) = (f64::from(gain(&scene, us)), f64::from(gain(&scene, us.other())));
-        let (lead, points) = ((ours - theirs) / 2.0 / self.scale, f64::from(score.turn_points(us)) + ours);
-        let Some(target) = self.near_target else { return (lead, points) };
-        let [we_need, they_need] = [us, us.other()].map(|team| f64::from(target) - f64::from(total(&scene, team)));
+        let (ours, theirs) = (
+            f64::from(gain(&scene, us)),
+            f64::from(gain(&scene, us.other())),
+        );
+        let (lead, points) = (
+            (ours - theirs) / 2.0 / self.scale,
+            f64::from(score.turn_points(us)) + ours,
+        );
+        let Some(target) = self.near_target else {
+            return (lead, points);
+        };
+        let [we_need, they_need] =
+            [us, us.other()].map(|team| f64::from(target) - f64::from(total(&scene, team)));
         let prospect = match winner {
             Some(team) => {
                 if team == us {

@@ -36,7 +36,11 @@ impl Label {
             baseline: (row as f64 + 0.5) * line_height - height / 2.0 + BASELINE,
         };
         let lines: Vec<Line> = texts.into_iter().enumerate().map(line).collect();
-        Self { width: lines.iter().map(|line| line.width).fold(0.0, f64::max), height, lines }
+        Self {
+            width: lines.iter().map(|line| line.width).fold(0.0, f64::max),
+            height,
+            lines,
+        }
     }
 }
 
@@ -49,7 +53,9 @@ pub(super) fn is_plain_emoji(text: &str) -> bool {
 /// Breaks `text` at spaces and after hyphens into a block about three times as wide as high, where it can.
 fn wrap(text: &str) -> Vec<&str> {
     let mut limit = (3.0 * LINE_HEIGHT * width(text)).sqrt().max(SHORT_LINE);
-    limit = words(text).map(|word| width(word.trim_end())).fold(limit, f64::max);
+    limit = words(text)
+        .map(|word| width(word.trim_end()))
+        .fold(limit, f64::max);
     loop {
         let mut lines = Vec::new();
         let (mut start, mut end) = (0, 0);
@@ -79,9 +85,18 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn line_height(text: &str) -> f64 {
     // Arabic and the scripts of South and South-East Asia reach far above and below the line, as do stacked accents.
-    let is_tall = |c| matches!(c, '\u{600}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{1e00}'..='\u{1eff}');
-    let most_stacked = text.split(|c| !is_accent(c)).map(|accents| accents.chars().count()).max().unwrap_or(0);
-    let script = if text.chars().any(is_tall) { 1.4 * LINE_HEIGHT } else { LINE_HEIGHT };
+    let is_tall =
+        |c| matches!(c, '\u{600}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{1e00}'..='\u{1eff}');
+    let most_stacked = text
+        .split(|c| !is_accent(c))
+        .map(|accents| accents.chars().count())
+        .max()
+        .unwrap_or(0);
+    let script = if text.chars().any(is_tall) {
+        1.4 * LINE_HEIGHT
+    } else {
+        LINE_HEIGHT
+    };
     script + 0.5 * most_stacked.saturating_sub(1) as f64
 }
 
@@ -89,8 +104,13 @@ fn width(text: &str) -> f64 {
     let mut previous = ' ';
     let advance = |c: char| {
         let after = std::mem::replace(&mut previous, c);
-        let is_skin_tone = matches!(c, '\u{1f3fb}'..='\u{1f3ff}') && (is_emoji(after) || is_zero_width(after));
-        if is_skin_tone || (after == JOINER && is_emoji(c)) { 0.0 } else { advance(c) }
+        let is_skin_tone =
+            matches!(c, '\u{1f3fb}'..='\u{1f3ff}') && (is_emoji(after) || is_zero_width(after));
+        if is_skin_tone || (after == JOINER && is_emoji(c)) {
+            0.0
+        } else {
+            advance(c)
+        }
     };
     // Even a text of accents alone takes some room.
     text.chars().map(advance).sum::<f64>().max(0.28)
@@ -106,8 +126,12 @@ fn advance(c: char) -> f64 {
         '\u{1f1e6}'..='\u{1f1ff}' => EMOJI_WIDTH / 2.0,
         '\u{20e3}' => 0.7,
         c if is_emoji(c) => EMOJI_WIDTH,
-        ' ' | '\'' | '’' | ',' | '.' | '/' | '\\' | '|' | 'I' | 'i' | 'j' | 'l' | 'ł' | 'ı' => 0.28,
-        '!' | '(' | ')' | '-' | ':' | ';' | '[' | ']' | '`' | 'f' | 't' | '²' | '³' | '·' => 0.33,
+        ' ' | '\'' | '’' | ',' | '.' | '/' | '\\' | '|' | 'I' | 'i' | 'j' | 'l' | 'ł' | 'ı' => {
+            0.28
+        }
+        '!' | '(' | ')' | '-' | ':' | ';' | '[' | ']' | '`' | 'f' | 't' | '²' | '³' | '·' => {
+            0.33
+        }
         '*' | '{' | '}' | 'r' | '°' => 0.39,
         '"' | 'z' => 0.5,
         '0'..='9' | '#' | '$' | '_' | 'J' | 'a' | 'c' | 'e' | 'k' | 's' | 'v' | 'x' | 'y' => 0.56,

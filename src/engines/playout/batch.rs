@@ -35,7 +35,10 @@ const TRUMP: u8 = 3;
 fn code(card: Card, contract: Contract) -> u8 {
     // These grades are worth in a plain colour what the trumps are worth, and the last two are free.
     const TRUMP_GRADES: [u8; 9] = [1, 2, 3, 4, 6, 7, 8, 9, 10];
-    let (color, strength) = (card.color().index() as u8, strength(contract, card.color(), card.rank()));
+    let (color, strength) = (
+        card.color().index() as u8,
+        strength(contract, card.color(), card.rank()),
+    );
     match contract.trump() {
         Some(trump) if trump == card.color() => TRUMP << 4 | TRUMP_GRADES[strength],
         Some(trump) => (color ^ trump.index() as u8 ^ TRUMP) << 4 | strength as u8,
@@ -49,15 +52,25 @@ struct WideTable([[u8; 16]; 3]);
 impl WideTable {
     fn new(entries: [u8; 48]) -> Self {
         let difference = |place: usize| entries[place] ^ entries.get(place + 16).unwrap_or(&0);
-        Self(array::from_fn(|third| array::from_fn(|place| difference(16 * third + place))))
+        Self(array::from_fn(|third| {
+            array::from_fn(|place| difference(16 * third + place))
+        }))
     }
 
     #[inline(always)]
     fn get<C: Cpu>(&self, cpu: C, index: C::Lanes) -> C::Lanes {
         // An index beyond a third reaches the byte's top bit, and gives 0.
-        let first = index.add(cpu.lanes([LOW_BYTE + 0x70; LANES])).look_up(&self.0[0]);
-        let second = index.add(cpu.lanes([LOW_BYTE + 0x60; LANES])).look_up(&self.0[1]);
-        first.xor(second).xor(index.add(cpu.lanes([LOW_BYTE + 0x50; LANES])).look_up(&self.0[2]))
+        let first = index
+            .add(cpu.lanes([LOW_BYTE + 0x70; LANES]))
+            .look_up(&self.0[0]);
+        let second = index
+            .add(cpu.lanes([LOW_BYTE + 0x60; LANES]))
+            .look_up(&self.0[1]);
+        first.xor(second).xor(
+            index
+                .add(cpu.lanes([LOW_BYTE + 0x50; LANES]))
+                .look_up(&self.0[2]),
+        )
     }
 }
 
@@ -84,8 +97,11 @@ impl Tables {
             let (seat, own_trumps) = (player.index(), hand & CardSet::trumps(contract));
             for (slot, card) in own_trumps.iter().chain(hand - own_trumps).enumerate() {
                 let (code, [bit, ninth]) = (code(card, contract), (1u16 << slot).to_le_bytes());
-                let (color, grade, is_trump) =
-                    (usize::from(code >> 4), usize::from(code & 15), own_trumps.contains(card));
+                let (color, grade, is_trump) = (
+                    usize::from(code >> 4),
+                    usize::from(code & 15),
+                    own_trumps.contains(card),
+                );
                 codes[12 * seat + slot] = code;
                 if !(is_trump && card.rank() == Rank::Jack) {
                     obliging[4 * seat + color] |= bit;
@@ -93,8 +109,12 @@ impl Tables {
                 }
                 // Whoever has a ninth trump has them all, and is never cut ahead of.
                 if is_trump {
-                    trumps[4 * seat..][..4].iter_mut().for_each(|mask| *mask |= bit);
-                    undertrumps[12 * seat..][grade + 1..12].iter_mut().for_each(|mask| *mask |= bit);
+                    trumps[4 * seat..][..4]
+                        .iter_mut()
+                        .for_each(|mask| *mask |= bit);
+                    undertrumps[12 * seat..][grade + 1..12]
+                        .iter_mut()
+                        .for_each(|mask| *mask |= bit);
                 }
             }
         }
@@ -102,7 +122,14 @@ impl Tables {
             points[usize::from(code(card, contract) & 15)] = card.points(contract) as u8;
         }
         let (codes, undertrumps) = (WideTable::new(codes), WideTable::new(undertrumps));
-        Self { codes, undertrumps, obliging, obliging_ninth, trumps, points }
+        Self {
+            codes,
+            undertrumps,
+            obliging,
+            obliging_ninth,
+            trumps,
+            points,
+        }
     }
 }
 
@@ -127,14 +154,19 @@ impl<C: Cpu> Tricks<C> {
 
     #[inline(always)]
     fn add(&mut self, tables: &Tables, place: usize, code: C::Lanes) {
-        let (color, claim) = (code.shift_right::<4>(), code.shift_left::<2>().or(self.all(place as u16)));
+        let (color, claim) = (
+            code.shift_right::<4>(),
+            code.shift_left::<2>().or(self.all(place as u16)),
+        );
         let points = code.or(self.all(LOW_BYTE)).look_up(&tables.points);
         if place == 0 {
             (self.led, self.best, self.cut, self.points) = (color, claim, self.all(0), points);
         } else {
             let (follows, is_trump) = (color.equals(self.led), color.equals(self.trump));
             self.best = self.best.max(claim.and(follows.or(is_trump)));
-            self.cut = self.cut.max(code.and(self.all(15)).and(is_trump.without(follows)));
+            self.cut = self
+                .cut
+                .max(code.and(self.all(15)).and(is_trump.without(follows)));
             self.points = self.points.add(points);
         }
     }
@@ -153,20 +185,32 @@ impl<C: Cpu> Tricks<C> {
             return hand;
         }
         let (none, entry) = (self.all(0), row.or(self.led).or(self.all(LOW_BYTE)));
-        let obliging = entry.look_up(&tables.obliging).or(entry.look_up(&tables.obliging_ninth).shift_left::<8>());
+        let obliging = entry
+            .look_up(&tables.obliging)
+            .or(entry.look_up(&tables.obliging_ninth).shift_left::<8>());
         let trumps = entry.look_up(&tables.trumps);
         let cards = hand.and(obliging.or(trumps).or(hand.and(obliging).equals(none)));
         if place == 1 {
             return cards;
         }
         let cards = cards.without(tables.undertrumps.get(self.cpu, wide_row.add(self.cut)));
-        let better_choice = if rule == Overtrump::Required { cards } else { hand.without(trumps) };
+        let better_choice = if rule == Overtrump::Required {
+            cards
+        } else {
+            hand.without(trumps)
+        };
         cards.or(hand.and(better_choice.equals(none)))
     }
 
     /// One of `cards`, of which there are at most `held`.
     #[inline(always)]
-    fn pick(&self, mut cards: C::Lanes, held: usize, is_whole_hand: bool, rng: &mut Rng) -> C::Lanes {
+    fn pick(
+        &self,
+        mut cards: C::Lanes,
+        held: usize,
+        is_whole_hand: bool,
+        rng: &mut Rng,
+    ) -> C::Lanes {
         if held == 1 {
             return cards;
         }
@@ -174,12 +218,23 @@ impl<C: Cpu> Tricks<C> {
             self.all(held as u16)
         } else {
             let low = cards.and(self.all(15)).look_up(&BIT_COUNTS);
-            low.add(cards.shift_right::<4>().and(self.all(15)).look_up(&BIT_COUNTS)).add(cards.shift_right::<8>())
+            low.add(
+                cards
+                    .shift_right::<4>()
+                    .and(self.all(15))
+                    .look_up(&BIT_COUNTS),
+            )
+            .add(cards.shift_right::<8>())
         };
         let mut draws = [0; LANES];
         for four in draws.as_chunks_mut::<4>().0 {
             let word = rng.next_u64();
-            *four = [word as u16, (word >> 16) as u16, (word >> 32) as u16, (word >> 48) as u16];
+            *four = [
+                word as u16,
+                (word >> 16) as u16,
+                (word >> 32) as u16,
+                (word >> 48) as u16,
+            ];
         }
         let mut skips = self.cpu.lanes(draws).multiply_high(count);
         for _ in 1..held {
@@ -211,11 +266,19 @@ impl Kernel for Batch<'_> {
         if position.is_over() {
             return self.playouts.fill(Playout::default());
         }
-        let (tables, contract, mut rng) = (Tables::new(position), first.contract(), self.rng.clone());
-        let live = position.hands.into_iter().fold(first.cards(), |live, (_, hand)| live | hand);
-        let at_stake = TRICK * (9 - first.index()) as u16 + (live.points(contract) + LAST_TRICK_POINTS) as u16;
+        let (tables, contract, mut rng) =
+            (Tables::new(position), first.contract(), self.rng.clone());
+        let live = position
+            .hands
+            .into_iter()
+            .fold(first.cards(), |live, (_, hand)| live | hand);
+        let at_stake =
+            TRICK * (9 - first.index()) as u16 + (live.points(contract) + LAST_TRICK_POINTS) as u16;
         for playouts in self.playouts.chunks_mut(LANES) {
-            for (playout, haul) in playouts.iter_mut().zip(hauls_of_team_1(cpu, position, &tables, &mut rng)) {
+            for (playout, haul) in playouts
+                .iter_mut()
+                .zip(hauls_of_team_1(cpu, position, &tables, &mut rng))
+            {
                 playout.hauls = [haul, at_stake - haul];
             }
         }
@@ -224,19 +287,39 @@ impl Kernel for Batch<'_> {
 }
 
 #[inline(always)]
-fn hauls_of_team_1<C: Cpu>(cpu: C, position: &Position, tables: &Tables, rng: &mut Rng) -> [u16; LANES] {
+fn hauls_of_team_1<C: Cpu>(
+    cpu: C,
+    position: &Position,
+    tables: &Tables,
+    rng: &mut Rng,
+) -> [u16; LANES] {
     let (first, none) = (position.trick, cpu.lanes([0; LANES]));
     let trump = cpu.lanes([u16::from(TRUMP) + u16::from(first.trump().is_none()); LANES]);
-    let mut tricks = Tricks { cpu, trump, led: none, best: none, cut: none, points: none };
+    let mut tricks = Tricks {
+        cpu,
+        trump,
+        led: none,
+        best: none,
+        cut: none,
+        points: none,
+    };
     // Hands are kept in the order of play, which differs from lane to lane.
     let mut hands = [none; 4];
     for (place, hand) in hands.iter_mut().enumerate() {
         *hand = tricks.all((1 << position.hands[first.player(place)].size()) - 1);
     }
     for (place, (_, card)) in first.plays().enumerate() {
-        tricks.add(tables, place, tricks.all(code(card, first.contract()).into()));
+        tricks.add(
+            tables,
+            place,
+            tricks.all(code(card, first.contract()).into()),
+        );
     }
-    let (mut leader_row, mut haul, mut played) = (tricks.all(4 * first.player(0).index() as u16), none, first.size());
+    let (mut leader_row, mut haul, mut played) = (
+        tricks.all(4 * first.player(0).index() as u16),
+        none,
+        first.size(),
+    );
 
     for held in (1..=9 - first.index()).rev() {
         macro_rules! play {
@@ -256,13 +339,32 @@ fn hauls_of_team_1<C: Cpu>(cpu: C, position: &Position, tables: &Tables, rng: &m
         play!(0 1 2 3);
         played = 0;
 
-        let (by_one, by_two) =
-            (tricks.best.and(tricks.all(1)).exceeds(none), tricks.best.and(tricks.all(2)).exceeds(none));
+        let (by_one, by_two) = (
+            tricks.best.and(tricks.all(1)).exceeds(none),
+            tricks.best.and(tricks.all(2)).exceeds(none),
+        );
         let [a, b, c, d] = hands;
-        let [a, b, c, d] = [select(by_one, b, a), select(by_one, c, b), select(by_one, d, c), select(by_one, a, d)];
-        hands = [select(by_two, c, a), select(by_two, d, b), select(by_two, a, c), select(by_two, b, d)];
+        let [a, b, c, d] = [
+            select(by_one, b, a),
+            select(by_one, c, b),
+            select(by_one, d, c),
+            select(by_one, a, d),
+        ];
+        hands = [
+            select(by_two, c, a),
+            select(by_two, d, b),
+            select(by_two, a, c),
+            select(by_two, b, d),
+        ];
         leader_row = leader_row.add(tricks.best.shift_left::<2>());
-        let worth = tricks.points.add(tricks.all(TRICK + if held == 1 { LAST_TRICK_POINTS as u16 } else { 0 }));
+        let worth = tricks.points.add(tricks.all(
+            TRICK
+                + if held == 1 {
+                    LAST_TRICK_POINTS as u16
+                } else {
+                    0
+                },
+        ));
         haul = haul.add(worth.and(leader_row.and(tricks.all(4)).equals(none)));
     }
     haul.to_array()

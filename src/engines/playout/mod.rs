@@ -51,7 +51,12 @@ impl Playout {
 
     #[inline]
     fn plus(self, other: Self) -> Self {
-        Self { hauls: [self.hauls[0] + other.hauls[0], self.hauls[1] + other.hauls[1]] }
+        Self {
+            hauls: [
+                self.hauls[0] + other.hauls[0],
+                self.hauls[1] + other.hauls[1],
+            ],
+        }
     }
 }
 
@@ -63,7 +68,11 @@ pub fn play_one(position: &Position, rng: &mut Rng) -> Playout {
 
 /// Plays the rest of the turn once for each of `playouts`, 32 at a time in vector lanes.
 pub fn play_many(position: &Position, rng: &mut Rng, playouts: &mut [Playout]) {
-    cpu::dispatch(batch::Batch { position, rng, playouts });
+    cpu::dispatch(batch::Batch {
+        position,
+        rng,
+        playouts,
+    });
 }
 
 /// As [`play_one`], with `card` played first. The current trick counts also if `card` completes it, so the results of
@@ -72,7 +81,11 @@ pub fn play_many(position: &Position, rng: &mut Rng, playouts: &mut [Playout]) {
 /// # Errors
 /// If the card is illegal.
 #[inline]
-pub fn play_one_after(position: &Position, card: Card, rng: &mut Rng) -> Result<Playout, IllegalCard> {
+pub fn play_one_after(
+    position: &Position,
+    card: Card,
+    rng: &mut Rng,
+) -> Result<Playout, IllegalCard> {
     let (next, taken) = step(position, card)?;
     Ok(play_one(&next, rng).plus(taken))
 }
@@ -89,7 +102,9 @@ pub fn play_many_after(
 ) -> Result<(), IllegalCard> {
     let (next, taken) = step(position, card)?;
     play_many(&next, rng, playouts);
-    playouts.iter_mut().for_each(|playout| *playout = playout.plus(taken));
+    playouts
+        .iter_mut()
+        .for_each(|playout| *playout = playout.plus(taken));
     Ok(())
 }
 

@@ -22,13 +22,16 @@ static CLAIMS: [[[u16; 65]; 4]; 8] = {
     let mut entry = 0;
     while entry < 6 * 4 * 36 {
         let (contract, led, color, rank) = (entry / 144, entry / 36 % 4, entry / 9 % 4, entry % 9);
-        let strength = (1 + strength(Contract::ALL[contract], Color::ALL[color], Rank::ALL[rank]) as u16) << 10;
+        let strength = (1 + strength(Contract::ALL[contract], Color::ALL[color], Rank::ALL[rank])
+            as u16)
+            << 10;
         let claim = match (color == led, color == contract) {
             (true, _) => strength,
             (false, true) => strength | CUT as u16,
             (false, false) => 0,
         };
-        claims[contract][led][color << 4 | rank] = claim | POINTS[contract][color << 4 | rank] as u16;
+        claims[contract][led][color << 4 | rank] =
+            claim | POINTS[contract][color << 4 | rank] as u16;
         entry += 1;
     }
     claims
@@ -72,7 +75,10 @@ impl Kernel for Single<'_> {
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Playout {
         let Self { position, rng } = self;
-        let (mut hands, mut next) = (position.hands.into_array().map(|hand| hand.0), position.trick.0);
+        let (mut hands, mut next) = (
+            position.hands.into_array().map(|hand| hand.0),
+            position.trick.0,
+        );
         let mut hauls = [0; 2];
         if position.is_over() {
             return Playout { hauls };
@@ -112,8 +118,11 @@ fn whole_tricks(cpu: impl Cpu, first: u64, hands: [u64; 4], rng: &mut Rng) -> u3
         let lead = pick(cpu, hands[0], held, draws);
         hands[0] ^= lead;
         let color = index(lead) >> 4 & 3;
-        let (claims, obliging, allowed) =
-            (&CLAIMS[contract][color], COLORS[color] & all_but_puur, COLORS[color] | trumps);
+        let (claims, obliging, allowed) = (
+            &CLAIMS[contract][color],
+            COLORS[color] & all_but_puur,
+            COLORS[color] | trumps,
+        );
         let mut best = u32::from(claims[index(lead)]);
         let mut sum = best;
         for (place, hand) in (1..).zip(&mut hands[1..]) {
@@ -122,7 +131,8 @@ fn whole_tricks(cpu: impl Cpu, first: u64, hands: [u64; 4], rng: &mut Rng) -> u3
             let mut claim = u32::from(claims[index(card)]);
             if place > 1 && select_unpredictable(claim >= CUT, claim, u32::MAX) < best {
                 let legal = cards & !LOWER_TRUMPS[contract][(best >> 10 & 15) as usize];
-                let is_excused = *hand & !trumps == 0 && (legal == 0 || trick::overtrump(first) == Overtrump::Optional);
+                let is_excused = *hand & !trumps == 0
+                    && (legal == 0 || trick::overtrump(first) == Overtrump::Optional);
                 if !is_excused {
                     card = pick(cpu, legal, legal.count_ones(), rng.next_u64());
                     claim = claims[index(card)].into();

@@ -33,15 +33,29 @@ impl Claims {
     /// The alternatives for a player who can have been dealt only cards among `possible`. No hand meets two.
     pub(super) fn alternatives(view: &View, player: PlayerId, possible: CardSet) -> Vec<Self> {
         let (history, rule) = (view.history(), view.rules().weis());
-        let Some(contract) = view.contract() else { return vec![Self::NONE] };
-        let denies_stoeck =
-            view.rules().stoeck_points() > 0 && history.stoeck_was_due[player.team()] && history.stoeck.is_none();
+        let Some(contract) = view.contract() else {
+            return vec![Self::NONE];
+        };
+        let denies_stoeck = view.rules().stoeck_points() > 0
+            && history.stoeck_was_due[player.team()]
+            && history.stoeck.is_none();
         let denied_stoeck = weis::stoeck(contract).filter(|_| denies_stoeck);
-        let claims = Self { best_weis: None, shown_weis: history.weis_cards[player], denied_stoeck, rule, contract };
+        let claims = Self {
+            best_weis: None,
+            shown_weis: history.weis_cards[player],
+            denied_stoeck,
+            rule,
+            contract,
+        };
         match history.declared_weis(player) {
             Some(points) if claims.shown_weis.is_empty() => Weis::all_within(possible, rule)
-                .filter(|&weis| weis.points() == points && claims.loses_to_those_shown(history, player, weis))
-                .map(|weis| Self { best_weis: Some(weis), ..claims })
+                .filter(|&weis| {
+                    weis.points() == points && claims.loses_to_those_shown(history, player, weis)
+                })
+                .map(|weis| Self {
+                    best_weis: Some(weis),
+                    ..claims
+                })
                 .collect(),
             _ => vec![claims],
         }
@@ -49,12 +63,17 @@ impl Claims {
 
     fn loses_to_those_shown(&self, history: &History, player: PlayerId, weis: Weis) -> bool {
         let shown = history.weis_cards.into_iter();
-        let mut shown =
-            shown.filter_map(|(other, cards)| Some((other, Weis::best(cards, self.rule, self.contract)?))).peekable();
+        let mut shown = shown
+            .filter_map(|(other, cards)| {
+                Some((other, Weis::best(cards, self.rule, self.contract)?))
+            })
+            .peekable();
         let order = |player: PlayerId| player.steps_from(history.forehand);
         shown.peek().is_none()
             || shown.any(|(other, best)| {
-                best.compare(weis, self.contract).then(order(player).cmp(&order(other))) == Ordering::Greater
+                best.compare(weis, self.contract)
+                    .then(order(player).cmp(&order(other)))
+                    == Ordering::Greater
             })
     }
 
@@ -65,15 +84,24 @@ impl Claims {
 
     /// Whether no hand with all of `cards` can meet the claims. A quick test, which may miss.
     pub(super) fn are_broken_by(&self, cards: CardSet) -> bool {
-        let points = |cards| Weis::in_hand(cards, self.rule).map(Weis::points).sum::<u32>();
-        self.denied_stoeck.is_some_and(|stoeck| stoeck.is_subset(cards))
+        let points = |cards| {
+            Weis::in_hand(cards, self.rule)
+                .map(Weis::points)
+                .sum::<u32>()
+        };
+        self.denied_stoeck
+            .is_some_and(|stoeck| stoeck.is_subset(cards))
             || !self.shown_weis.is_empty() && points(cards) > points(self.shown_weis)
     }
 
     pub(super) fn are_met_by(&self, dealt: CardSet) -> bool {
-        let weis_cards = || Weis::in_hand(dealt, self.rule).fold(CardSet::EMPTY, |cards, weis| cards | weis.cards());
-        self.denied_stoeck.is_none_or(|stoeck| !stoeck.is_subset(dealt))
+        let weis_cards = || {
+            Weis::in_hand(dealt, self.rule).fold(CardSet::EMPTY, |cards, weis| cards | weis.cards())
+        };
+        self.denied_stoeck
+            .is_none_or(|stoeck| !stoeck.is_subset(dealt))
             && (self.shown_weis.is_empty() || weis_cards() == self.shown_weis)
-            && (self.best_weis.is_none() || Weis::best(dealt, self.rule, self.contract) == self.best_weis)
+            && (self.best_weis.is_none()
+                || Weis::best(dealt, self.rule, self.contract) == self.best_weis)
     }
 }

@@ -18,7 +18,12 @@ pub(crate) enum Trust {
 /// For each player, the cards that their plays rule out from then on. `None` if one of them played such a card.
 pub(crate) fn ruled_out(view: &View, trust: Trust) -> Option<ByPlayer<CardSet>> {
     let mut ruled_out = ByPlayer::<CardSet>::default();
-    for (trick, player, card) in view.history().tricks().flat_map(Trick::steps).filter(|_| trust != Trust::None) {
+    for (trick, player, card) in view
+        .history()
+        .tricks()
+        .flat_map(Trick::steps)
+        .filter(|_| trust != Trust::None)
+    {
         if ruled_out[player].contains(card) {
             return None;
         }
@@ -29,12 +34,16 @@ pub(crate) fn ruled_out(view: &View, trust: Trust) -> Option<ByPlayer<CardSet>> 
 
 /// The cards with which `card` would have been illegal in `trick`.
 fn ruled_out_by(trick: Trick, card: Card, trust: Trust) -> CardSet {
-    let Some(led) = trick.base_color().filter(|&led| led != card.color()) else { return CardSet::EMPTY };
+    let Some(led) = trick.base_color().filter(|&led| led != card.color()) else {
+        return CardSet::EMPTY;
+    };
     let trumps = CardSet::trumps(trick.contract());
     if !trumps.contains(card) {
         return CardSet::of_color(led) - (trumps & CardSet::of_rank(Rank::Jack));
     }
-    let overtrumps = (trick.cards() & trumps).iter().fold(trumps, |higher, cut| higher & CardSet::trump_above(cut));
+    let overtrumps = (trick.cards() & trumps)
+        .iter()
+        .fold(trumps, |higher, cut| higher & CardSet::trump_above(cut));
     match trick.overtrump() {
         _ if overtrumps.contains(card) || trust != Trust::Full => CardSet::EMPTY,
         Overtrump::Optional => !trumps,

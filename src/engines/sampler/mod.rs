@@ -75,20 +75,26 @@ impl Sampler {
     /// # Errors
     /// If no deal fits. That happens only with a view from outside, in which somebody broke a rule.
     pub fn new(view: &View) -> Result<Self, InvalidValue> {
-        Self::trusting(view, Trust::Full)
-            .ok_or_else(|| InvalidValue::new("view", "no deal fits the cards played and the declarations"))
+        Self::trusting(view, Trust::Full).ok_or_else(|| {
+            InvalidValue::new("view", "no deal fits the cards played and the declarations")
+        })
     }
 
     /// A sampler that believes as much as it can, since a bot must play on when another program has broken a rule.
     #[cfg(feature = "std")]
     pub(crate) fn forgiving(view: &View) -> Option<Self> {
-        [Trust::Full, Trust::VoidsOnly, Trust::None].into_iter().find_map(|trust| Self::trusting(view, trust))
+        [Trust::Full, Trust::VoidsOnly, Trust::None]
+            .into_iter()
+            .find_map(|trust| Self::trusting(view, trust))
     }
 
     fn trusting(view: &View, trust: Trust) -> Option<Self> {
         let (seat, history, trick) = (view.seat(), view.history(), view.trick());
         let others = [1, 2, 3].map(|steps| seat.after(steps));
-        let hidden = view.state().map_or(CardSet::ALL_CARDS, |state| state.unplayed_cards()) - view.hand();
+        let hidden = view
+            .state()
+            .map_or(CardSet::ALL_CARDS, |state| state.unplayed_cards())
+            - view.hand();
         let (ruled_out, played) = (evidence::ruled_out(view, trust)?, history.played());
         let hand_sizes = others.map(|player| trick.map_or(9, |trick| hand_size(trick, player)));
 
@@ -98,19 +104,27 @@ impl Sampler {
             if trust == Trust::None {
                 return vec![(Claims::NONE, CardSet::EMPTY, possible)];
             }
-            let alternatives =
-                Claims::alternatives(view, player, possible | played[player]).into_iter().map(|claims| {
+            let alternatives = Claims::alternatives(view, player, possible | played[player])
+                .into_iter()
+                .map(|claims| {
                     let known = history.shown_cards(player)
                         | played[player]
-                        | claims.best_weis.map(|weis| weis.cards()).unwrap_or_default();
-                    let allowed = possible.iter().filter(|&card| !claims.are_broken_by(known.add(card)));
+                        | claims
+                            .best_weis
+                            .map(|weis| weis.cards())
+                            .unwrap_or_default();
+                    let allowed = possible
+                        .iter()
+                        .filter(|&card| !claims.are_broken_by(known.add(card)));
                     (claims, known & hidden, allowed.collect())
                 });
             alternatives.collect()
         });
 
         let (mut cases, mut splits, mut deals) = (Vec::new(), Vec::new(), 0);
-        let pairs = first.iter().flat_map(|a| second.iter().map(move |b| (a, b)));
+        let pairs = first
+            .iter()
+            .flat_map(|a| second.iter().map(move |b| (a, b)));
         for (a, b, c) in pairs.flat_map(|(a, b)| third.iter().map(move |c| (a, b, c))) {
             let allowed = [a.2 - b.1 - c.1, b.2 - c.1 - a.1, c.2 - a.1 - b.1];
             // A card that nobody may hold leaves the hands short, and so no split.
@@ -119,26 +133,54 @@ impl Sampler {
                 deals += count;
                 splits.push((split, cases.len(), deals));
             }
-            cases.push(Case { claims: [a.0, b.0, c.0], pools });
+            cases.push(Case {
+                claims: [a.0, b.0, c.0],
+                pools,
+            });
         }
         splits.last()?;
 
-        let (played, fallback) = (others.map(|player| played[player]), ByPlayer::new([view.hand(); 4]));
-        let sampler = Self { seat, trick, played, cases, splits, fallback };
-        let fallback = cpu::dispatch(Draw { sampler: &sampler, rng: &mut Rng::new(0), draws: DRAWS_FOR_THE_FIRST })?;
-        Some(Self { fallback, ..sampler })
+        let (played, fallback) = (
+            others.map(|player| played[player]),
+            ByPlayer::new([view.hand(); 4]),
+        );
+        let sampler = Self {
+            seat,
+            trick,
+            played,
+            cases,
+            splits,
+            fallback,
+        };
+        let fallback = cpu::dispatch(Draw {
+            sampler: &sampler,
+            rng: &mut Rng::new(0),
+            draws: DRAWS_FOR_THE_FIRST,
+        })?;
+        Some(Self {
+            fallback,
+            ..sampler
+        })
     }
 
     /// The cards that all four players hold now, in one deal that fits.
     #[doc(alias = "sample")]
     pub fn hands(&self, rng: &mut Rng) -> ByPlayer<CardSet> {
-        cpu::dispatch(Draw { sampler: self, rng, draws: DRAWS_FOR_A_SAMPLE }).unwrap_or(self.fallback)
+        cpu::dispatch(Draw {
+            sampler: self,
+            rng,
+            draws: DRAWS_FOR_A_SAMPLE,
+        })
+        .unwrap_or(self.fallback)
     }
 
     /// [`Sampler::hands`] as a position for playouts or the solver, once there is a contract. A full trick counts
     /// as collected.
     pub fn position(&self, rng: &mut Rng) -> Option<Position> {
-        self.trick.map(|trick| Position { hands: self.hands(rng), trick: trick.next_empty().unwrap_or(trick) })
+        self.trick.map(|trick| Position {
+            hands: self.hands(rng),
+            trick: trick.next_empty().unwrap_or(trick),
+        })
     }
 }
 
@@ -153,15 +195,23 @@ impl Kernel for Draw<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Self::Output {
-        let Sampler { seat, played, cases, splits, fallback, .. } = self.sampler;
+        let Sampler {
+            seat,
+            played,
+            cases,
+            splits,
+            fallback,
+            ..
+        } = self.sampler;
         for _ in 0..self.draws {
             let deal = self.rng.below_u64(splits.last()?.2);
             let (split, case, _) = splits[splits.partition_point(|&(_, _, deals)| deals <= deal)];
             let Case { claims, pools } = &cases[case];
             let drawn = pools.draw(cpu, split, self.rng);
-            if (0..3)
-                .all(|other| !claims[other].need_checking() || claims[other].are_met_by(drawn[other] | played[other]))
-            {
+            if (0..3).all(|other| {
+                !claims[other].need_checking()
+                    || claims[other].are_met_by(drawn[other] | played[other])
+            }) {
                 let mut hands = *fallback;
                 (0..3).for_each(|other| hands[seat.after(other + 1)] = drawn[other]);
                 return Some(hands);

@@ -46,20 +46,37 @@ impl Pools {
     }
 
     /// Each split that gives the players these numbers of cards, with the number of deals that it stands for.
-    pub(super) fn splits(&self, hand_sizes: [usize; 3]) -> impl Iterator<Item = (Split, u64)> + use<> {
-        let (own, shared, free) = (self.own.map(CardSet::size), self.shared.map(CardSet::size), self.free.size());
-        let takes = (0..=shared[0])
-            .flat_map(move |a| (0..=shared[1]).flat_map(move |b| (0..=shared[2]).map(move |c| [a, b, c])));
+    pub(super) fn splits(
+        &self,
+        hand_sizes: [usize; 3],
+    ) -> impl Iterator<Item = (Split, u64)> + use<> {
+        let (own, shared, free) = (
+            self.own.map(CardSet::size),
+            self.shared.map(CardSet::size),
+            self.free.size(),
+        );
+        let takes = (0..=shared[0]).flat_map(move |a| {
+            (0..=shared[1]).flat_map(move |b| (0..=shared[2]).map(move |c| [a, b, c]))
+        });
         takes.filter_map(move |takes| {
             let still_needed = |player: usize| {
                 let before = (player + 2) % 3;
-                hand_sizes[player].checked_sub(own[player] + takes[player] + shared[before] - takes[before])
+                hand_sizes[player]
+                    .checked_sub(own[player] + takes[player] + shared[before] - takes[before])
             };
             let rest = [still_needed(0)?, still_needed(1)?, still_needed(2)?];
             (rest.iter().sum::<usize>() == free).then(|| {
-                let ways: u64 = (0..3).map(|player| CHOOSE[shared[player]][takes[player]]).product();
-                let split = Split { shared: takes.map(|count| count as u8), free: rest.map(|count| count as u8) };
-                (split, ways * CHOOSE[free][rest[0]] * CHOOSE[free - rest[0]][rest[1]])
+                let ways: u64 = (0..3)
+                    .map(|player| CHOOSE[shared[player]][takes[player]])
+                    .product();
+                let split = Split {
+                    shared: takes.map(|count| count as u8),
+                    free: rest.map(|count| count as u8),
+                };
+                (
+                    split,
+                    ways * CHOOSE[free][rest[0]] * CHOOSE[free - rest[0]][rest[1]],
+                )
             })
         })
     }
@@ -71,7 +88,11 @@ impl Pools {
         for player in 0..3 {
             let taken = subset(cpu, self.shared[player], split.shared[player], rng);
             hands[(player + 1) % 3] |= self.shared[player] - taken;
-            let from_free = if player == 2 { free } else { subset(cpu, free, split.free[player], rng) };
+            let from_free = if player == 2 {
+                free
+            } else {
+                subset(cpu, free, split.free[player], rng)
+            };
             hands[player] |= taken | from_free;
             free -= from_free;
         }

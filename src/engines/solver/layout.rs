@@ -15,7 +15,9 @@ pub(super) enum Counting {
 
 /// The kernel's bit for `card`.
 pub(super) fn bit(contract: Contract, card: Card) -> u64 {
-    let first_plain = contract.trump().map_or(0, |trump| trump.index() + 4 - TRUMP_LANE);
+    let first_plain = contract
+        .trump()
+        .map_or(0, |trump| trump.index() + 4 - TRUMP_LANE);
     let lane = (card.color().index() + 8 - first_plain) % 4;
     let strength = match contract {
         Contract::Trump(trump) if trump == card.color() => card.rank().trump_ordinal(),
@@ -32,14 +34,21 @@ pub(super) fn bits(contract: Contract, cards: CardSet) -> u64 {
 /// `position`, which is not over.
 pub(super) fn root(position: &Position, counting: Counting) -> Root {
     let (trick, contract) = (position.trick(), position.trick().contract());
-    let mut hands = position.hands().map(|hand| bits(contract, hand)).into_array();
+    let mut hands = position
+        .hands()
+        .map(|hand| bits(contract, hand))
+        .into_array();
     let mut played = [0; 4];
     for (slot, (player, card)) in played.iter_mut().zip(trick.plays()) {
         *slot = bit(contract, card);
         hands[player.index()] |= *slot;
     }
     let mut game = Game {
-        trumps: if contract.trump().is_some() { TRUMPS } else { 0 },
+        trumps: if contract.trump().is_some() {
+            TRUMPS
+        } else {
+            0
+        },
         must_overtrump: trick.overtrump() == Overtrump::Required,
         worth: [1; 64],
         last_trick: 0,
@@ -50,5 +59,10 @@ pub(super) fn root(position: &Position, counting: Counting) -> Root {
             game.worth[bit(contract, card).trailing_zeros() as usize] = card.points(contract) as u8;
         }
     }
-    Root { game, hands, leader: trick.player(0).index(), played }
+    Root {
+        game,
+        hands,
+        leader: trick.player(0).index(),
+        played,
+    }
 }

@@ -68,11 +68,21 @@ impl<'a> Limited<'a> {
     ///
     /// # Errors
     /// If the search is stopped.
-    pub fn card_values(&mut self, problem: impl Into<Problem>) -> Result<Vec<(Card, ByTeam<u32>)>, Stopped> {
+    pub fn card_values(
+        &mut self,
+        problem: impl Into<Problem>,
+    ) -> Result<Vec<(Card, ByTeam<u32>)>, Stopped> {
         let problem = problem.into();
         let best = self.outcome(&problem)?;
         let cards = problem.position().playable_cards().iter();
-        cards.map(|card| Ok((card, problem.value_of(self.outcome_of_card(&problem, best, card)?)))).collect()
+        cards
+            .map(|card| {
+                Ok((
+                    card,
+                    problem.value_of(self.outcome_of_card(&problem, best, card)?),
+                ))
+            })
+            .collect()
     }
 
     /// As [`Solver::best_line`].
@@ -85,7 +95,9 @@ impl<'a> Limited<'a> {
         let stopped = Stopped::new(&problem, [best; 2]);
         let mut line = Vec::new();
         while !problem.position().is_over() {
-            let card = self.best_card(&problem, best).map_err(|_| stopped.clone())?;
+            let card = self
+                .best_card(&problem, best)
+                .map_err(|_| stopped.clone())?;
             let (next, gain) = problem.step(card);
             (problem, best) = (next, best - gain);
             line.push(card);
@@ -97,11 +109,21 @@ impl<'a> Limited<'a> {
     ///
     /// # Errors
     /// If the search is stopped.
-    pub fn can_reach(&mut self, problem: impl Into<Problem>, team: TeamId, points: u32) -> Result<bool, Stopped> {
+    pub fn can_reach(
+        &mut self,
+        problem: impl Into<Problem>,
+        team: TeamId,
+        points: u32,
+    ) -> Result<bool, Stopped> {
         let problem = problem.into();
         let [lowest, highest] = problem.extremes();
-        let mut enough = (lowest..=highest).filter(|&outcome| problem.value_of(outcome)[team] >= points);
-        match if team == TeamId::Team1 { enough.next() } else { enough.next_back() } {
+        let mut enough =
+            (lowest..=highest).filter(|&outcome| problem.value_of(outcome)[team] >= points);
+        match if team == TeamId::Team1 {
+            enough.next()
+        } else {
+            enough.next_back()
+        } {
             Some(outcome) => self.can_force(&problem, team, outcome),
             None => Ok(false),
         }
@@ -119,8 +141,15 @@ impl<'a> Limited<'a> {
     ) -> Result<[(Contract, ByTeam<u32>); 6], Stopped> {
         let mut values = Contract::ALL.map(|contract| (contract, ByTeam::default()));
         for (contract, value) in &mut values {
-            let trick = Trick::first_empty(*contract, first_player).with_overtrump(rules.overtrump());
-            *value = self.value(Problem::with_open_match(Position { hands: deal.hands(), trick }, rules))?;
+            let trick =
+                Trick::first_empty(*contract, first_player).with_overtrump(rules.overtrump());
+            *value = self.value(Problem::with_open_match(
+                Position {
+                    hands: deal.hands(),
+                    trick,
+                },
+                rules,
+            ))?;
         }
         Ok(values)
     }
@@ -128,7 +157,10 @@ impl<'a> Limited<'a> {
 
 impl fmt::Debug for Limited<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Limited").field("solver", &self.solver).field("nodes", &self.nodes()).finish_non_exhaustive()
+        f.debug_struct("Limited")
+            .field("solver", &self.solver)
+            .field("nodes", &self.nodes())
+            .finish_non_exhaustive()
     }
 }
 
@@ -148,7 +180,10 @@ pub struct Stopped {
 impl Stopped {
     pub(super) fn new(problem: &Problem, bounds: [Outcome; 2]) -> Self {
         let contract = problem.position().trick().contract();
-        Self { contract, extremes: bounds.map(|outcome| problem.value_of(outcome)) }
+        Self {
+            contract,
+            extremes: bounds.map(|outcome| problem.value_of(outcome)),
+        }
     }
 
     /// The range in which the [value](Solver::value) for `team` lies, of the problem that was asked about.

@@ -32,7 +32,12 @@ impl Limited<'_> {
     }
 
     /// The outcome if the next player plays `card`, given the `best` one.
-    pub(super) fn outcome_of_card(&mut self, problem: &Problem, best: Outcome, card: Card) -> Result<Outcome, Stopped> {
+    pub(super) fn outcome_of_card(
+        &mut self,
+        problem: &Problem,
+        best: Outcome,
+        card: Card,
+    ) -> Result<Outcome, Stopped> {
         if problem.position().playable_cards().size() == 1 {
             return Ok(best);
         }
@@ -43,19 +48,35 @@ impl Limited<'_> {
             TeamId::Team1 => ([lowest, kept], kept),
             TeamId::Team2 => ([kept, highest], kept + 1),
         };
-        self.narrow(&next, bounds, first).map(|outcome| outcome + gain).map_err(|_| Stopped::new(problem, [best; 2]))
+        self.narrow(&next, bounds, first)
+            .map(|outcome| outcome + gain)
+            .map_err(|_| Stopped::new(problem, [best; 2]))
     }
 
     /// A card that leads to the `best` outcome: the first in the network's order, whatever the solver has seen before.
     pub(super) fn best_card(&mut self, problem: &Problem, best: Outcome) -> Result<Card, Stopped> {
         let (position, team) = (problem.position(), mover(problem));
-        let (contract, root) = (position.trick().contract(), layout::root(&position, Counting::Points));
+        let (contract, root) = (
+            position.trick().contract(),
+            layout::root(&position, Counting::Points),
+        );
         let need = best + i32::from(team == TeamId::Team2);
         let mut untried = position.playable_cards();
         loop {
-            let (engine, cards) = (self.solver.engine(Counting::Points), layout::bits(contract, untried));
-            let bit = dispatch(Favourite { engine, root: &root, need, cards });
-            let card = untried.iter().find(|&card| layout::bit(contract, card) == bit).expect("it was offered");
+            let (engine, cards) = (
+                self.solver.engine(Counting::Points),
+                layout::bits(contract, untried),
+            );
+            let bit = dispatch(Favourite {
+                engine,
+                root: &root,
+                need,
+                cards,
+            });
+            let card = untried
+                .iter()
+                .find(|&card| layout::bit(contract, card) == bit)
+                .expect("it was offered");
             untried = untried.remove(card);
             let (next, gain) = problem.step(card);
             if untried.is_empty() || self.can_force(&next, team, best - gain)? {
@@ -65,38 +86,61 @@ impl Limited<'_> {
     }
 
     /// Judges each card of a legal `line`. If stopped, the bounds are those of `first`.
-    pub(crate) fn judge(&mut self, first: &Problem, line: impl Iterator<Item = Card>) -> Result<Vec<Verdict>, Stopped> {
+    pub(crate) fn judge(
+        &mut self,
+        first: &Problem,
+        line: impl Iterator<Item = Card>,
+    ) -> Result<Vec<Verdict>, Stopped> {
         let (mut problem, mut best, mut gained) = (*first, self.outcome(first)?, 0);
         let stopped = Stopped::new(first, [best; 2]);
         let judge_card = |card| {
             let outcome = self.outcome_of_card(&problem, best, card)?;
-            let better = (outcome != best).then(|| self.best_card(&problem, best)).transpose()?;
+            let better = (outcome != best)
+                .then(|| self.best_card(&problem, best))
+                .transpose()?;
             let values = [best, outcome].map(|outcome| first.value_of(gained + outcome));
             let (next, gain) = problem.step(card);
             (problem, best, gained) = (next, outcome - gain, gained + gain);
             Ok(Verdict { values, better })
         };
-        line.map(judge_card).collect::<Result<_, Stopped>>().map_err(|_| stopped)
+        line.map(judge_card)
+            .collect::<Result<_, Stopped>>()
+            .map_err(|_| stopped)
     }
 
     /// Whether `team` can force `outcome`, or one that it likes better.
-    pub(super) fn can_force(&mut self, problem: &Problem, team: TeamId, outcome: Outcome) -> Result<bool, Stopped> {
+    pub(super) fn can_force(
+        &mut self,
+        problem: &Problem,
+        team: TeamId,
+        outcome: Outcome,
+    ) -> Result<bool, Stopped> {
         let need = outcome + i32::from(team == TeamId::Team2);
         let [lowest, highest] = problem.extremes();
         let reached = need <= lowest
             || need <= highest
-                && self.test(problem, need).ok_or_else(|| Stopped::new(problem, [lowest, highest]))? >= need;
+                && self
+                    .test(problem, need)
+                    .ok_or_else(|| Stopped::new(problem, [lowest, highest]))?
+                    >= need;
         Ok(reached == (team == TeamId::Team1))
     }
 
     /// Closes in on the outcome, which lies within the bounds, by asking first whether it is at least `first`.
     ///
     /// Questions cost more the nearer they come to the outcome, so this strides towards it and then bisects.
-    fn narrow(&mut self, problem: &Problem, [mut low, mut high]: [Outcome; 2], first: i32) -> Result<Outcome, Stopped> {
+    fn narrow(
+        &mut self,
+        problem: &Problem,
+        [mut low, mut high]: [Outcome; 2],
+        first: i32,
+    ) -> Result<Outcome, Stopped> {
         let (mut need, mut stride) = (first.clamp(1, problem.points().max(1)), 0);
         while low < high {
             need = need.clamp(low + 1, high);
-            let bound = self.test(problem, need).ok_or_else(|| Stopped::new(problem, [low, high]))?;
+            let bound = self
+                .test(problem, need)
+                .ok_or_else(|| Stopped::new(problem, [low, high]))?;
             stride += STRIDE;
             need = if bound >= need {
                 low = bound;
@@ -114,17 +158,30 @@ impl Limited<'_> {
         let position = problem.position();
         let mut ask = |counting, need| {
             let root = &layout::root(&position, counting);
-            dispatch(Test { engine: self.solver.engine(counting), meter: &mut self.meter, root, need })
+            dispatch(Test {
+                engine: self.solver.engine(counting),
+                meter: &mut self.meter,
+                root,
+                need,
+            })
         };
         if (1..=problem.points()).contains(&need) {
             return ask(Counting::Points, need);
         }
         // Team 1 escapes the other's match with a single card, and needs every card for its own.
-        let cards = if need == 0 { 1 } else { 4 * (9 - position.trick().index() as i32) };
+        let cards = if need == 0 {
+            1
+        } else {
+            4 * (9 - position.trick().index() as i32)
+        };
         Some(need - i32::from(ask(Counting::Cards, cards)? < cards))
     }
 }
 
 fn mover(problem: &Problem) -> TeamId {
-    problem.position().next_player().expect("a card is due").team()
+    problem
+        .position()
+        .next_player()
+        .expect("a card is due")
+        .team()
 }

@@ -34,13 +34,20 @@ pub(super) type Outcome = i32;
 impl Problem {
     /// `position`, without a match bonus.
     pub fn new(position: Position) -> Self {
-        Self { position, match_bonus: ByTeam::default() }
+        Self {
+            position,
+            match_bonus: ByTeam::default(),
+        }
     }
 
     /// The rest of `turn`, once it has a contract, with the match bonus of `rules` for a team that has lost no trick.
     pub fn of_turn(turn: &Turn, rules: &Rules) -> Option<Self> {
         let mut problem = Self::with_open_match(turn.position()?, rules);
-        for winner in turn.history().tricks().filter(|trick| trick.is_full()).filter_map(|trick| trick.winning_player())
+        for winner in turn
+            .history()
+            .tricks()
+            .filter(|trick| trick.is_full())
+            .filter_map(|trick| trick.winning_player())
         {
             problem.match_bonus[winner.team().other()] = 0;
         }
@@ -51,7 +58,9 @@ impl Problem {
     pub(crate) fn with_open_match(position: Position, rules: &Rules) -> Self {
         TeamId::ALL
             .iter()
-            .fold(Self::new(position), |problem, &team| problem.with_match_bonus(team, rules.match_bonus()))
+            .fold(Self::new(position), |problem, &team| {
+                problem.with_match_bonus(team, rules.match_bonus())
+            })
     }
 
     /// The same problem, in which `team` gets `points` more if it takes the current trick and all later ones.
@@ -79,9 +88,14 @@ impl Problem {
     /// # Errors
     /// If the card is illegal.
     pub fn with_card_played(self, card: Card) -> Result<Self, IllegalCard> {
-        let mut next = Self { position: self.position.with_card_played(card)?, ..self };
+        let mut next = Self {
+            position: self.position.with_card_played(card)?,
+            ..self
+        };
         if let Some((team, _)) = self.position.trick_taken_with(card) {
-            next = next.with_match_bonus(team, self.match_bonus[team]).with_match_bonus(team.other(), 0);
+            next = next
+                .with_match_bonus(team, self.match_bonus[team])
+                .with_match_bonus(team.other(), 0);
         }
         Ok(next)
     }
@@ -89,30 +103,60 @@ impl Problem {
     /// The problem after a playable `card`, and what turns its outcomes into outcomes of this one when added.
     pub(super) fn step(&self, card: Card) -> (Self, Outcome) {
         let next = self.with_card_played(card).expect("the card is playable");
-        let Some((team, points)) = self.position.trick_taken_with(card) else { return (next, 0) };
+        let Some((team, points)) = self.position.trick_taken_with(card) else {
+            return (next, 0);
+        };
         let is_match = next.position.is_over() && self.match_bonus[team] > 0;
-        (next, if team == TeamId::Team1 { points as i32 + i32::from(is_match) } else { -i32::from(is_match) })
+        (
+            next,
+            if team == TeamId::Team1 {
+                points as i32 + i32::from(is_match)
+            } else {
+                -i32::from(is_match)
+            },
+        )
     }
 
     /// The points that remain to be taken, without a bonus.
     pub(super) fn points(&self) -> i32 {
         let trick = self.position.trick();
-        let cards = self.position.hands().iter().fold(trick.cards(), |cards, (_, hand)| CardSet::union(cards, *hand));
-        if self.position.is_over() { 0 } else { (cards.points(trick.contract()) + LAST_TRICK_POINTS) as i32 }
+        let cards = self
+            .position
+            .hands()
+            .iter()
+            .fold(trick.cards(), |cards, (_, hand)| {
+                CardSet::union(cards, *hand)
+            });
+        if self.position.is_over() {
+            0
+        } else {
+            (cards.points(trick.contract()) + LAST_TRICK_POINTS) as i32
+        }
     }
 
     /// The lowest and the highest outcome that the rules allow.
     pub(super) fn extremes(&self) -> [Outcome; 2] {
         let has_bonus = self.match_bonus.map(|bonus| i32::from(bonus > 0));
-        [-has_bonus[TeamId::Team2], self.points() + has_bonus[TeamId::Team1]]
+        [
+            -has_bonus[TeamId::Team2],
+            self.points() + has_bonus[TeamId::Team1],
+        ]
     }
 
     /// What each team takes in `outcome`.
     pub(super) fn value_of(&self, outcome: Outcome) -> ByTeam<u32> {
         let all = self.points();
         ByTeam::from_fn(|team| {
-            let own = if team == TeamId::Team1 { outcome } else { all - outcome };
-            (own.clamp(0, all) as u32).saturating_add(if own > all { self.match_bonus[team] } else { 0 })
+            let own = if team == TeamId::Team1 {
+                outcome
+            } else {
+                all - outcome
+            };
+            (own.clamp(0, all) as u32).saturating_add(if own > all {
+                self.match_bonus[team]
+            } else {
+                0
+            })
         })
     }
 }

@@ -44,7 +44,10 @@ impl Solver {
     /// The memory is reserved at the first question, and touched only as far as a deal needs it. Less memory makes
     /// hard deals slower, never wrong.
     pub fn with_memory_limit(bytes: usize) -> Self {
-        Self { memory_limit: bytes.max(256 << 10), engines: [None, None] }
+        Self {
+            memory_limit: bytes.max(256 << 10),
+            engines: [None, None],
+        }
     }
 
     /// The most bytes that the solver allocates.
@@ -57,7 +60,10 @@ impl Solver {
     /// The budget is checked between tricks, so a search can overrun it by the choices of one trick. How many nodes
     /// a question takes may change in any release.
     pub fn limited(&mut self, nodes: u64) -> Limited<'_> {
-        Limited { solver: self, meter: Meter::new(nodes) }
+        Limited {
+            solver: self,
+            meter: Meter::new(nodes),
+        }
     }
 
     /// What each team takes from here on.
@@ -110,13 +116,19 @@ impl Solver {
     /// assert_eq!(values.len(), 3);
     /// ```
     #[cfg(feature = "rayon")]
-    pub fn map_in_parallel<T: Sync, R: Send>(&self, items: &[T], solve: impl Fn(&mut Self, &T) -> R + Sync) -> Vec<R> {
+    pub fn map_in_parallel<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        solve: impl Fn(&mut Self, &T) -> R + Sync,
+    ) -> Vec<R> {
         use rayon::prelude::*;
 
         let idle = std::sync::Mutex::new(Vec::new());
         let lock = || idle.lock().expect("nothing panics while it holds the lock");
         let solve_one = |item| {
-            let mut solver = lock().pop().unwrap_or_else(|| Self::with_memory_limit(self.memory_limit));
+            let mut solver = lock()
+                .pop()
+                .unwrap_or_else(|| Self::with_memory_limit(self.memory_limit));
             let result = solve(&mut solver, item);
             lock().push(solver);
             result
@@ -125,7 +137,10 @@ impl Solver {
         items.par_iter().with_max_len(1).map(solve_one).collect()
     }
 
-    pub(crate) fn unlimited<T>(&mut self, ask: impl FnOnce(&mut Limited<'_>) -> Result<T, Stopped>) -> T {
+    pub(crate) fn unlimited<T>(
+        &mut self,
+        ask: impl FnOnce(&mut Limited<'_>) -> Result<T, Stopped>,
+    ) -> T {
         ask(&mut self.limited(u64::MAX)).expect("nothing stops a search without a limit")
     }
 
@@ -148,6 +163,8 @@ impl Default for Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("memory_limit", &self.memory_limit).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("memory_limit", &self.memory_limit)
+            .finish_non_exhaustive()
     }
 }

@@ -18,13 +18,21 @@ pub fn seat(player: PlayerId) -> usize {
 }
 
 pub(super) fn player(field: &str, seat: i64) -> Result<PlayerId, Fault> {
-    ensure!((0..4).contains(&seat), "\"{field}\" is {seat}, and must be a seat from 0 to 3");
+    ensure!(
+        (0..4).contains(&seat),
+        "\"{field}\" is {seat}, and must be a seat from 0 to 3"
+    );
     Ok(PlayerId::Player1.after(4 - seat as usize))
 }
 
 /// The cards in the order of their numbers.
 pub(super) fn cards() -> impl Iterator<Item = Card> {
-    COLORS.into_iter().flat_map(|color| Rank::ALL.into_iter().rev().map(move |rank| Card::new(color, rank)))
+    COLORS.into_iter().flat_map(|color| {
+        Rank::ALL
+            .into_iter()
+            .rev()
+            .map(move |rank| Card::new(color, rank))
+    })
 }
 
 /// The card of a code exactly as jass-kit writes it. A log is mostly cards, and tables read them without the
@@ -47,7 +55,10 @@ pub(super) fn plain_card(code: &str) -> Option<Card> {
         _ => return None,
     };
     let (color, rank) = (COLOR[usize::from(color)], RANK[usize::from(rank)]);
-    Some(Card::new(*Color::ALL.get(usize::from(color))?, *Rank::ALL.get(usize::from(rank))?))
+    Some(Card::new(
+        *Color::ALL.get(usize::from(color))?,
+        *Rank::ALL.get(usize::from(rank))?,
+    ))
 }
 
 pub(super) fn trump(call: Call) -> i64 {
@@ -65,7 +76,12 @@ pub(super) fn call(trump: i64) -> Result<Call, Fault> {
         4 => Contract::Obenabe.into(),
         5 => Contract::Undenufe.into(),
         PUSH | PUSH_LABEL => Call::Push,
-        _ => return Err(format_args!("\"trump\" is {trump}, and must be from 0 to 5, or 10 to push").into()),
+        _ => {
+            return Err(format_args!(
+                "\"trump\" is {trump}, and must be from 0 to 5, or 10 to push"
+            )
+            .into());
+        }
     })
 }
 
@@ -73,15 +89,23 @@ pub(super) fn call(trump: i64) -> Result<Call, Fault> {
 pub(super) fn flat_action(action: Action) -> Option<i64> {
     match action {
         Action::Call(call) => Some(FIRST_CALL + trump(call).min(PUSH_LABEL)),
-        _ => cards().position(|card| Some(card) == action.card()).map(|number| number as i64),
+        _ => cards()
+            .position(|card| Some(card) == action.card())
+            .map(|number| number as i64),
     }
 }
 
 /// The action with this number. Where a call is due, a sample may also hold a plain trump.
 pub(super) fn action(number: i64, phase: Phase) -> Result<Action, Fault> {
-    ensure!((0..=FIRST_CALL + PUSH_LABEL).contains(&number), "\"action\" is {number}, and must be from 0 to 42");
+    ensure!(
+        (0..=FIRST_CALL + PUSH_LABEL).contains(&number),
+        "\"action\" is {number}, and must be from 0 to 42"
+    );
     Ok(match cards().nth(number as usize) {
         None => call(number - FIRST_CALL)?.into(),
-        Some(card) => call(number).ok().filter(|_| phase == Phase::Calling).map_or(card.into(), Action::Call),
+        Some(card) => call(number)
+            .ok()
+            .filter(|_| phase == Phase::Calling)
+            .map_or(card.into(), Action::Call),
     })
 }

@@ -72,23 +72,35 @@ impl Object {
     }
 
     pub(super) fn hand(&self, seat: usize) -> impl Iterator<Item = Card> {
-        let hand = self.player.as_ref().and_then(|seats| seats.get(seat)?.as_ref()?.hand.as_ref());
+        let hand = self
+            .player
+            .as_ref()
+            .and_then(|seats| seats.get(seat)?.as_ref()?.hand.as_ref());
         hand.map_or([None; 9], |hand| hand.0).into_iter().flatten()
     }
 
     /// Whether Swisslos has marked a seat or a card as its computer's.
     pub(super) fn has_stand_in(&self) -> bool {
         let seats = self.player.iter().flatten().flatten().map(|seat| &seat.ai);
-        self.tricks().iter().map(|trick| &trick.ai).chain(seats).flatten().any(|mark| match mark {
-            Value::String(places) => places.contains('1'),
-            _ => *mark == true || *mark == 1,
-        })
+        self.tricks()
+            .iter()
+            .map(|trick| &trick.ai)
+            .chain(seats)
+            .flatten()
+            .any(|mark| match mark {
+                Value::String(places) => places.contains('1'),
+                _ => *mark == true || *mark == 1,
+            })
     }
 }
 
 impl Trick {
     pub(super) fn cards(&self) -> impl Iterator<Item = Card> {
-        self.cards.as_ref().map_or([None; 4], |cards| cards.0).into_iter().flatten()
+        self.cards
+            .as_ref()
+            .map_or([None; 4], |cards| cards.0)
+            .into_iter()
+            .flatten()
     }
 }
 
@@ -115,7 +127,10 @@ impl Visitor<'_> for Number {
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Option<i64>, E> {
-        number.try_into().map(Some).map_err(|_| E::custom(format_args!("{number} is too large")))
+        number
+            .try_into()
+            .map(Some)
+            .map_err(|_| E::custom(format_args!("{number} is too large")))
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Option<i64>, E> {
@@ -124,7 +139,12 @@ impl Visitor<'_> for Number {
 
     fn visit_str<E: de::Error>(self, digits: &str) -> Result<Option<i64>, E> {
         let number = digits.trim().parse().map(Some);
-        number.map_err(|_| E::custom(format_args!("\"{}\" is no whole number", text::excerpt(digits))))
+        number.map_err(|_| {
+            E::custom(format_args!(
+                "\"{}\" is no whole number",
+                text::excerpt(digits)
+            ))
+        })
     }
 }
 
@@ -147,8 +167,9 @@ impl<'de, const N: usize> Visitor<'de> for Cards<N> {
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
         let mut places = self.0.iter_mut();
         while let Some(card) = list.next_element_seed(CardCode)? {
-            *places.next().ok_or_else(|| de::Error::custom(format_args!("there are more than {N} cards")))? =
-                Some(card);
+            *places.next().ok_or_else(|| {
+                de::Error::custom(format_args!("there are more than {N} cards"))
+            })? = Some(card);
         }
         Ok(self)
     }
@@ -177,23 +198,36 @@ impl Visitor<'_> for CardCode {
 }
 
 pub(super) fn check_size(text: &str) -> Result<(), Fault> {
-    ensure!(text.len() <= MAX_BYTES, "the message is longer than {MAX_BYTES} bytes");
+    ensure!(
+        text.len() <= MAX_BYTES,
+        "the message is longer than {MAX_BYTES} bytes"
+    );
     Ok(())
 }
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     check_size(text)?;
     let text = text::trim(text);
-    ensure!(text.starts_with('{'), "\"{}\" is not a JSON object", text::excerpt(text));
+    ensure!(
+        text.starts_with('{'),
+        "\"{}\" is not a JSON object",
+        text::excerpt(text)
+    );
     serde_json::from_str(text).map_err(|error| {
         if error.is_eof() {
             return "the JSON is cut short".into();
         }
         // The message can quote a string of any length, and its line number would be taken for the file's.
         let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let cause = message
+            .rsplit_once(" at line ")
+            .map_or(&*message, |(cause, _)| cause);
         let cause = match cause.rsplit_once(", expected ") {
-            Some((found, expected)) => format!("{}, expected {}", text::excerpt(found), text::excerpt(expected)),
+            Some((found, expected)) => format!(
+                "{}, expected {}",
+                text::excerpt(found),
+                text::excerpt(expected)
+            ),
             None => cause.into(),
         };
         match error.line() {

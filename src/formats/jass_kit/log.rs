@@ -58,7 +58,12 @@ pub struct Sample {
 impl LoggedGame {
     /// The game without a date, and with players who have the id 0 of the unregistered.
     pub fn new(table: Table) -> Self {
-        Self { table, date: Date(None), player_ids: ByPlayer::default(), has_stand_in: false }
+        Self {
+            table,
+            date: Date(None),
+            player_ids: ByPlayer::default(),
+            has_stand_in: false,
+        }
     }
 
     /// The same game on another date.
@@ -66,13 +71,19 @@ impl LoggedGame {
     /// # Errors
     /// If `date` is not a date and time such as `13.04.18 20:26:51`.
     pub fn with_date(self, date: &str) -> Result<Self, InvalidValue> {
-        Ok(Self { date: Date::checked(date)?, ..self })
+        Ok(Self {
+            date: Date::checked(date)?,
+            ..self
+        })
     }
 
     /// The same game with these ids for players 1 to 4.
     #[must_use]
     pub fn with_player_ids(self, ids: impl Into<ByPlayer<i64>>) -> Self {
-        Self { player_ids: ids.into(), ..self }
+        Self {
+            player_ids: ids.into(),
+            ..self
+        }
     }
 
     /// The game.
@@ -109,9 +120,16 @@ impl Sample {
     /// If the action is no call or card that the view allows.
     pub fn new(view: View, action: impl Into<Action>) -> Result<Self, InvalidValue> {
         let action = action.into();
-        view.check(action).map_err(|refusal| InvalidValue::new("sample", refusal))?;
-        codes::flat_action(action).ok_or_else(|| InvalidValue::new("sample", "its action must be a call or a card"))?;
-        Ok(Self { view, action, date: Date(None), player_id: 0 })
+        view.check(action)
+            .map_err(|refusal| InvalidValue::new("sample", refusal))?;
+        codes::flat_action(action)
+            .ok_or_else(|| InvalidValue::new("sample", "its action must be a call or a card"))?;
+        Ok(Self {
+            view,
+            action,
+            date: Date(None),
+            player_id: 0,
+        })
     }
 
     /// The same sample on another date.
@@ -119,7 +137,10 @@ impl Sample {
     /// # Errors
     /// As for [`LoggedGame::with_date`].
     pub fn with_date(self, date: &str) -> Result<Self, InvalidValue> {
-        Ok(Self { date: Date::checked(date)?, ..self })
+        Ok(Self {
+            date: Date::checked(date)?,
+            ..self
+        })
     }
 
     /// The same sample of another player.
@@ -159,34 +180,56 @@ impl Date {
         if Self::is_valid(date) {
             return Ok(Self(Some(date.into())));
         }
-        Err(InvalidValue::new("date", format_args!("\"{}\" is not like 13.04.18 20:26:51", text::excerpt(date))))
+        Err(InvalidValue::new(
+            "date",
+            format_args!("\"{}\" is not like 13.04.18 20:26:51", text::excerpt(date)),
+        ))
     }
 
     fn is_valid(date: &str) -> bool {
-        let fits = |(found, due): (u8, u8)| if due == b'0' { found.is_ascii_digit() } else { found == due };
+        let fits = |(found, due): (u8, u8)| {
+            if due == b'0' {
+                found.is_ascii_digit()
+            } else {
+                found == due
+            }
+        };
         if date.len() != Self::LENGTH || !date.bytes().zip(*b"00.00.00 00:00:00").all(fits) {
             return false;
         }
-        let [day, month, year, hour, minute, second] =
-            core::array::from_fn(|field| date[3 * field..][..2].parse::<u8>().expect("these are two digits"));
+        let [day, month, year, hour, minute, second] = core::array::from_fn(|field| {
+            date[3 * field..][..2]
+                .parse::<u8>()
+                .expect("these are two digits")
+        });
         let days = match month {
             2 => 28 + u8::from(year % 4 == 0),
             4 | 6 | 9 | 11 => 30,
             _ => 31,
         };
-        (1..=days).contains(&day) && (1..=12).contains(&month) && hour < 24 && minute < 60 && second < 60
+        (1..=days).contains(&day)
+            && (1..=12).contains(&month)
+            && hour < 24
+            && minute < 60
+            && second < 60
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.as_deref().filter(|date| Self::is_valid(date)).unwrap_or("01.01.70 00:00:00"))
+        f.write_str(
+            self.0
+                .as_deref()
+                .filter(|date| Self::is_valid(date))
+                .unwrap_or("01.01.70 00:00:00"),
+        )
     }
 }
 
 impl fmt::Display for LoggedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (date, [north, east, south, west]) = (&self.date, writer::in_seat_order(self.player_ids));
+        let (date, [north, east, south, west]) =
+            (&self.date, writer::in_seat_order(self.player_ids));
         self.table.turns().iter().enumerate().try_for_each(|(index, turn)| {
             let (start, state) = (if index == 0 { "" } else { "\n" }, write_state(turn));
             write!(f, r#"{start}{{"game":{state},"date":"{date}","player_ids":[{north},{east},{south},{west}]}}"#)
@@ -198,7 +241,10 @@ impl fmt::Display for Sample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (observation, date, id) = (write_observation(&self.view), &self.date, self.player_id);
         let action = codes::flat_action(self.action).expect("a sample has a call or a card");
-        write!(f, r#"{{"obs":{observation},"action":{action},"date":"{date}","player_id":{id}}}"#)
+        write!(
+            f,
+            r#"{{"obs":{observation},"action":{action},"date":"{date}","player_id":{id}}}"#
+        )
     }
 }
 
@@ -217,7 +263,9 @@ impl FromStr for Line {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read_line(text).and_then(|line| Ok(line.ok_or("the game has no round")?)).map_err(|fault| fault.at(None))
+        read_line(text)
+            .and_then(|line| Ok(line.ok_or("the game has no round")?))
+            .map_err(|fault| fault.at(None))
     }
 }
 
@@ -226,9 +274,14 @@ pub(in crate::formats) fn read_line(text: &str) -> Result<Option<Line>, Fault> {
     json::check_size(text)?;
     let (prefix, text) = text.split_at(text.find('{').unwrap_or(0));
     let prefix = text::trim(prefix);
-    ensure!(!prefix.starts_with('['), "a log has one JSON object a line, not a list of them");
+    ensure!(
+        !prefix.starts_with('['),
+        "a log has one JSON object a line, not a list of them"
+    );
     let mut object: Object = json::parse(text)?;
-    let logged_at = prefix.get(..Date::LENGTH).filter(|start| Date::is_valid(start));
+    let logged_at = prefix
+        .get(..Date::LENGTH)
+        .filter(|start| Date::is_valid(start));
     let date = Date(object.date.take().or(logged_at.map(String::from)));
     let nothing_excused = |_, _| false;
 
@@ -237,12 +290,20 @@ pub(in crate::formats) fn read_line(text: &str) -> Result<Option<Line>, Fault> {
         (None, Some(rounds), None) => rounds.iter().filter_map(Option::as_deref).collect(),
         (None, None, Some(observation)) => {
             let view = round::view_of(observation, nothing_excused)?;
-            let action = codes::action(object.action.ok_or("\"action\" is missing")?, view.phase())?;
+            let action =
+                codes::action(object.action.ok_or("\"action\" is missing")?, view.phase())?;
             let sample = Sample::new(view, action)?;
-            return Ok(Some(Line::Sample(Sample { date, player_id: object.player_id.unwrap_or(0), ..sample })));
+            return Ok(Some(Line::Sample(Sample {
+                date,
+                player_id: object.player_id.unwrap_or(0),
+                ..sample
+            })));
         }
         (None, None, None) if round::is_observation(&object) => {
-            return Ok(Some(Line::Observation(round::view_of(&object, nothing_excused)?)));
+            return Ok(Some(Line::Observation(round::view_of(
+                &object,
+                nothing_excused,
+            )?)));
         }
         (None, None, None) => return Ok(Some(Line::State(round::table_of(&[&object])?))),
         _ => return Err("a line has only one of \"game\", \"rounds\" and \"obs\"".into()),
@@ -251,11 +312,19 @@ pub(in crate::formats) fn read_line(text: &str) -> Result<Option<Line>, Fault> {
         return Ok(None);
     }
     let ids = object.player_ids.as_deref().unwrap_or_default();
-    ensure!(ids.is_empty() || ids.len() == 4, "there are {} ids for four players", ids.len());
+    ensure!(
+        ids.is_empty() || ids.len() == 4,
+        "there are {} ids for four players",
+        ids.len()
+    );
     Ok(Some(Line::Game(LoggedGame {
         table: round::table_of(&rounds)?,
         date,
-        player_ids: ByPlayer::from_fn(|player| ids.get(codes::seat(player)).and_then(|id| id.0).unwrap_or(0)),
+        player_ids: ByPlayer::from_fn(|player| {
+            ids.get(codes::seat(player))
+                .and_then(|id| id.0)
+                .unwrap_or(0)
+        }),
         has_stand_in: rounds.iter().any(|round| round.has_stand_in()),
     })))
 }

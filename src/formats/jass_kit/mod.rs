@@ -48,7 +48,9 @@ pub fn rules() -> Rules {
 /// # Errors
 /// If the text is no state of version V0.1, V0.2 or none, breaks a rule, or is longer than [`MAX_BYTES`].
 pub fn read_state(text: &str) -> Result<Table, ReadError> {
-    json::parse(text).and_then(|round| round::table_of(&[&round])).map_err(|fault| fault.at(None))
+    json::parse(text)
+        .and_then(|round| round::table_of(&[&round]))
+        .map_err(|fault| fault.at(None))
 }
 
 /// The view of an observation: that of `playerView`, or else of the player who must act. No other hand is read.
@@ -66,12 +68,20 @@ pub fn read_observation(text: &str) -> Result<View, ReadError> {
 
 /// A turn as a V0.2 state, on one line. A full trick counts as collected, and a drawn contract as forehand's call.
 pub fn write_state(turn: &Turn) -> impl Display {
-    writer::Round { history: turn.history(), hands: ByPlayer::from_fn(|player| turn.hand(player)), viewer: None }
+    writer::Round {
+        history: turn.history(),
+        hands: ByPlayer::from_fn(|player| turn.hand(player)),
+        viewer: None,
+    }
 }
 
 /// A view as a V0.2 observation, on one line. One from [`View::of_state`] lacks the earlier tricks that a reader needs.
 pub fn write_observation(view: &View) -> impl Display {
     let mut hands = ByPlayer::default();
     hands[view.seat()] = view.hand();
-    writer::Round { history: view.history(), hands, viewer: Some(view.seat()) }
+    writer::Round {
+        history: view.history(),
+        hands,
+        viewer: Some(view.seat()),
+    }
 }

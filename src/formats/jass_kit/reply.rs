@@ -63,10 +63,23 @@ fn read(text: &str) -> Result<Reply, Fault> {
         error: Option<Value>,
     }
     Ok(match json::parse(text)? {
-        Fields { error: Some(Value::String(message)), .. } => Reply::Error(message),
-        Fields { error: Some(other), .. } => Reply::Error(other.to_string()),
-        Fields { trump: Some(trump), card: None, .. } => Reply::Call(codes::call(trump)?),
-        Fields { trump: None, card: Some(card), .. } => Reply::Card(card.parse()?),
+        Fields {
+            error: Some(Value::String(message)),
+            ..
+        } => Reply::Error(message),
+        Fields {
+            error: Some(other), ..
+        } => Reply::Error(other.to_string()),
+        Fields {
+            trump: Some(trump),
+            card: None,
+            ..
+        } => Reply::Call(codes::call(trump)?),
+        Fields {
+            trump: None,
+            card: Some(card),
+            ..
+        } => Reply::Card(card.parse()?),
         _ => return Err("a reply has one of \"trump\", \"card\" and \"error\"".into()),
     })
 }

@@ -15,8 +15,15 @@ use crate::vocabulary::parse::{after_word, is_one_of};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
 pub(super) fn rules_of_turns(turns: usize) -> Result<Rules, Fault> {
-    let plain = Rules::tournament().to_builder().weis(WeisRule::Off).stoeck_points(0).match_bonus(0);
-    Ok(plain.opening_card(None).turns(turns.try_into().unwrap_or(u32::MAX)).build()?)
+    let plain = Rules::tournament()
+        .to_builder()
+        .weis(WeisRule::Off)
+        .stoeck_points(0)
+        .match_bonus(0);
+    Ok(plain
+        .opening_card(None)
+        .turns(turns.try_into().unwrap_or(u32::MAX))
+        .build()?)
 }
 
 /// What everybody saw of a round. Its cards are all different, and not yet known to be legal.
@@ -27,17 +34,27 @@ fn history_of(round: &Object, rules: &Rules) -> Result<History, Fault> {
     let (pushed, contract) = calls_of(round)?;
     history.pushed = pushed;
     if let Some(contract) = contract {
-        history.set_contract(rules, contract, Some(if pushed { forehand.partner() } else { forehand }));
+        history.set_contract(
+            rules,
+            contract,
+            Some(if pushed { forehand.partner() } else { forehand }),
+        );
     }
     for (index, trick) in round.tricks().iter().enumerate() {
-        add_trick(&mut history, index, trick).map_err(|fault| format!("trick {}: {}", index + 1, fault.0))?;
+        add_trick(&mut history, index, trick)
+            .map_err(|fault| format!("trick {}: {}", index + 1, fault.0))?;
     }
     history.game_over = history.due().is_none();
 
     if let Some(stated) = round.current_player.filter(|&seat| seat != -1) {
         codes::player("currentPlayer", stated)?;
-        let due = history.due().map_or(stated, |(player, _)| seat(player) as i64);
-        ensure!(stated == due, "\"currentPlayer\" is {stated}, but it is up to seat {due}");
+        let due = history
+            .due()
+            .map_or(stated, |(player, _)| seat(player) as i64);
+        ensure!(
+            stated == due,
+            "\"currentPlayer\" is {stated}, but it is up to seat {due}"
+        );
     }
     Ok(history)
 }
@@ -45,11 +62,22 @@ fn history_of(round: &Object, rules: &Rules) -> Result<History, Fault> {
 fn check_kind(round: &Object) -> Result<(), Fault> {
     let version = round.version.as_deref().unwrap_or("V0.2");
     let is_known = is_one_of(version, &["V0.1", "V0.2"]);
-    ensure!(is_known, "jass-kit's format \"{}\" is unknown: this version reads V0.1 and V0.2", excerpt(version));
+    ensure!(
+        is_known,
+        "jass-kit's format \"{}\" is unknown: this version reads V0.1 and V0.2",
+        excerpt(version)
+    );
     let game = round.jass_typ.as_deref().unwrap_or("SCHIEBER");
-    ensure!(after_word(game, "SCHIEBER").is_some(), "\"jassTyp\" is \"{}\", which is no Schieber", excerpt(game));
+    ensure!(
+        after_word(game, "SCHIEBER").is_some(),
+        "\"jassTyp\" is \"{}\", which is no Schieber",
+        excerpt(game)
+    );
     let seats = round.player.as_ref().map_or(0, Vec::len);
-    ensure!(seats == 0 || seats == 4, "\"player\" has {seats} entries, not 4");
+    ensure!(
+        seats == 0 || seats == 4,
+        "\"player\" has {seats} entries, not 4"
+    );
     Ok(())
 }
 
@@ -59,26 +87,44 @@ fn calls_of(round: &Object) -> Result<(bool, Option<Contract>), Fault> {
         Some(0) => true,
         Some(1) => false,
         Some(-1) | None => round.tss == Some(1),
-        Some(other) => return Err(format_args!("\"forehand\" is {other}: it is no seat, but -1, 0 or 1").into()),
+        Some(other) => {
+            return Err(
+                format_args!("\"forehand\" is {other}: it is no seat, but -1, 0 or 1").into(),
+            );
+        }
     };
-    Ok(match round.trump.filter(|&trump| trump != -1).map(codes::call).transpose()? {
-        Some(Call::Contract(contract)) => (pushed, Some(contract)),
-        Some(Call::Push) => (true, None),
-        None => (pushed, None),
-    })
+    Ok(
+        match round
+            .trump
+            .filter(|&trump| trump != -1)
+            .map(codes::call)
+            .transpose()?
+        {
+            Some(Call::Contract(contract)) => (pushed, Some(contract)),
+            Some(Call::Push) => (true, None),
+            None => (pushed, None),
+        },
+    )
 }
 
 fn add_trick(history: &mut History, index: usize, stated: &json::Trick) -> Result<(), Fault> {
     let Some(mut state) = history.state.filter(|state| state.trick().index() == index) else {
         // An empty entry may stand for a trick that is still to come.
         ensure!(index < 9, "a round has nine tricks");
-        let lack = if history.state.is_some() { "the trick before is not full" } else { "there is no trump yet" };
+        let lack = if history.state.is_some() {
+            "the trick before is not full"
+        } else {
+            "there is no trump yet"
+        };
         ensure!(stated.cards().next().is_none(), "it has cards, but {lack}");
         return Ok(());
     };
     let leader = seat(state.trick().player(0)) as i64;
     let first = stated.first.filter(|&seat| seat != -1).unwrap_or(leader);
-    ensure!(first == leader, "\"first\" is {first}, but seat {leader} leads");
+    ensure!(
+        first == leader,
+        "\"first\" is {first}, but seat {leader} leads"
+    );
     for card in stated.cards() {
         state = state.with_new_card_played(card)?;
     }
@@ -86,8 +132,14 @@ fn add_trick(history: &mut History, index: usize, stated: &json::Trick) -> Resul
     if let Some(winner) = trick.winning_player().filter(|_| trick.is_full()) {
         let (winner, worth) = (seat(winner) as i64, i64::from(trick.points()));
         let (win, points) = (stated.win.unwrap_or(winner), stated.points.unwrap_or(worth));
-        ensure!(win == winner, "\"win\" is {win}, but seat {winner} takes the trick");
-        ensure!(points == worth, "\"points\" is {points}, but the trick is worth {worth}");
+        ensure!(
+            win == winner,
+            "\"win\" is {win}, but seat {winner} takes the trick"
+        );
+        ensure!(
+            points == worth,
+            "\"points\" is {points}, but the trick is worth {worth}"
+        );
         history.collected[index] = Some(trick);
         state = state.with_trick_collected()?;
     }
@@ -96,10 +148,16 @@ fn add_trick(history: &mut History, index: usize, stated: &json::Trick) -> Resul
 }
 
 fn hand_of(round: &Object, player: PlayerId) -> Result<CardSet, Fault> {
-    round.hand(seat(player)).try_fold(CardSet::EMPTY, |hand, card| {
-        ensure!(!hand.contains(card), "{card} is twice in the hand of seat {}", seat(player));
-        Ok(hand.add(card))
-    })
+    round
+        .hand(seat(player))
+        .try_fold(CardSet::EMPTY, |hand, card| {
+            ensure!(
+                !hand.contains(card),
+                "{card} is twice in the hand of seat {}",
+                seat(player)
+            );
+            Ok(hand.add(card))
+        })
 }
 
 fn deal_of(round: &Object, history: &History) -> Result<GivenDeal, Fault> {
@@ -107,8 +165,16 @@ fn deal_of(round: &Object, history: &History) -> Result<GivenDeal, Fault> {
     for player in PlayerId::ALL {
         let (held, played) = (hand_of(round, player)?, hands[player]);
         let (seat, due) = (seat(player), 9 - played.size());
-        ensure!((held & played).is_empty(), "seat {seat} has played {} and still holds it", held & played);
-        ensure!(held.size() == due, "seat {seat} holds {} cards and should hold {due}", held.size());
+        ensure!(
+            (held & played).is_empty(),
+            "seat {seat} has played {} and still holds it",
+            held & played
+        );
+        ensure!(
+            held.size() == due,
+            "seat {seat} holds {} cards and should hold {due}",
+            held.size()
+        );
         hands[player] |= held;
     }
     Ok(GivenDeal::new(Deal::new(hands)?).forehand(history.forehand()))
@@ -117,18 +183,29 @@ fn deal_of(round: &Object, history: &History) -> Result<GivenDeal, Fault> {
 /// The table at which these rounds are played one after the other.
 pub(super) fn table_of(rounds: &[&Object]) -> Result<Table, Fault> {
     let in_round = |index: usize| {
-        move |fault: Fault| if rounds.len() > 1 { Fault(format!("round {}: {}", index + 1, fault.0)) } else { fault }
+        move |fault: Fault| {
+            if rounds.len() > 1 {
+                Fault(format!("round {}: {}", index + 1, fault.0))
+            } else {
+                fault
+            }
+        }
     };
     let rules = rules_of_turns(rounds.len())?;
     let mut turns = Vec::with_capacity(rounds.len());
     for (index, round) in rounds.iter().enumerate() {
         let read = history_of(round, &rules).and_then(|history| {
-            ensure!(history.game_over || index + 1 == rounds.len(), "it is unfinished, yet another round follows");
+            ensure!(
+                history.game_over || index + 1 == rounds.len(),
+                "it is unfinished, yet another round follows"
+            );
             Ok((deal_of(round, &history)?, history))
         });
         turns.push(read.map_err(in_round(index))?);
     }
-    let mut table = Table::builder(rules, Dealing::Seeded(0)).deals(turns.iter().map(|&(deal, _)| deal)).build()?;
+    let mut table = Table::builder(rules, Dealing::Seeded(0))
+        .deals(turns.iter().map(|&(deal, _)| deal))
+        .build()?;
     for (index, (_, history)) in turns.iter().enumerate() {
         replay(&mut table, history).map_err(in_round(index))?;
     }
@@ -138,7 +215,12 @@ pub(super) fn table_of(rounds: &[&Object]) -> Result<Table, Fault> {
 fn replay(table: &mut Table, history: &History) -> Result<(), Fault> {
     let mut number = 1;
     history.actions().try_for_each(|(player, action)| {
-        let explain = |refusal: ActionError| format!("trick {number}: {refusal} ({player} is seat {})", seat(player));
+        let explain = |refusal: ActionError| {
+            format!(
+                "trick {number}: {refusal} ({player} is seat {})",
+                seat(player)
+            )
+        };
         table.apply(player, action).map_err(explain)?;
         number += usize::from(action == Action::Collect);
         Ok(())
@@ -148,14 +230,21 @@ fn replay(table: &mut Table, history: &History) -> Result<(), Fault> {
 /// Whether a bare round shows one hand and hides the others.
 pub(super) fn is_observation(round: &Object) -> bool {
     let sizes = ByPlayer::from_fn(|player| round.hand(seat(player)).count()).into_array();
-    let played: usize = round.tricks().iter().map(|trick| trick.cards().count()).sum();
-    round.player_view.is_some() || sizes.iter().filter(|&&size| size > 0).count() == 1 && played < 35
+    let played: usize = round
+        .tricks()
+        .iter()
+        .map(|trick| trick.cards().count())
+        .sum();
+    round.player_view.is_some()
+        || sizes.iter().filter(|&&size| size > 0).count() == 1 && played < 35
 }
 
 /// Whether `card` is a trump on a trick that has been trumped twice, where jass-kit overlooks some undertrumps.
 pub(super) fn is_jass_kit_undertrump(trick: Trick, card: Card) -> bool {
     let trumps = CardSet::trumps(trick.contract());
-    trumps.contains(card) && trick.base_color() != trick.trump() && (trick.cards() & trumps).size() == 2
+    trumps.contains(card)
+        && trick.base_color() != trick.trump()
+        && (trick.cards() & trumps).size() == 2
 }
 
 pub(super) fn view_of(round: &Object, is_excused: fn(Trick, Card) -> bool) -> Result<View, Fault> {
@@ -163,10 +252,15 @@ pub(super) fn view_of(round: &Object, is_excused: fn(Trick, Card) -> bool) -> Re
     let history = history_of(round, &rules)?;
     let viewer = match round.player_view.filter(|&seat| seat != -1) {
         Some(seat) => codes::player("playerView", seat)?,
-        None => history.due().map_or(PlayerId::Player1, |(player, _)| player),
+        None => history
+            .due()
+            .map_or(PlayerId::Player1, |(player, _)| player),
     };
     // The earlier tricks are left to the check that knows the excuse.
-    let present = History { collected: [None; 9], ..history };
+    let present = History {
+        collected: [None; 9],
+        ..history
+    };
     let view = View::checked(rules, viewer, hand_of(round, viewer)?, present)
         .map_err(|invalid| format!("{} ({viewer} is seat {})", invalid.cause(), seat(viewer)))?;
     let view = View { history, ..view };

@@ -15,21 +15,50 @@ pub(super) struct Round<'a> {
 impl fmt::Display for Round<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (history, forehand) = (self.history, self.history.forehand());
-        let current = history.state().map(|state| state.trick().next_empty().unwrap_or(state.trick()));
-        let caller = if history.pushed() { forehand.partner() } else { forehand };
-        let due = current.map_or(Some(caller), Trick::next_player).map_or(-1, |player| seat(player) as i64);
-        let trump = history.contract().map_or(-1, |contract| codes::trump(contract.into()));
+        let current = history
+            .state()
+            .map(|state| state.trick().next_empty().unwrap_or(state.trick()));
+        let caller = if history.pushed() {
+            forehand.partner()
+        } else {
+            forehand
+        };
+        let due = current
+            .map_or(Some(caller), Trick::next_player)
+            .map_or(-1, |player| seat(player) as i64);
+        let trump = history
+            .contract()
+            .map_or(-1, |contract| codes::trump(contract.into()));
         let dealer = seat(forehand.after(3));
-        write!(f, r#"{{"version":"V0.2","trump":{trump},"dealer":{dealer},"currentPlayer":{due},"#)?;
-        self.viewer.map_or(Ok(()), |viewer| write!(f, r#""playerView":{},"#, seat(viewer)))?;
+        write!(
+            f,
+            r#"{{"version":"V0.2","trump":{trump},"dealer":{dealer},"currentPlayer":{due},"#
+        )?;
+        self.viewer.map_or(Ok(()), |viewer| {
+            write!(f, r#""playerView":{},"#, seat(viewer))
+        })?;
 
-        let chose = if history.pushed() { 0 } else { current.map_or(-1, |_| 1) };
+        let chose = if history.pushed() {
+            0
+        } else {
+            current.map_or(-1, |_| 1)
+        };
         write!(f, r#""forehand":{chose},"tricks":"#)?;
-        write_list(f, history.tricks().chain(current.filter(|trick| trick.is_empty())), write_trick)?;
+        write_list(
+            f,
+            history
+                .tricks()
+                .chain(current.filter(|trick| trick.is_empty())),
+            write_trick,
+        )?;
         f.write_str(r#","player":"#)?;
         write_list(f, in_seat_order(self.hands), |f, hand| {
             f.write_str(r#"{"hand":"#)?;
-            write_list(f, codes::cards().filter(|&card| hand.contains(card)), write_card)?;
+            write_list(
+                f,
+                codes::cards().filter(|&card| hand.contains(card)),
+                write_card,
+            )?;
             f.write_str("}")
         })?;
         f.write_str(r#","jassTyp":"SCHIEBER"}"#)

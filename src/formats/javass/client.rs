@@ -2,7 +2,9 @@
 
 use super::layout::trump_of;
 use super::message::{Message, parse_answer};
-use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick};
+use crate::objects::{
+    card::Card, card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick,
+};
 use crate::players::player::{Player, PlayerError};
 use crate::table::{action::Call, view::View};
 use crate::vocabulary::contract::Contract;
@@ -60,7 +62,10 @@ pub struct Client<L> {
 impl<L: Link> Client<L> {
     /// A client that talks over `link`.
     pub fn new(link: L) -> Self {
-        Self { link, failure: None }
+        Self {
+            link,
+            failure: None,
+        }
     }
 
     /// What ended the conversation, if something did: the link's error, a bad answer, or a value that the protocol
@@ -74,7 +79,10 @@ impl<L: Link> Client<L> {
         self.link
     }
 
-    fn exchange<T>(&mut self, talk: impl FnOnce(&mut L) -> Result<T, PlayerError>) -> Result<T, PlayerError> {
+    fn exchange<T>(
+        &mut self,
+        talk: impl FnOnce(&mut L) -> Result<T, PlayerError>,
+    ) -> Result<T, PlayerError> {
         let failure = match self.failure.take() {
             Some(failure) => failure,
             None => match talk(&mut self.link) {
@@ -97,7 +105,10 @@ fn send(link: &mut impl Link, message: &Message) -> Result<(), PlayerError> {
 
 impl<L: Link> Player for Client<L> {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        let state = view.state().filter(|_| view.trick_to_play().is_some()).ok_or_else(PlayerError::not_due)?;
+        let state = view
+            .state()
+            .filter(|_| view.trick_to_play().is_some())
+            .ok_or_else(PlayerError::not_due)?;
         self.exchange(|link| {
             send(link, &Message::Card(state, view.hand()))?;
             parse_answer(&link.receive()?).map_err(PlayerError::new)
@@ -105,7 +116,9 @@ impl<L: Link> Player for Client<L> {
     }
 
     fn call(&mut self, _: &View) -> Result<Call, PlayerError> {
-        Err(PlayerError::new("the Javass protocol cannot ask for a contract: play with drawn trumps"))
+        Err(PlayerError::new(
+            "the Javass protocol cannot ask for a contract: play with drawn trumps",
+        ))
     }
 
     fn declares_weis(&mut self, _: &View) -> Result<bool, PlayerError> {

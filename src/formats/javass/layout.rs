@@ -1,6 +1,8 @@
 //! The course's packed trick, score and state.
 
-use crate::objects::{card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState};
+use crate::objects::{
+    card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
+};
 use crate::vocabulary::contract::{Contract, Overtrump};
 use crate::vocabulary::{color::Color, seats::TeamId};
 
@@ -13,7 +15,12 @@ const MAX_TURN_POINTS: u32 = 257;
 const MAX_GAME_POINTS: u32 = 2000;
 
 pub(super) fn trump_of(contract: Contract) -> Result<Color, InvalidValue> {
-    let no_trump = || InvalidValue::new("Javass contract", format_args!("the course has no {contract}"));
+    let no_trump = || {
+        InvalidValue::new(
+            "Javass contract",
+            format_args!("the course has no {contract}"),
+        )
+    };
     contract.trump().ok_or_else(no_trump)
 }
 
@@ -32,7 +39,10 @@ pub fn pack_trick(trick: Trick) -> Result<u32, InvalidValue> {
 /// If the bits are no valid trick, hold a card twice, or are [`END_OF_TURN`].
 pub fn unpack_trick(trick: u32) -> Result<Trick, InvalidValue> {
     if trick == END_OF_TURN {
-        return Err(InvalidValue::new("trick", "0xffffffff marks the end of a turn"));
+        return Err(InvalidValue::new(
+            "trick",
+            "0xffffffff marks the end of a turn",
+        ));
     }
     Ok(Trick::of_packed(trick.into())?.with_overtrump(Overtrump::Required))
 }
@@ -46,7 +56,9 @@ pub fn pack_score(score: Score) -> Result<u64, InvalidValue> {
     let half = |team| {
         let (turn, game) = (score.turn_points(team), score.game_points(team));
         check_points(team, turn, game)?;
-        Ok(u64::from(score.turn_tricks(team) | turn << TURN_POINTS_SHIFT | game << GAME_POINTS_SHIFT))
+        Ok(u64::from(
+            score.turn_tricks(team) | turn << TURN_POINTS_SHIFT | game << GAME_POINTS_SHIFT,
+        ))
     };
     Ok(half(TeamId::Team1)? | half(TeamId::Team2)? << 32)
 }
@@ -66,10 +78,13 @@ pub fn unpack_score(score: u64) -> Result<Score, InvalidValue> {
 }
 
 fn check_points(team: TeamId, turn: u32, game: u32) -> Result<(), InvalidValue> {
-    for (points, limit, when) in [(turn, MAX_TURN_POINTS, "in the turn"), (game, MAX_GAME_POINTS, "from earlier turns")]
-    {
+    for (points, limit, when) in [
+        (turn, MAX_TURN_POINTS, "in the turn"),
+        (game, MAX_GAME_POINTS, "from earlier turns"),
+    ] {
         if points > limit {
-            let cause = format_args!("{team} has {points} points {when}, and the course allows {limit}");
+            let cause =
+                format_args!("{team} has {points} points {when}, and the course allows {limit}");
             return Err(InvalidValue::new("Javass score", cause));
         }
     }
@@ -82,8 +97,16 @@ fn check_points(team: TeamId, turn: u32, game: u32) -> Result<(), InvalidValue> 
 /// As for [`pack_score`] and [`pack_trick`].
 pub fn pack_state(state: TurnState) -> Result<(u64, u64, u32), InvalidValue> {
     let trick = pack_trick(state.trick())?;
-    let trick = if state.is_terminal() { END_OF_TURN } else { trick };
-    Ok((pack_score(state.score())?, state.packed_unplayed_cards(), trick))
+    let trick = if state.is_terminal() {
+        END_OF_TURN
+    } else {
+        trick
+    };
+    Ok((
+        pack_score(state.score())?,
+        state.packed_unplayed_cards(),
+        trick,
+    ))
 }
 
 /// The state of the course's score, unplayed cards and trick.
@@ -91,6 +114,14 @@ pub fn pack_state(state: TurnState) -> Result<(u64, u64, u32), InvalidValue> {
 /// # Errors
 /// If a part is invalid or does not fit the others. A terminal state is refused too, because it has lost the last
 /// trick that a [`TurnState`] keeps: [`unpack_score`] reads all that it holds.
-pub fn unpack_state(score: u64, unplayed_cards: u64, trick: u32) -> Result<TurnState, InvalidValue> {
-    TurnState::new(unpack_score(score)?, CardSet::of_packed(unplayed_cards)?, unpack_trick(trick)?)
+pub fn unpack_state(
+    score: u64,
+    unplayed_cards: u64,
+    trick: u32,
+) -> Result<TurnState, InvalidValue> {
+    TurnState::new(
+        unpack_score(score)?,
+        CardSet::of_packed(unplayed_cards)?,
+        unpack_trick(trick)?,
+    )
 }

@@ -55,8 +55,11 @@ impl Message {
     pub fn to_line(&self) -> Result<String, InvalidValue> {
         Ok(match self {
             Self::Players(own_id, names) => {
-                names.iter().try_for_each(|(player, name)| check_name(player, name))?;
-                let names: Vec<String> = names.iter().map(|(_, name)| BASE64.encode(name)).collect();
+                names
+                    .iter()
+                    .try_for_each(|(player, name)| check_name(player, name))?;
+                let names: Vec<String> =
+                    names.iter().map(|(_, name)| BASE64.encode(name)).collect();
                 format!("PLRS {} {}\n", own_id.index(), names.join(","))
             }
             Self::Trump(color) => format!("TRMP {}\n", color.index()),
@@ -65,7 +68,10 @@ impl Message {
             Self::Score(score) => format!("SCOR {:x}\n", pack_score(*score)?),
             Self::Card(state, hand) => {
                 let (score, unplayed, trick) = pack_state(*state)?;
-                format!("CARD {score:x},{unplayed:x},{trick:x} {:x}\n", hand.packed())
+                format!(
+                    "CARD {score:x},{unplayed:x},{trick:x} {:x}\n",
+                    hand.packed()
+                )
             }
             Self::Winner(team) => format!("WINR {}\n", team.index()),
         })
@@ -90,7 +96,9 @@ pub fn answer_line(card: Card) -> String {
 /// # Errors
 /// If the line is not a packed card in hexadecimal.
 pub fn parse_answer(line: &str) -> Result<Card, ParseError> {
-    read_line(line, "a Javass answer", |answer| Ok(Card::of_packed(hex(answer)?)?))
+    read_line(line, "a Javass answer", |answer| {
+        Ok(Card::of_packed(hex(answer)?)?)
+    })
 }
 
 /// What is wrong with a line.
@@ -102,9 +110,17 @@ impl From<InvalidValue> for Fault {
     }
 }
 
-fn read_line<T>(line: &str, expected: &'static str, read: fn(&str) -> Result<T, Fault>) -> Result<T, ParseError> {
+fn read_line<T>(
+    line: &str,
+    expected: &'static str,
+    read: fn(&str) -> Result<T, Fault>,
+) -> Result<T, ParseError> {
     if line.len() > MAX_LINE_BYTES {
-        return Err(ParseError::new(line, expected, format_args!("it is longer than {MAX_LINE_BYTES} bytes")));
+        return Err(ParseError::new(
+            line,
+            expected,
+            format_args!("it is longer than {MAX_LINE_BYTES} bytes"),
+        ));
     }
     read(text::trim(line)).map_err(|Fault(cause)| ParseError::new(line, expected, cause))
 }
@@ -115,8 +131,12 @@ fn read_message(line: &str) -> Result<Message, Fault> {
         "PLRS" => {
             let (own_id, names) = first_word(arguments);
             let encoded = ByPlayer::new(fields(names, "PLRS id name1,name2,name3,name4")?);
-            let [first, second, third, fourth] = PlayerId::ALL.map(|player| read_name(player, encoded[player]));
-            Message::Players(ordinal(own_id, "player", &PlayerId::ALL)?, [first?, second?, third?, fourth?].into())
+            let [first, second, third, fourth] =
+                PlayerId::ALL.map(|player| read_name(player, encoded[player]));
+            Message::Players(
+                ordinal(own_id, "player", &PlayerId::ALL)?,
+                [first?, second?, third?, fourth?].into(),
+            )
         }
         "TRMP" => Message::Trump(ordinal(arguments, "colour", &Color::ALL)?),
         "HAND" => Message::Hand(CardSet::of_packed(hex(arguments)?)?),
@@ -125,20 +145,30 @@ fn read_message(line: &str) -> Result<Message, Fault> {
         "CARD" => {
             let [score, unplayed, rest] = fields(arguments, "CARD score,unplayed,trick hand")?;
             let (trick, hand) = first_word(rest);
-            Message::Card(unpack_state(hex(score)?, hex(unplayed)?, hex(trick)?)?, CardSet::of_packed(hex(hand)?)?)
+            Message::Card(
+                unpack_state(hex(score)?, hex(unplayed)?, hex(trick)?)?,
+                CardSet::of_packed(hex(hand)?)?,
+            )
         }
         "WINR" => Message::Winner(ordinal(arguments, "team", &TeamId::ALL)?),
-        _ => return Err(Fault("it must start with PLRS, TRMP, HAND, TRCK, SCOR, CARD or WINR".into())),
+        _ => {
+            return Err(Fault(
+                "it must start with PLRS, TRMP, HAND, TRCK, SCOR, CARD or WINR".into(),
+            ));
+        }
     })
 }
 
 fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 fn fields<'a, const N: usize>(list: &'a str, form: &str) -> Result<[&'a str; N], Fault> {
     let fields: Vec<&str> = list.split(',').map(str::trim).collect();
-    fields.try_into().map_err(|_| Fault(format!("its form is \"{form}\"")))
+    fields
+        .try_into()
+        .map_err(|_| Fault(format!("its form is \"{form}\"")))
 }
 
 fn hex<T: TryFrom<u64>>(word: &str) -> Result<T, Fault> {
@@ -146,15 +176,28 @@ fn hex<T: TryFrom<u64>>(word: &str) -> Result<T, Fault> {
         return Err(Fault("a number is missing".into()));
     }
     // `from_str_radix` would take a plus sign.
-    let number = u64::from_str_radix(word, 16).ok().filter(|_| !word.starts_with('+'));
-    number.and_then(|number| number.try_into().ok()).ok_or_else(|| {
-        Fault(format!("\"{}\" is no hexadecimal number of {} bits", text::excerpt(word), 8 * size_of::<T>()))
-    })
+    let number = u64::from_str_radix(word, 16)
+        .ok()
+        .filter(|_| !word.starts_with('+'));
+    number
+        .and_then(|number| number.try_into().ok())
+        .ok_or_else(|| {
+            Fault(format!(
+                "\"{}\" is no hexadecimal number of {} bits",
+                text::excerpt(word),
+                8 * size_of::<T>()
+            ))
+        })
 }
 
 fn ordinal<T: Copy>(word: &str, what: &str, values: &[T]) -> Result<T, Fault> {
     let value = values.get(hex::<u32>(word)? as usize).copied();
-    value.ok_or_else(|| Fault(format!("a {what} is a number from 0 to {}", values.len() - 1)))
+    value.ok_or_else(|| {
+        Fault(format!(
+            "a {what} is a number from 0 to {}",
+            values.len() - 1
+        ))
+    })
 }
 
 fn read_name(player: PlayerId, encoded: &str) -> Result<String, Fault> {
@@ -167,7 +210,10 @@ fn read_name(player: PlayerId, encoded: &str) -> Result<String, Fault> {
 
 fn check_name(player: PlayerId, name: &str) -> Result<(), InvalidValue> {
     match name.chars().nth(MAX_NAME_CHARS) {
-        Some(_) => Err(InvalidValue::new("name", format_args!("that of {player} is over {MAX_NAME_CHARS} characters"))),
+        Some(_) => Err(InvalidValue::new(
+            "name",
+            format_args!("that of {player} is over {MAX_NAME_CHARS} characters"),
+        )),
         None => Ok(()),
     }
 }

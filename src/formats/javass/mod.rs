@@ -20,7 +20,9 @@ mod message;
 mod server;
 
 pub use client::{Client, Link};
-pub use layout::{END_OF_TURN, pack_score, pack_state, pack_trick, unpack_score, unpack_state, unpack_trick};
+pub use layout::{
+    END_OF_TURN, pack_score, pack_state, pack_trick, unpack_score, unpack_state, unpack_trick,
+};
 #[cfg(feature = "std")]
 pub use mcts::MctsPlayer;
 pub use message::{MAX_LINE_BYTES, Message, PORT, answer_line, parse_answer};

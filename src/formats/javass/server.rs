@@ -55,7 +55,12 @@ pub struct Server<P> {
 impl<P: Player> Server<P> {
     /// A server for `player`.
     pub fn new(player: P) -> Self {
-        Self { player, seat: None, full_tricks: [None; 9], winner: None }
+        Self {
+            player,
+            seat: None,
+            full_tricks: [None; 9],
+            winner: None,
+        }
     }
 
     /// Passes a line on to the player, and returns the line to send back if one is due. A blank line is skipped.
@@ -78,7 +83,9 @@ impl<P: Player> Server<P> {
                 self.player.update_trick(trick);
             }
             Message::Score(score) => self.player.update_score(score),
-            Message::Card(state, hand) => return Ok(Some(answer_line(self.card_to_play(state, hand)?))),
+            Message::Card(state, hand) => {
+                return Ok(Some(answer_line(self.card_to_play(state, hand)?)));
+            }
             Message::Winner(team) => {
                 self.winner = Some(team);
                 self.player.set_winning_team(team);
@@ -99,19 +106,32 @@ impl<P: Player> Server<P> {
 
     fn card_to_play(&mut self, state: TurnState, hand: CardSet) -> Result<Card, ServerError> {
         let view = self.view(state, hand)?;
-        let card = self.player.card_to_play(&view).map_err(ServerError::Failed)?;
+        let card = self
+            .player
+            .card_to_play(&view)
+            .map_err(ServerError::Failed)?;
         state.trick().check_card(hand, card)?;
         Ok(card)
     }
 
     fn view(&self, state: TurnState, hand: CardSet) -> Result<View, InvalidValue> {
-        let due = state.next_player().ok_or_else(|| InvalidValue::new("request", "the trick is full"))?;
+        let due = state
+            .next_player()
+            .ok_or_else(|| InvalidValue::new("request", "the trick is full"))?;
         if let Some(seat) = self.seat.filter(|&seat| seat != due) {
-            return Err(InvalidValue::new("request", format_args!("it is up to {due}, and this is {seat}")));
+            return Err(InvalidValue::new(
+                "request",
+                format_args!("it is up to {due}, and this is {seat}"),
+            ));
         }
         let mut view = View::of_state(Rules::javass(), due, hand, state)?;
         let earlier = &self.full_tricks[..state.trick().index()];
-        if let Some(first) = earlier.first().copied().flatten().filter(|_| lead_up_to(earlier, state)) {
+        if let Some(first) = earlier
+            .first()
+            .copied()
+            .flatten()
+            .filter(|_| lead_up_to(earlier, state))
+        {
             view.history.forehand = first.player(0);
             view.history.collected[..earlier.len()].copy_from_slice(earlier);
         }
@@ -121,7 +141,10 @@ impl<P: Player> Server<P> {
 
 /// Whether `tricks` are all that were played before the state's.
 fn lead_up_to(tricks: &[Option<Trick>], state: TurnState) -> bool {
-    let (mut later, mut seen) = (state.trick(), state.unplayed_cards() | state.trick().cards());
+    let (mut later, mut seen) = (
+        state.trick(),
+        state.unplayed_cards() | state.trick().cards(),
+    );
     for &trick in tricks.iter().rev() {
         let Some(trick) = trick else { return false };
         if trick.contract() != later.contract() || trick.winning_player() != Some(later.player(0)) {

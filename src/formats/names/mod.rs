@@ -53,7 +53,9 @@ impl FromStr for Language {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let word = reading::fold(text.split(['-', '_']).next().unwrap_or(text));
-        let named = Self::ALL.into_iter().find(|language| reading::is_among(&word, language.words().language));
+        let named = Self::ALL
+            .into_iter()
+            .find(|language| reading::is_among(&word, language.words().language));
         named.ok_or_else(|| ParseError::new(text, "a language", "use en, de, fr or it"))
     }
 }
@@ -112,7 +114,8 @@ impl FromStr for Suits {
             "swissswisslos" | "swisslos" => Ok(Self::Swiss(SwissMapping::Swisslos)),
             "swissjasskit" | "jasskit" => Ok(Self::Swiss(SwissMapping::JassKit)),
             _ => {
-                let advice = "use french, swiss-swisslos (acorns are ♢) or swiss-jass-kit (bells are ♢)";
+                let advice =
+                    "use french, swiss-swisslos (acorns are ♢) or swiss-jass-kit (bells are ♢)";
                 Err(ParseError::new(text, "a choice of suits", advice))
             }
         }
@@ -181,7 +184,10 @@ impl Names {
 
     /// What stands for a rank in the corner of a card: its number, or an initial such as `U`.
     pub fn rank_sign(self, rank: Rank) -> &'static str {
-        ["6", "7", "8", "9", "10"].get(rank.index()).copied().unwrap_or_else(|| &self.rank(rank)[..1])
+        ["6", "7", "8", "9", "10"]
+            .get(rank.index())
+            .copied()
+            .unwrap_or_else(|| &self.rank(rank)[..1])
     }
 
     /// A card's name, such as `Queen of Hearts`, `Rosen Ober`, `Dame de cœur` or `Donna di cuori`.
@@ -190,7 +196,9 @@ impl Names {
         match self.language {
             Language::English => format!("{rank} of {color}"),
             Language::German => format!("{color} {rank}"),
-            Language::French if color.starts_with('É') => format!("{rank} d'{}", color.to_lowercase()),
+            Language::French if color.starts_with('É') => {
+                format!("{rank} d'{}", color.to_lowercase())
+            }
             Language::French => format!("{rank} de {}", color.to_lowercase()),
             Language::Italian => format!("{rank} di {}", color.to_lowercase()),
         }

@@ -85,17 +85,34 @@ pub(super) static LANGUAGES: [Words; 4] = [
 // What is read and never written: dialect, other spellings, singulars and plurals.
 
 pub(super) const OTHER_FRENCH_COLORS: [&[&str]; 4] = [
-    &["pik", "schaufeln", "schufle", "schuufle", "schufel", "piques"],
+    &[
+        "pik",
+        "schaufeln",
+        "schufle",
+        "schuufle",
+        "schufel",
+        "piques",
+    ],
     &["härz", "herzen", "cœurs"],
     &["karo", "ecke", "egge", "eggen", "carreaux"],
     &["chrüz", "chrüüz", "krüz", "trèfles"],
 ];
 
 pub(super) const OTHER_SWISS_COLORS: [&[&str]; 4] = [
-    &["shield", "schilte", "schilde", "schilden", "écussons", "bouclier", "boucliers"],
+    &[
+        "shield",
+        "schilte",
+        "schilde",
+        "schilden",
+        "écussons",
+        "bouclier",
+        "boucliers",
+    ],
     &["roose"],
     &["acorn", "eichle", "eicheln", "glands"],
-    &["bell", "schelle", "schälle", "grelots", "campane", "sonagli"],
+    &[
+        "bell", "schelle", "schälle", "grelots", "campane", "sonagli",
+    ],
 ];
 
 pub(super) const OTHER_RANKS: [&[&str]; 9] = [
@@ -116,8 +133,26 @@ pub(super) const NELL: &[&str] = &["nell", "näll", "nel"];
 
 pub(super) const TRUMP: &[&str] = &["trump", "trumps", "trumpf", "atout", "briscola"];
 pub(super) const OBENABE: &[&str] = &["oben", "obe", "top-down", "haut", "alto"];
-pub(super) const UNDENUFE: &[&str] = &["unten", "unde", "unden", "unnenufe", "untenufe", "bottom-up", "bas", "basso"];
-pub(super) const PUSH: &[&str] = &["schiebe", "schieb", "gschobe", "geschoben", "chibre", "pass", "passe", "passo"];
+pub(super) const UNDENUFE: &[&str] = &[
+    "unten",
+    "unde",
+    "unden",
+    "unnenufe",
+    "untenufe",
+    "bottom-up",
+    "bas",
+    "basso",
+];
+pub(super) const PUSH: &[&str] = &[
+    "schiebe",
+    "schieb",
+    "gschobe",
+    "geschoben",
+    "chibre",
+    "pass",
+    "passe",
+    "passo",
+];
 
 /// What may stand between a rank and its colour, and before a card.
 pub(super) const OF: &[&str] = &["of", "de", "di", "d"];

@@ -38,7 +38,10 @@ struct TurnDraft {
 }
 
 pub(super) fn check_size(bytes: usize) -> Result<(), Fault> {
-    ensure!(bytes <= MAX_BYTES, "the record is longer than {MAX_BYTES} bytes");
+    ensure!(
+        bytes <= MAX_BYTES,
+        "the record is longer than {MAX_BYTES} bytes"
+    );
     Ok(())
 }
 
@@ -68,24 +71,45 @@ impl Draft {
     }
 
     fn check_format(line: &str) -> Result<(), Fault> {
-        ensure!(Self::begins_at(line), "a record begins with the line \"jass record {FORMAT}\"");
+        ensure!(
+            Self::begins_at(line),
+            "a record begins with the line \"jass record {FORMAT}\""
+        );
         let mut words = Words(line);
         words.skip("jass record");
         let format = words.word("the number of the record's format")?;
         let (is_known, format) = (format.parse() == Ok(FORMAT), excerpt(format));
-        ensure!(is_known, "record format {format} is unknown: this version of jass reads only format {FORMAT}");
+        ensure!(
+            is_known,
+            "record format {format} is unknown: this version of jass reads only format {FORMAT}"
+        );
         words.finish()
     }
 
     /// Takes in the next line, and breaks if it is the last.
-    pub(in crate::formats) fn add_line(&mut self, number: usize, line: &str) -> Result<ControlFlow<()>, ReadError> {
+    pub(in crate::formats) fn add_line(
+        &mut self,
+        number: usize,
+        line: &str,
+    ) -> Result<ControlFlow<()>, ReadError> {
         self.bytes += line.len();
         self.last_line = number;
         let mut words = Words(line);
         let is_last = words.skip("end");
-        let read = check_size(self.bytes).and_then(|()| if is_last { Ok(()) } else { self.read_line(&mut words) });
-        read.and_then(|()| words.finish()).map_err(|fault| fault.at(number))?;
-        Ok(if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        let read = check_size(self.bytes).and_then(|()| {
+            if is_last {
+                Ok(())
+            } else {
+                self.read_line(&mut words)
+            }
+        });
+        read.and_then(|()| words.finish())
+            .map_err(|fault| fault.at(number))?;
+        Ok(if is_last {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        })
     }
 
     pub(in crate::formats) fn cut_short(&self) -> ReadError {
@@ -93,7 +117,9 @@ impl Draft {
     }
 
     fn read_line(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
-        let Some(first) = words.peek() else { return Ok(()) };
+        let Some(first) = words.peek() else {
+            return Ok(());
+        };
         let keyword = if first.parse::<Card>().is_ok() {
             "trick".into()
         } else {
@@ -103,8 +129,15 @@ impl Draft {
         if self.read_turn_line(&keyword, words)? {
             return Ok(());
         }
-        ensure!(self.read_head_line(&keyword, words)?, "\"{}\" is neither a keyword nor a card", excerpt(first));
-        ensure!(self.turns.is_empty(), "\"{keyword}\" must come before the first turn");
+        ensure!(
+            self.read_head_line(&keyword, words)?,
+            "\"{}\" is neither a keyword nor a card",
+            excerpt(first)
+        );
+        ensure!(
+            self.turns.is_empty(),
+            "\"{keyword}\" must come before the first turn"
+        );
         Ok(())
     }
 
@@ -115,27 +148,50 @@ impl Draft {
                 let dealing = if words.skip("javass") {
                     Dealing::Javass(words.number("a seed")?)
                 } else {
-                    ensure!(words.skip("seeded"), "write \"dealing seeded SEED\" or \"dealing javass SEED\"");
+                    ensure!(
+                        words.skip("seeded"),
+                        "write \"dealing seeded SEED\" or \"dealing javass SEED\""
+                    );
                     Dealing::Seeded(words.number("a seed")?)
                 };
                 set_once(&mut self.dealing, dealing, "the dealing")?;
             }
             "name" => {
                 let (player, name) = (words.player()?, names::read(words)?);
-                ensure!(name.chars().count() <= MAX_NAME_CHARS, "a name has at most {MAX_NAME_CHARS} characters");
-                set_once(&mut self.names[player], name, format_args!("the name of {player}"))?;
+                ensure!(
+                    name.chars().count() <= MAX_NAME_CHARS,
+                    "a name has at most {MAX_NAME_CHARS} characters"
+                );
+                set_once(
+                    &mut self.names[player],
+                    name,
+                    format_args!("the name of {player}"),
+                )?;
             }
             "starting-points" => {
                 let points = [words.number("a score")?, words.number("a score")?];
-                set_once(&mut self.starting_points, (self.last_line, points), "\"starting-points\"")?;
+                set_once(
+                    &mut self.starting_points,
+                    (self.last_line, points),
+                    "\"starting-points\"",
+                )?;
             }
             _ => {
-                let Some(rules) = rule_lines::read(&self.rules, keyword, words)? else { return Ok(false) };
-                let is_stated = |keyword: &str| self.stated_rules.iter().any(|stated| stated == keyword);
+                let Some(rules) = rule_lines::read(&self.rules, keyword, words)? else {
+                    return Ok(false);
+                };
+                let is_stated =
+                    |keyword: &str| self.stated_rules.iter().any(|stated| stated == keyword);
                 ensure!(!is_stated(keyword), "\"{keyword}\" is given twice");
-                ensure!(keyword != "rules" || self.stated_rules.is_empty(), "\"rules\" must come before single rules");
+                ensure!(
+                    keyword != "rules" || self.stated_rules.is_empty(),
+                    "\"rules\" must come before single rules"
+                );
                 let ends = ["target", "turns"];
-                ensure!(!(ends.contains(&keyword) && ends.into_iter().any(is_stated)), "give \"target\" or \"turns\"");
+                ensure!(
+                    !(ends.contains(&keyword) && ends.into_iter().any(is_stated)),
+                    "give \"target\" or \"turns\""
+                );
                 self.rules = rules;
                 self.stated_rules.push(keyword.into());
             }
@@ -151,17 +207,32 @@ impl Draft {
                 let number = words.optional_number().unwrap_or(due);
                 ensure!(number == due, "this is turn {due}, not {number}");
                 ensure!(due <= MAX_TURNS, "a record has at most {MAX_TURNS} turns");
-                self.turns.push(TurnDraft { first_line: self.last_line, ..TurnDraft::default() });
+                self.turns.push(TurnDraft {
+                    first_line: self.last_line,
+                    ..TurnDraft::default()
+                });
             }
             "hand" => self.turn().give(words.player()?, words.rest().parse()?)?,
             "deal" => {
                 let deal: Deal = words.rest().parse()?;
-                deal.hands().into_iter().try_for_each(|(player, hand)| self.turn().give(player, hand))?;
+                deal.hands()
+                    .into_iter()
+                    .try_for_each(|(player, hand)| self.turn().give(player, hand))?;
             }
-            "forehand" => set_once(&mut self.turn().forehand, words.player()?, "the turn's forehand")?,
-            "contract" => set_once(&mut self.turn().contract, words.value("a contract")?, "the turn's contract")?,
+            "forehand" => set_once(
+                &mut self.turn().forehand,
+                words.player()?,
+                "the turn's forehand",
+            )?,
+            "contract" => set_once(
+                &mut self.turn().contract,
+                words.value("a contract")?,
+                "the turn's contract",
+            )?,
             _ => {
-                let Some(step) = Step::read(keyword, words)? else { return Ok(false) };
+                let Some(step) = Step::read(keyword, words)? else {
+                    return Ok(false);
+                };
                 let line = self.last_line;
                 self.turn().steps.push((line, step));
             }
@@ -172,18 +243,31 @@ impl Draft {
     /// The turn being read. The first needs no `turn` line.
     fn turn(&mut self) -> &mut TurnDraft {
         if self.turns.is_empty() {
-            self.turns.push(TurnDraft { first_line: self.last_line, ..TurnDraft::default() });
+            self.turns.push(TurnDraft {
+                first_line: self.last_line,
+                ..TurnDraft::default()
+            });
         }
         self.turns.last_mut().expect("there is a turn")
     }
 
     pub(in crate::formats) fn replay(self) -> Result<Table, ReadError> {
         if self.turns.is_empty() && self.dealing.is_none() {
-            return Err(Fault::from("the record has neither hands nor a \"dealing\" line").at(self.last_line));
+            return Err(
+                Fault::from("the record has neither hands nor a \"dealing\" line")
+                    .at(self.last_line),
+            );
         }
         let turns = self.turns.iter().enumerate();
-        let deals = turns.map(|(index, turn)| turn.deal(self.dealing, index).map_err(|why| why.at(turn.first_line)));
-        let name = |player: PlayerId| self.names[player].clone().unwrap_or(format!("Player {}", player.index() + 1));
+        let deals = turns.map(|(index, turn)| {
+            turn.deal(self.dealing, index)
+                .map_err(|why| why.at(turn.first_line))
+        });
+        let name = |player: PlayerId| {
+            self.names[player]
+                .clone()
+                .unwrap_or(format!("Player {}", player.index() + 1))
+        };
         let names = PlayerId::ALL.map(name);
         let (points_line, points) = self.starting_points.unwrap_or((self.last_line, [0, 0]));
         let mut table = Table::builder(self.rules, self.dealing.unwrap_or(Dealing::Seeded(0)))
@@ -195,7 +279,8 @@ impl Draft {
 
         for (index, turn) in self.turns.iter().enumerate() {
             for (line, step) in &turn.steps {
-                step.replay(&mut table, index).map_err(|fault| fault.at(*line))?;
+                step.replay(&mut table, index)
+                    .map_err(|fault| fault.at(*line))?;
             }
         }
         forget_drawn_deals(&mut table);
@@ -208,15 +293,24 @@ impl Draft {
 fn forget_drawn_deals(table: &mut Table) {
     let dealt = table.turns().len();
     let (dealing, given) = (table.setup.dealing, &mut table.setup.given);
-    while (1..=dealt).contains(&given.len()) && given.last() == Some(&dealing.draw(given.len() - 1).0.into()) {
+    while (1..=dealt).contains(&given.len())
+        && given.last() == Some(&dealing.draw(given.len() - 1).0.into())
+    {
         given.pop();
     }
 }
 
 impl TurnDraft {
     fn give(&mut self, player: PlayerId, hand: CardSet) -> Result<(), Fault> {
-        ensure!(self.hands[player].is_none(), "the hand of {player} is given twice: begin a new turn with \"turn\"");
-        ensure!(hand.size() == 9, "{player} has {} cards, not 9", hand.size());
+        ensure!(
+            self.hands[player].is_none(),
+            "the hand of {player} is given twice: begin a new turn with \"turn\""
+        );
+        ensure!(
+            hand.size() == 9,
+            "{player} has {} cards, not 9",
+            hand.size()
+        );
         for (other, held) in self.hands {
             if let Some(card) = (hand & held.unwrap_or_default()).first() {
                 return Err(format_args!("{card} is in the hand of {other} too").into());
@@ -231,8 +325,14 @@ impl TurnDraft {
         let deal = match (missing, dealing) {
             (None, _) => Deal::new(self.hands.map(Option::unwrap_or_default))?,
             (_, Some(dealing)) if self.hands == ByPlayer::default() => dealing.draw(index).0,
-            (Some((player, _)), _) => return Err(format_args!("turn {} lacks the hand of {player}", index + 1).into()),
+            (Some((player, _)), _) => {
+                return Err(format_args!("turn {} lacks the hand of {player}", index + 1).into());
+            }
         };
-        Ok(GivenDeal { deal, forehand: self.forehand, contract: self.contract })
+        Ok(GivenDeal {
+            deal,
+            forehand: self.forehand,
+            contract: self.contract,
+        })
     }
 }

@@ -62,14 +62,18 @@ pub fn write(table: &Table) -> impl Display {
 #[doc(alias = "load")]
 pub fn read(text: &str) -> Result<Table, ReadError> {
     draft::check_size(text.len()).map_err(|fault| fault.at(None))?;
-    let mut lines = (1..).zip(split_lines(text)).filter(|(_, line)| !is_blank(line));
+    let mut lines = (1..)
+        .zip(split_lines(text))
+        .filter(|(_, line)| !is_blank(line));
     let (number, first) = lines.next().unwrap_or((1, ""));
     let mut draft = Draft::begin(number, first)?;
     while let Some((number, line)) = lines.next() {
         if draft.add_line(number, line)?.is_break() {
             let table = draft.replay()?;
             return match lines.next() {
-                Some((number, _)) => Err(Fault::from("there is more after the record's \"end\"").at(number)),
+                Some((number, _)) => {
+                    Err(Fault::from("there is more after the record's \"end\"").at(number))
+                }
                 None => Ok(table),
             };
         }
@@ -79,7 +83,8 @@ pub fn read(text: &str) -> Result<Table, ReadError> {
 
 /// The lines of `text`, whether they end in LF, CRLF or CR.
 fn split_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+    text.lines()
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
 /// Whether a line is empty, a comment, or the fence around a block of Markdown.

@@ -25,7 +25,9 @@ impl fmt::Display for Quoted<'_> {
 
 /// A name in quotes, or else the rest of the line.
 pub(super) fn read(words: &mut Words<'_>) -> Result<String, Fault> {
-    let start = words.0.trim_start_matches(|c: char| c.is_whitespace() || c == ':' || c == '=');
+    let start = words
+        .0
+        .trim_start_matches(|c: char| c.is_whitespace() || c == ':' || c == '=');
     let Some(mut chars) = start.strip_prefix('"').map(str::chars) else {
         let name = text::trim(words.rest());
         ensure!(!name.is_empty(), "the name is missing");
@@ -35,7 +37,10 @@ pub(super) fn read(words: &mut Words<'_>) -> Result<String, Fault> {
     loop {
         match chars.next().ok_or("the name has no closing quote")? {
             '"' => break,
-            '\\' => name.push(escaped(&mut chars).ok_or(r#"in a name, \ must begin \\, \", \n, \r, \t or \u{HEX}"#)?),
+            '\\' => name.push(
+                escaped(&mut chars)
+                    .ok_or(r#"in a name, \ must begin \\, \", \n, \r, \t or \u{HEX}"#)?,
+            ),
             c => name.push(c),
         }
     }

@@ -16,7 +16,9 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, rules: &Rules) -> fmt::Result {
         GameEnd::Turns(turns) => writeln!(f, "turns {turns}")?,
     }
     f.write_str("multipliers")?;
-    Contract::ALL.into_iter().try_for_each(|contract| write!(f, " {contract:#}={}", rules.multiplier(contract)))?;
+    Contract::ALL
+        .into_iter()
+        .try_for_each(|contract| write!(f, " {contract:#}={}", rules.multiplier(contract)))?;
     writeln!(f, "\nmatch-bonus {}", rules.match_bonus())?;
     writeln!(f, "weis {}", rules.weis().word())?;
     writeln!(f, "stoeck {}", rules.stoeck_points())?;
@@ -30,14 +32,21 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, rules: &Rules) -> fmt::Result {
 }
 
 /// `rules` as a line changes them, or `None` if `keyword` begins no such line.
-pub(super) fn read(rules: &Rules, keyword: &str, words: &mut Words<'_>) -> Result<Option<Rules>, Fault> {
+pub(super) fn read(
+    rules: &Rules,
+    keyword: &str,
+    words: &mut Words<'_>,
+) -> Result<Option<Rules>, Fault> {
     let mut rules = rules.to_builder();
     rules = match keyword {
         "rules" => named(words.word("the name of the rules")?)?,
         "target" => rules.target(words.number("a target")?),
         "turns" => rules.turns(words.number("a number of turns")?),
         "multipliers" => loop {
-            rules = rules.multiplier(words.value::<Contract>("a contract")?, words.number("a multiplier")?);
+            rules = rules.multiplier(
+                words.value::<Contract>("a contract")?,
+                words.number("a multiplier")?,
+            );
             if words.peek().is_none() {
                 break rules;
             }
@@ -79,7 +88,11 @@ fn named(name: &str) -> Result<RulesBuilder, ParseError> {
     Ok(match name.to_ascii_lowercase().as_str() {
         "schieber-1000" => schieber,
         "schieber-2500" => with_multipliers(schieber, [2, 1, 1, 2, 3, 3]).target(2500),
-        "tournament" => schieber.weis(WeisRule::Off).stoeck_points(0).match_bonus(0).turns(12),
+        "tournament" => schieber
+            .weis(WeisRule::Off)
+            .stoeck_points(0)
+            .match_bonus(0)
+            .turns(12),
         "javass" => (schieber.weis(WeisRule::Off).stoeck_points(0))
             .overtrump(Overtrump::Required)
             .calling(Calling::Drawn)
@@ -92,5 +105,10 @@ fn named(name: &str) -> Result<RulesBuilder, ParseError> {
 }
 
 fn with_multipliers(rules: RulesBuilder, factors: [u32; 6]) -> RulesBuilder {
-    Contract::ALL.into_iter().zip(factors).fold(rules, |rules, (contract, factor)| rules.multiplier(contract, factor))
+    Contract::ALL
+        .into_iter()
+        .zip(factors)
+        .fold(rules, |rules, (contract, factor)| {
+            rules.multiplier(contract, factor)
+        })
 }

@@ -10,13 +10,20 @@ use core::str::FromStr;
 pub(super) struct Words<'a>(pub(super) &'a str);
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '=' | '(' | ')' | '{' | '}' | '\u{feff}')
+    c.is_whitespace()
+        || matches!(
+            c,
+            ',' | ';' | ':' | '=' | '(' | ')' | '{' | '}' | '\u{feff}'
+        )
 }
 
 impl<'a> Words<'a> {
     pub(super) fn next(&mut self) -> Option<&'a str> {
         let rest = self.0.trim_start_matches(is_separator);
-        let (word, rest) = rest.split_at(rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len()));
+        let (word, rest) = rest.split_at(
+            rest.find(|c| is_separator(c) || c == '#')
+                .unwrap_or(rest.len()),
+        );
         self.0 = rest;
         Some(word).filter(|word| !word.is_empty())
     }
@@ -28,7 +35,11 @@ impl<'a> Words<'a> {
     /// Passes over the words of `phrase`, if they come next.
     pub(super) fn skip(&mut self, phrase: &str) -> bool {
         let mut ahead = *self;
-        let found = phrase.split(' ').all(|due| ahead.next().is_some_and(|word| word.eq_ignore_ascii_case(due)));
+        let found = phrase.split(' ').all(|due| {
+            ahead
+                .next()
+                .is_some_and(|word| word.eq_ignore_ascii_case(due))
+        });
         if found {
             *self = ahead;
         }
@@ -36,7 +47,8 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn word(&mut self, what: &str) -> Result<&'a str, Fault> {
-        self.next().ok_or_else(|| format_args!("{what} is missing").into())
+        self.next()
+            .ok_or_else(|| format_args!("{what} is missing").into())
     }
 
     pub(super) fn value<T: FromStr<Err = ParseError>>(&mut self, what: &str) -> Result<T, Fault> {
@@ -45,7 +57,9 @@ impl<'a> Words<'a> {
 
     pub(super) fn number<T: FromStr>(&mut self, what: &'static str) -> Result<T, Fault> {
         let word = self.word(what)?;
-        Ok(word.parse().map_err(|_| ParseError::new(word, what, "write a whole number within its limits"))?)
+        Ok(word
+            .parse()
+            .map_err(|_| ParseError::new(word, what, "write a whole number within its limits"))?)
     }
 
     /// The next word, if it is a number.
@@ -73,7 +87,11 @@ impl<'a> Words<'a> {
 
     pub(super) fn finish(self) -> Result<(), Fault> {
         let extra = self.peek().unwrap_or_default();
-        ensure!(extra.is_empty(), "\"{}\" does not belong on this line", excerpt(extra));
+        ensure!(
+            extra.is_empty(),
+            "\"{}\" does not belong on this line",
+            excerpt(extra)
+        );
         Ok(())
     }
 }

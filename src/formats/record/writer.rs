@@ -22,20 +22,32 @@ impl fmt::Display for Record<'_> {
             Dealing::Seeded(seed) => writeln!(f, "dealing seeded {seed}")?,
             Dealing::Javass(seed) => writeln!(f, "dealing javass {seed}")?,
         }
-        setup.names.iter().try_for_each(|(player, name)| writeln!(f, "name {} {}", number(player), Quoted(name)))?;
+        setup.names.iter().try_for_each(|(player, name)| {
+            writeln!(f, "name {} {}", number(player), Quoted(name))
+        })?;
         let [first, second] = setup.starting_points.into_array();
         if first + second > 0 {
             writeln!(f, "starting-points {first} {second}")?;
         }
 
         for index in 0..turns.len().max(setup.given.len()) {
-            let given = setup.given.get(index).copied().unwrap_or_else(|| GivenDeal::new(turns[index].deal()));
+            let given = setup
+                .given
+                .get(index)
+                .copied()
+                .unwrap_or_else(|| GivenDeal::new(turns[index].deal()));
             writeln!(f, "\nturn {}", index + 1)?;
             write_hands(f, given.deal)?;
-            given.forehand.map_or(Ok(()), |player| writeln!(f, "forehand {}", number(player)))?;
-            given.contract.map_or(Ok(()), |contract| writeln!(f, "contract {}", Ascii(contract)))?;
+            given
+                .forehand
+                .map_or(Ok(()), |player| writeln!(f, "forehand {}", number(player)))?;
+            given.contract.map_or(Ok(()), |contract| {
+                writeln!(f, "contract {}", Ascii(contract))
+            })?;
             if let Some(history) = turns.get(index).map(|turn| turn.history()) {
-                if let (Some(drawn), None, None) = (history.contract(), history.chooser(), given.contract) {
+                if let (Some(drawn), None, None) =
+                    (history.contract(), history.chooser(), given.contract)
+                {
                     writeln!(f, "drawn {}", Ascii(drawn))?;
                 }
                 write_play(f, history)?;
@@ -69,11 +81,15 @@ fn write_play(f: &mut fmt::Formatter<'_>, history: &History) -> fmt::Result {
     for (player, action) in history.actions() {
         match action {
             Action::Call(Call::Push) => writeln!(f, "push by {}", number(player))?,
-            Action::Call(Call::Contract(contract)) => writeln!(f, "call {} by {}", Ascii(contract), number(player))?,
+            Action::Call(Call::Contract(contract)) => {
+                writeln!(f, "call {} by {}", Ascii(contract), number(player))?
+            }
             Action::Play(_) | Action::PlayWithWeis(_) | Action::Collect => break,
         }
     }
-    history.tricks().try_for_each(|trick| write_trick(f, history, trick))?;
+    history
+        .tricks()
+        .try_for_each(|trick| write_trick(f, history, trick))?;
     // A turn in play has no score line, so that a person can add to its last trick.
     if history.due().is_none() {
         let [first, second] = TeamId::ALL.map(|team| history.score().total_points(team));
@@ -83,7 +99,12 @@ fn write_play(f: &mut fmt::Formatter<'_>, history: &History) -> fmt::Result {
 }
 
 fn write_trick(f: &mut fmt::Formatter<'_>, history: &History, trick: Trick) -> fmt::Result {
-    write!(f, "trick {} led by {}:", trick.index() + 1, number(trick.player(0)))?;
+    write!(
+        f,
+        "trick {} led by {}:",
+        trick.index() + 1,
+        number(trick.player(0))
+    )?;
     for (player, card) in trick.plays() {
         let declares = trick.index() == 0 && history.declared_weis(player).is_some();
         write!(f, " {card:#}{}", if declares { " (weis)" } else { "" })?;

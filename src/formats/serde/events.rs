@@ -21,19 +21,40 @@ pub(super) fn check_turn(turn: usize) -> Result<(), Fault> {
 
 pub(super) fn check_declared(points: u32, rule: WeisRule) -> Result<(), Fault> {
     let mut all = Weis::all_within(CardSet::ALL_CARDS, rule);
-    ensure!(all.any(|weis| weis.points() == points), "no Weis is worth {points}");
+    ensure!(
+        all.any(|weis| weis.points() == points),
+        "no Weis is worth {points}"
+    );
     Ok(())
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Event", rename = "Event", rename_all = "snake_case")]
 enum EventForm {
-    Dealt { turn: usize, forehand: PlayerId, hand: CardSet },
-    Pushed { player: PlayerId },
-    ContractSet { chooser: Option<PlayerId>, contract: Contract },
-    WeisDeclared { player: PlayerId, points: u32 },
-    CardPlayed { player: PlayerId, card: Card },
-    TrickCollected { winner: PlayerId, trick: Trick },
+    Dealt {
+        turn: usize,
+        forehand: PlayerId,
+        hand: CardSet,
+    },
+    Pushed {
+        player: PlayerId,
+    },
+    ContractSet {
+        chooser: Option<PlayerId>,
+        contract: Contract,
+    },
+    WeisDeclared {
+        player: PlayerId,
+        points: u32,
+    },
+    CardPlayed {
+        player: PlayerId,
+        card: Card,
+    },
+    TrickCollected {
+        winner: PlayerId,
+        trick: Trick,
+    },
     Scored(ScoreEntry),
     BergReached(TeamId),
     TurnEnded(Score),
@@ -45,13 +66,23 @@ fn check_event(event: &Event) -> Result<(), Fault> {
     match *event {
         Event::Dealt { turn, hand, .. } => {
             check_turn(turn)?;
-            ensure!(hand.size() == 9, "a player is dealt 9 cards, not {}", hand.size());
+            ensure!(
+                hand.size() == 9,
+                "a player is dealt 9 cards, not {}",
+                hand.size()
+            );
         }
         Event::WeisDeclared { points, .. } => check_declared(points, WeisRule::Large)?,
         Event::TrickCollected { winner, trick } => {
-            ensure!(trick.is_full() && trick.winning_player() == Some(winner), "{winner} has not taken {trick}");
+            ensure!(
+                trick.is_full() && trick.winning_player() == Some(winner),
+                "{winner} has not taken {trick}"
+            );
         }
-        Event::TurnEnded(score) => ensure!(score.tricks_collected() == 9, "a turn ends after nine tricks"),
+        Event::TurnEnded(score) => ensure!(
+            score.tricks_collected() == 9,
+            "a turn ends after nine tricks"
+        ),
         _ => {}
     }
     Ok(())
@@ -67,7 +98,10 @@ enum ScoreItemForm {
     Stoeck(PlayerId),
 }
 through_copy!(ScoreItem, ScoreItemForm, |item| {
-    ensure!(!matches!(item, ScoreItem::Trick(9..)), "the index of a trick is from 0 to 8");
+    ensure!(
+        !matches!(item, ScoreItem::Trick(9..)),
+        "the index of a trick is from 0 to 8"
+    );
     Ok(())
 });
 
@@ -81,9 +115,16 @@ struct ScoreEntryForm {
 }
 through_copy!(ScoreEntry, ScoreEntryForm, |entry| {
     if let ScoreItem::Weis(player, _) | ScoreItem::Stoeck(player) = entry.item {
-        ensure!(player.team() == entry.team, "{player} does not score for {}", entry.team);
+        ensure!(
+            player.team() == entry.team,
+            "{player} does not score for {}",
+            entry.team
+        );
     }
-    ensure!(entry.points <= MAX_POINTS, "a team cannot have more than {MAX_POINTS} points");
+    ensure!(
+        entry.points <= MAX_POINTS,
+        "a team cannot have more than {MAX_POINTS} points"
+    );
     check_turn(entry.turn)
 });
 
@@ -97,11 +138,28 @@ struct OutcomeForm {
 }
 through_copy!(Outcome, OutcomeForm, check_outcome);
 
-fn check_outcome(&Outcome { winner, totals, berg, schneider }: &Outcome) -> Result<(), Fault> {
+fn check_outcome(
+    &Outcome {
+        winner,
+        totals,
+        berg,
+        schneider,
+    }: &Outcome,
+) -> Result<(), Fault> {
     let is_ahead = |team: TeamId| totals[team] > totals[team.other()];
-    ensure!(totals.iter().all(|(_, &total)| total <= MAX_POINTS), "a team cannot have more than {MAX_POINTS} points");
-    ensure!(winner == TeamId::ALL.into_iter().find(|&team| is_ahead(team)), "the team with more points is the winner");
-    let is_far_behind = |team: TeamId| 2 * totals[team] < totals[team.other()] && berg == Some(team.other());
-    ensure!(schneider.is_none_or(is_far_behind), "a team that is Schneider has not reached half the target");
+    ensure!(
+        totals.iter().all(|(_, &total)| total <= MAX_POINTS),
+        "a team cannot have more than {MAX_POINTS} points"
+    );
+    ensure!(
+        winner == TeamId::ALL.into_iter().find(|&team| is_ahead(team)),
+        "the team with more points is the winner"
+    );
+    let is_far_behind =
+        |team: TeamId| 2 * totals[team] < totals[team.other()] && berg == Some(team.other());
+    ensure!(
+        schneider.is_none_or(is_far_behind),
+        "a team that is Schneider has not reached half the target"
+    );
     Ok(())
 }

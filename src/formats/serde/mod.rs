@@ -22,7 +22,9 @@ macro_rules! through_copy {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let check: fn(&Self) -> Result<(), $crate::formats::error::Fault> = $check;
                 let value = <$form>::deserialize(deserializer)?;
-                check(&value).map(|()| value).map_err(|fault| serde::de::Error::custom(fault.0))
+                check(&value)
+                    .map(|()| value)
+                    .map_err(|fault| serde::de::Error::custom(fault.0))
             }
         }
     };
@@ -39,7 +41,9 @@ macro_rules! through_parts {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <$form>::deserialize(deserializer)?.build().map_err(|fault| serde::de::Error::custom(fault.0))
+                <$form>::deserialize(deserializer)?
+                    .build()
+                    .map_err(|fault| serde::de::Error::custom(fault.0))
             }
         }
     };

@@ -34,7 +34,9 @@ impl RulesForm {
     fn of(rules: &Rules) -> Self {
         Self {
             end: rules.end(),
-            multipliers: Contract::ALL.map(|contract| (contract, rules.multiplier(contract))).into(),
+            multipliers: Contract::ALL
+                .map(|contract| (contract, rules.multiplier(contract)))
+                .into(),
             match_bonus: rules.match_bonus(),
             weis: rules.weis(),
             stoeck_points: rules.stoeck_points(),
@@ -51,7 +53,10 @@ impl RulesForm {
             GameEnd::Turns(turns) => Rules::schieber_1000().to_builder().turns(turns),
         };
         for contract in Contract::ALL {
-            ensure!(self.multipliers.contains_key(&contract), "the multiplier of {contract} is missing");
+            ensure!(
+                self.multipliers.contains_key(&contract),
+                "the multiplier of {contract} is missing"
+            );
             rules = rules.multiplier(contract, self.multipliers[&contract]);
         }
         Ok(rules

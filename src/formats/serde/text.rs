@@ -1,7 +1,9 @@
 //! The types that are strings: written in ASCII, and read in every form that `parse` takes.
 
 use crate::formats::{option_words::OptionWord, record};
-use crate::objects::{card::Card, card_set::CardSet, deal::Deal, score::Score, trick::Trick, turn_state::TurnState};
+use crate::objects::{
+    card::Card, card_set::CardSet, deal::Deal, score::Score, trick::Trick, turn_state::TurnState,
+};
 use crate::rules::options::{Calling, CountingOrder, WeisRule};
 use crate::table::action::{Action, Call};
 use crate::table::referee::Table;
@@ -44,7 +46,33 @@ macro_rules! as_text {
     )+};
 }
 
-as_text!(core::convert::identity, str::parse, Color, Rank, Contract, PlayerId, TeamId, Call, Action);
-as_text!(core::convert::identity, str::parse, Card, CardSet, Deal, Score, Trick, TurnState);
-as_text!(|option: &Self| option.word(), Self::of_word, Calling, CountingOrder, Overtrump, WeisRule);
+as_text!(
+    core::convert::identity,
+    str::parse,
+    Color,
+    Rank,
+    Contract,
+    PlayerId,
+    TeamId,
+    Call,
+    Action
+);
+as_text!(
+    core::convert::identity,
+    str::parse,
+    Card,
+    CardSet,
+    Deal,
+    Score,
+    Trick,
+    TurnState
+);
+as_text!(
+    |option: &Self| option.word(),
+    Self::of_word,
+    Calling,
+    CountingOrder,
+    Overtrump,
+    WeisRule
+);
 as_text!(record::write, record::read, Table);

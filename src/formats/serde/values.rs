@@ -39,7 +39,10 @@ through_parts!(Position, PositionForm);
 
 impl PositionForm {
     fn of(position: &Position) -> Self {
-        Self { hands: position.hands(), trick: position.trick() }
+        Self {
+            hands: position.hands(),
+            trick: position.trick(),
+        }
     }
 
     fn build(self) -> Result<Position, Fault> {
@@ -57,14 +60,24 @@ through_parts!(Weis, WeisForm);
 
 impl WeisForm {
     fn of(weis: &Weis) -> Self {
-        Self { cards: weis.cards(), points: weis.points() }
+        Self {
+            cards: weis.cards(),
+            points: weis.points(),
+        }
     }
 
     fn build(self) -> Result<Weis, Fault> {
         let large = Weis::new(self.cards, WeisRule::Large)?;
-        let weis = Weis::new(self.cards, WeisRule::Small).ok().filter(|small| small.points() == self.points);
+        let weis = Weis::new(self.cards, WeisRule::Small)
+            .ok()
+            .filter(|small| small.points() == self.points);
         let weis = weis.unwrap_or(large);
-        ensure!(weis.points() == self.points, "the Weis {} is not worth {}", self.cards, self.points);
+        ensure!(
+            weis.points() == self.points,
+            "the Weis {} is not worth {}",
+            self.cards,
+            self.points
+        );
         Ok(weis)
     }
 }
@@ -117,7 +130,11 @@ struct IllegalCardForm {
 through_copy!(IllegalCard, IllegalCardForm);
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "ActionError", rename = "ActionError", rename_all = "snake_case")]
+#[serde(
+    remote = "ActionError",
+    rename = "ActionError",
+    rename_all = "snake_case"
+)]
 enum ActionErrorForm {
     GameOver,
     OutOfTurn { player: PlayerId, due: PlayerId },

@@ -72,8 +72,17 @@ impl Lanes for Plain {
 
     #[inline]
     fn look_up(self, table: &[u8; 16]) -> Self {
-        let entry = |byte: u8| if byte < 0x80 { table[usize::from(byte & 15)] } else { 0 };
-        Self(self.0.map(|lane| u16::from_le_bytes(lane.to_le_bytes().map(entry))))
+        let entry = |byte: u8| {
+            if byte < 0x80 {
+                table[usize::from(byte & 15)]
+            } else {
+                0
+            }
+        };
+        Self(
+            self.0
+                .map(|lane| u16::from_le_bytes(lane.to_le_bytes().map(entry))),
+        )
     }
 
     #[inline(always)]

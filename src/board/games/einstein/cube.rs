@@ -36,8 +36,11 @@ impl CubeColor {
 
     /// The colour with this name or initial, in either case.
     pub(super) fn named(name: &str) -> Option<Self> {
-        let fits = |full: &str| name.eq_ignore_ascii_case(full) || name.eq_ignore_ascii_case(&full[..1]);
-        Self::ALL.into_iter().find(|color| fits(COLORS[color.player()]))
+        let fits =
+            |full: &str| name.eq_ignore_ascii_case(full) || name.eq_ignore_ascii_case(&full[..1]);
+        Self::ALL
+            .into_iter()
+            .find(|color| fits(COLORS[color.player()]))
     }
 }
 
@@ -66,7 +69,11 @@ pub struct Cube {
 impl Cube {
     /// The cube of `color` with `number`, if that is from 1 to 6.
     pub const fn new(color: CubeColor, number: u8) -> Option<Self> {
-        if matches!(number, 1..=6) { Some(Self { color, number }) } else { None }
+        if matches!(number, 1..=6) {
+            Some(Self { color, number })
+        } else {
+            None
+        }
     }
 
     /// The cube with this [id](Self::id). The id 0 stands for an empty cell, and like any other gives `None`.
@@ -81,7 +88,10 @@ impl Cube {
     /// The cube whose number is `index` + 1.
     #[inline(always)]
     pub(super) const fn at(color: CubeColor, index: usize) -> Self {
-        Self { color, number: index as u8 + 1 }
+        Self {
+            color,
+            number: index as u8 + 1,
+        }
     }
 
     #[inline(always)]
@@ -124,7 +134,10 @@ impl FromStr for Cube {
         ParseError::check_length(text.len())?;
         match split_cube(&plain(text), None) {
             Some((cube, "")) => Ok(cube),
-            _ => Err(ParseError::expected("a cube, which is R1 to R6 or B1 to B6", text)),
+            _ => Err(ParseError::expected(
+                "a cube, which is R1 to R6 or B1 to B6",
+                text,
+            )),
         }
     }
 }
@@ -132,7 +145,11 @@ impl FromStr for Cube {
 /// The cube at the start of a [`plain`] text, and the rest. The colour may be left out if it is `implied`.
 pub(super) fn split_cube(text: &str, implied: Option<CubeColor>) -> Option<(Cube, &str)> {
     let (name, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
-    let color = if name.is_empty() { implied } else { CubeColor::named(name) };
+    let color = if name.is_empty() {
+        implied
+    } else {
+        CubeColor::named(name)
+    };
     Some((Cube::new(color?, rest.as_bytes()[0] - b'0')?, &rest[1..]))
 }
 
@@ -153,7 +170,9 @@ impl Heading {
 
     /// The heading whose name begins with `start`.
     pub(super) fn named(start: &str) -> Option<Self> {
-        let fits = |heading: &Self| !start.is_empty() && heading.to_string().to_lowercase().starts_with(start);
+        let fits = |heading: &Self| {
+            !start.is_empty() && heading.to_string().to_lowercase().starts_with(start)
+        };
         Self::ALL.into_iter().find(fits)
     }
 }
@@ -192,7 +211,10 @@ impl FromStr for EinSteinMove {
         if let [digit @ b'1'..=b'6'] = words.strip_prefix("roll").unwrap_or(&words).as_bytes() {
             return Ok(Self::Roll(digit - b'0'));
         }
-        let step = split_cube(&words, None).and_then(|(cube, rest)| Some(Self::Step(cube, Heading::named(rest)?)));
-        step.ok_or_else(|| ParseError::expected("a roll, or a cube and LEFT, RIGHT or FORWARD", text))
+        let step = split_cube(&words, None)
+            .and_then(|(cube, rest)| Some(Self::Step(cube, Heading::named(rest)?)));
+        step.ok_or_else(|| {
+            ParseError::expected("a roll, or a cube and LEFT, RIGHT or FORWARD", text)
+        })
     }
 }

@@ -56,15 +56,27 @@ impl ContestRecord {
     /// A record with an empty header. In `start`, all cubes must be at home and the die not yet rolled.
     pub fn new(start: EinStein) -> Result<Self, SetupError> {
         for color in CubeColor::ALL {
-            let lacks_cube = |&cell: &Cell| start.cube_on(cell).is_none_or(|cube| cube.color() != color);
-            if let Some(cell) = HOME.into_iter().map(|place| cell_at(color, place)).find(lacks_cube) {
-                return Err(SetupError(format!("a game starts with a {color} cube on {cell}")));
+            let lacks_cube =
+                |&cell: &Cell| start.cube_on(cell).is_none_or(|cube| cube.color() != color);
+            if let Some(cell) = HOME
+                .into_iter()
+                .map(|place| cell_at(color, place))
+                .find(lacks_cube)
+            {
+                return Err(SetupError(format!(
+                    "a game starts with a {color} cube on {cell}"
+                )));
             }
         }
         if start.die().is_some() {
             return Err(SetupError("a game starts before the first roll".into()));
         }
-        Ok(Self { header: Header::default(), start, moves: Vec::new(), position: start })
+        Ok(Self {
+            header: Header::default(),
+            start,
+            moves: Vec::new(),
+            position: start,
+        })
     }
 
     /// Reads a file in UTF-8 or GB2312. Of GB2312 it knows only the two results; other characters of the header
@@ -137,17 +149,37 @@ impl ContestRecord {
 
 impl fmt::Display for ContestRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Header { teams: [first, second], result, time_and_place, event } = &self.header;
-        writeln!(f, "#[WTN][{first}][{second}][{result}][{time_and_place}][{event}];")?;
+        let Header {
+            teams: [first, second],
+            result,
+            time_and_place,
+            event,
+        } = &self.header;
+        writeln!(
+            f,
+            "#[WTN][{first}][{second}][{result}][{time_and_place}][{event}];"
+        )?;
         let name = |cell: Cell| cell.to_string().to_uppercase();
         // Without a step, only the order of these lines can say who begins.
-        let leading = if self.moves.len() < 2 { self.start.mover() } else { CubeColor::Red };
+        let leading = if self.moves.len() < 2 {
+            self.start.mover()
+        } else {
+            CubeColor::Red
+        };
         for color in [leading, leading.other()] {
             let items = cells().filter_map(|cell| {
-                let cube = self.start.cube_on(cell).filter(|cube| cube.color() == color)?;
+                let cube = self
+                    .start
+                    .cube_on(cell)
+                    .filter(|cube| cube.color() == color)?;
                 Some(format!("{}-{}", name(cell), cube.number()))
             });
-            writeln!(f, "{}:{}", color.letter(), items.collect::<Vec<_>>().join(";"))?;
+            writeln!(
+                f,
+                "{}:{}",
+                color.letter(),
+                items.collect::<Vec<_>>().join(";")
+            )?;
         }
         let mut game = self.start;
         for (index, &mv) in self.moves.iter().enumerate() {
@@ -173,9 +205,14 @@ impl FromStr for ContestRecord {
 
 fn field(text: &str) -> Result<String, SetupError> {
     let text = trim(text);
-    if text.chars().nth(LONGEST_FIELD).is_some() || text.contains(|c| c == ']' || is_invisible_control(c)) {
+    if text.chars().nth(LONGEST_FIELD).is_some()
+        || text.contains(|c| c == ']' || is_invisible_control(c))
+    {
         let rule = format!("has at most {LONGEST_FIELD} characters, and no ] or control character");
-        return Err(SetupError(format!("\"{}\" cannot be a field of the header, which {rule}", excerpt(text))));
+        return Err(SetupError(format!(
+            "\"{}\" cannot be a field of the header, which {rule}",
+            excerpt(text)
+        )));
     }
     Ok(text.into())
 }
@@ -183,7 +220,10 @@ fn field(text: &str) -> Result<String, SetupError> {
 fn decode_gb2312(mut bytes: &[u8]) -> String {
     let mut text = String::new();
     loop {
-        if let Some(result) = RESULTS_IN_GB2312.iter().position(|result| bytes.starts_with(result)) {
+        if let Some(result) = RESULTS_IN_GB2312
+            .iter()
+            .position(|result| bytes.starts_with(result))
+        {
             text += RESULTS[result];
             bytes = &bytes[RESULTS_IN_GB2312[result].len()..];
             continue;
@@ -193,7 +233,9 @@ fn decode_gb2312(mut bytes: &[u8]) -> String {
             [byte @ ..=0x7f, ref rest @ ..] => (char::from(byte), rest),
             // The third row holds the full-width forms of ASCII.
             [0xa3, byte @ 0xa1..=0xfe, ref rest @ ..] => (char::from(byte - 0x80), rest),
-            [_, 0xa1..=0xfe, ref rest @ ..] | [_, ref rest @ ..] => (char::REPLACEMENT_CHARACTER, rest),
+            [_, 0xa1..=0xfe, ref rest @ ..] | [_, ref rest @ ..] => {
+                (char::REPLACEMENT_CHARACTER, rest)
+            }
         };
         text.push(c);
         bytes = rest;
@@ -203,14 +245,22 @@ fn decode_gb2312(mut bytes: &[u8]) -> String {
 fn read(text: &str) -> Result<ContestRecord, ParseError> {
     let mut reader = Reader::default();
     for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-        reader.read_line(trim(line)).map_err(|cause| ParseError::at(format!("line {}", index + 1), cause))?;
+        reader
+            .read_line(trim(line))
+            .map_err(|cause| ParseError::at(format!("line {}", index + 1), cause))?;
     }
     let mut record = match reader.record.take() {
         Some(record) => record,
-        None => reader.set_up(None).map_err(|cause| ParseError(cause.to_string()))?,
+        None => reader
+            .set_up(None)
+            .map_err(|cause| ParseError(cause.to_string()))?,
     };
     if let Some(header) = reader.header {
-        let result = if header.result.is_empty() { record.header.result } else { header.result };
+        let result = if header.result.is_empty() {
+            record.header.result
+        } else {
+            header.result
+        };
         record.header = Header { result, ..header };
     }
     Ok(record)
@@ -233,12 +283,23 @@ impl Reader {
             return Ok(());
         }
         let narrowed: String = line.chars().map(without_full_width).collect();
-        let words: Vec<_> = narrowed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let Some((first, items)) = words.split_first() else { return Ok(()) };
+        let words: Vec<_> = narrowed
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let Some((first, items)) = words.split_first() else {
+            return Ok(());
+        };
         match (CubeColor::named(first), first.parse::<usize>(), items) {
             (Some(color), ..) => self.read_set_up(color, items),
-            (_, Ok(number), &[die, cube, cell]) => self.read_step(number, die, cube.parse()?, cell.parse()?),
-            _ => Err(ParseError::expected("a set-up such as R:A5-1;B5-2;… or a move such as 1:5;(R5,C3)", line).into()),
+            (_, Ok(number), &[die, cube, cell]) => {
+                self.read_step(number, die, cube.parse()?, cell.parse()?)
+            }
+            _ => Err(ParseError::expected(
+                "a set-up such as R:A5-1;B5-2;… or a move such as 1:5;(R5,C3)",
+                line,
+            )
+            .into()),
         }
     }
 
@@ -249,15 +310,30 @@ impl Reader {
             return Err(format!("{color}'s set-up must be six items such as A5-1").into());
         }
         for item in items.chunks(2) {
-            let cube = item[1].parse().ok().and_then(|number| Cube::new(color, number));
-            self.cubes
-                .push((cube.ok_or_else(|| ParseError::expected("a number from 1 to 6", item[1]))?, item[0].parse()?));
+            let cube = item[1]
+                .parse()
+                .ok()
+                .and_then(|number| Cube::new(color, number));
+            self.cubes.push((
+                cube.ok_or_else(|| ParseError::expected("a number from 1 to 6", item[1]))?,
+                item[0].parse()?,
+            ));
         }
         // A fault of the set-up is reported at the set-up, not at the first move.
-        if self.has_set_up(color.other()) { self.set_up(None).map(drop) } else { Ok(()) }
+        if self.has_set_up(color.other()) {
+            self.set_up(None).map(drop)
+        } else {
+            Ok(())
+        }
     }
 
-    fn read_step(&mut self, number: usize, die: &str, cube: Cube, cell: Cell) -> Result<(), Box<dyn Error>> {
+    fn read_step(
+        &mut self,
+        number: usize,
+        die: &str,
+        cube: Cube,
+        cell: Cell,
+    ) -> Result<(), Box<dyn Error>> {
         let record = match self.record {
             Some(ref mut record) => record,
             None => self.record.insert(self.set_up(Some(cube.color()))?),
@@ -266,8 +342,11 @@ impl Reader {
         if number > expected {
             return Err(format!("this is move {expected}, not {number}; a line is missing").into());
         }
-        let die =
-            die.parse().ok().filter(|die| (1..=6).contains(die)).ok_or_else(|| ParseError::expected("a die", die))?;
+        let die = die
+            .parse()
+            .ok()
+            .filter(|die| (1..=6).contains(die))
+            .ok_or_else(|| ParseError::expected("a die", die))?;
         record.push(EinSteinMove::Roll(die))?;
         Ok(record.push(record.position.step_to(cube, cell)?)?)
     }
@@ -277,30 +356,56 @@ impl Reader {
     }
 
     fn set_up(&self, first: Option<CubeColor>) -> Result<ContestRecord, Box<dyn Error>> {
-        if let Some(color) = CubeColor::ALL.into_iter().find(|&color| !self.has_set_up(color)) {
-            return Err(format!("the line with {color}'s set-up, which begins {}:, is missing", color.letter()).into());
+        if let Some(color) = CubeColor::ALL
+            .into_iter()
+            .find(|&color| !self.has_set_up(color))
+        {
+            return Err(format!(
+                "the line with {color}'s set-up, which begins {}:, is missing",
+                color.letter()
+            )
+            .into());
         }
-        Ok(ContestRecord::new(EinStein::arrange(&self.cubes, first.unwrap_or(self.cubes[0].0.color()))?)?)
+        Ok(ContestRecord::new(EinStein::arrange(
+            &self.cubes,
+            first.unwrap_or(self.cubes[0].0.color()),
+        )?)?)
     }
 }
 
 /// A Chinese keyboard types `：` and `（` for `:` and `(`, and can do the same to letters and digits.
 fn without_full_width(c: char) -> char {
-    if ('！'..='～').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c }
+    if ('！'..='～').contains(&c) {
+        char::from((c as u32 - 0xfee0) as u8)
+    } else {
+        c
+    }
 }
 
 fn read_header(line: &str) -> Result<Header, SetupError> {
     let line = line.replace(is_invisible_control, " ");
-    let mut fields: Vec<_> = line.split(']').filter_map(|part| Some(trim(part.split_once('[')?.1))).collect();
-    if fields.first().is_some_and(|game| game.eq_ignore_ascii_case("WTN")) {
+    let mut fields: Vec<_> = line
+        .split(']')
+        .filter_map(|part| Some(trim(part.split_once('[')?.1)))
+        .collect();
+    if fields
+        .first()
+        .is_some_and(|game| game.eq_ignore_ascii_case("WTN"))
+    {
         fields.remove(0);
     }
     // A header of the usual length has the result third. In any other it is found by its words, if it is there.
     let is_result = |field: &&str| RESULTS.iter().any(|result| field.contains(result));
     let found = fields.iter().position(is_result);
-    let usual = fields.len() == 5 && (found.is_none() || fields[2].is_empty() || is_result(&fields[2]));
+    let usual =
+        fields.len() == 5 && (found.is_none() || fields[2].is_empty() || is_result(&fields[2]));
     let result = if usual { Some(2) } else { found }.map_or("", |index| fields.remove(index));
     let get = |index: usize| field(fields.get(index).unwrap_or(&""));
     let event = field(&fields.get(3..).unwrap_or_default().join(" "))?;
-    Ok(Header { teams: [get(0)?, get(1)?], result: field(result)?, time_and_place: get(2)?, event })
+    Ok(Header {
+        teams: [get(0)?, get(1)?],
+        result: field(result)?,
+        time_and_place: get(2)?,
+        event,
+    })
 }

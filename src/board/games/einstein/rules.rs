@@ -81,7 +81,10 @@ impl Army {
             let place = self.place(bit / 8);
             1 << (place % 5).min(place / 5)
         };
-        (1..=6).filter_map(|die| Bits([self.steps(die)]).map(nearness).max()).sum::<u32>().into()
+        (1..=6)
+            .filter_map(|die| Bits([self.steps(die)]).map(nearness).max())
+            .sum::<u32>()
+            .into()
     }
 }
 
@@ -123,8 +126,15 @@ impl EinStein {
         let mut cubes = Vec::new();
         for (color, numbers) in [(CubeColor::Red, red), (CubeColor::Blue, blue)] {
             for (number, place) in numbers.into_iter().zip(HOME) {
-                let no_such_cube = || SetupError(format!("{color} has no cube {number}; cubes are numbered 1 to 6"));
-                cubes.push((Cube::new(color, number).ok_or_else(no_such_cube)?, cell_at(color, place)));
+                let no_such_cube = || {
+                    SetupError(format!(
+                        "{color} has no cube {number}; cubes are numbered 1 to 6"
+                    ))
+                };
+                cubes.push((
+                    Cube::new(color, number).ok_or_else(no_such_cube)?,
+                    cell_at(color, place),
+                ));
             }
         }
         Self::arrange(&cubes, first)
@@ -139,22 +149,39 @@ impl EinStein {
     pub(super) fn arrange(cubes: &[(Cube, Cell)], mover: CubeColor) -> Result<Self, SetupError> {
         let mut armies = [Army::NONE; 2];
         for (count, &(cube, cell)) in cubes.iter().enumerate() {
-            let place =
-                place_of(cube.color(), cell).ok_or_else(|| SetupError(format!("{cell} is not on the board")))?;
-            match cubes[..count].iter().find(|earlier| earlier.0 == cube || earlier.1 == cell) {
-                Some(&(twin, _)) if twin == cube => return Err(SetupError(format!("{cube} is on the board twice"))),
+            let place = place_of(cube.color(), cell)
+                .ok_or_else(|| SetupError(format!("{cell} is not on the board")))?;
+            match cubes[..count]
+                .iter()
+                .find(|earlier| earlier.0 == cube || earlier.1 == cell)
+            {
+                Some(&(twin, _)) if twin == cube => {
+                    return Err(SetupError(format!("{cube} is on the board twice")));
+                }
                 Some(_) => return Err(SetupError(format!("two cubes are on {cell}"))),
-                None => armies[cube.color().player()].0 ^= u64::from(GONE ^ place) << (8 * cube.index()),
+                None => {
+                    armies[cube.color().player()].0 ^= u64::from(GONE ^ place) << (8 * cube.index())
+                }
             }
         }
         let has_won = |side: usize| armies[side].on(GOAL) != 0 || armies[1 - side] == Army::NONE;
         let (mover, won) = match (has_won(0), has_won(1)) {
-            (true, true) => return Err(SetupError("both sides have won, or there is no cube".into())),
+            (true, true) => {
+                return Err(SetupError(
+                    "both sides have won, or there is no cube".into(),
+                ));
+            }
             (true, false) => (CubeColor::Blue, true),
             (false, true) => (CubeColor::Red, true),
             (false, false) => (mover, false),
         };
-        Ok(Self { own: armies[mover.player()], enemy: armies[mover.other().player()], mover, die: 0, won })
+        Ok(Self {
+            own: armies[mover.player()],
+            enemy: armies[mover.other().player()],
+            mover,
+            die: 0,
+            won,
+        })
     }
 
     /// The side that is to step, or to roll first. At the end it is the loser.
@@ -190,17 +217,25 @@ impl EinStein {
 
     /// The step that takes `cube` to `cell`, whatever the die says.
     pub(super) fn step_to(&self, cube: Cube, cell: Cell) -> Result<EinSteinMove, MoveError> {
-        let heading = Heading::ALL.into_iter().find(|&heading| self.target(cube, heading) == Some(cell));
-        heading.map(|heading| EinSteinMove::Step(cube, heading)).ok_or_else(|| {
-            MoveError::Illegal(match self.cell_of(cube) {
-                Some(from) => format!("{cube} cannot step from {from} to {cell}"),
-                None => format!("{cube} is no longer on the board"),
+        let heading = Heading::ALL
+            .into_iter()
+            .find(|&heading| self.target(cube, heading) == Some(cell));
+        heading
+            .map(|heading| EinSteinMove::Step(cube, heading))
+            .ok_or_else(|| {
+                MoveError::Illegal(match self.cell_of(cube) {
+                    Some(from) => format!("{cube} cannot step from {from} to {cell}"),
+                    None => format!("{cube} is no longer on the board"),
+                })
             })
-        })
     }
 
     fn army(&self, color: CubeColor) -> Army {
-        if color == self.mover { self.own } else { self.enemy }
+        if color == self.mover {
+            self.own
+        } else {
+            self.enemy
+        }
     }
 
     fn place(&self, cube: Cube) -> u8 {
@@ -212,16 +247,27 @@ impl EinStein {
             EinSteinMove::Step(cube, _) => Some(cube),
             EinSteinMove::Roll(_) => None,
         });
-        let Some(low) = allowed.next() else { return "the die must be rolled first, and shows 1 to 6".into() };
+        let Some(low) = allowed.next() else {
+            return "the die must be rolled first, and shows 1 to 6".into();
+        };
         let high = allowed.last().unwrap_or(low);
         match mv {
-            EinSteinMove::Roll(_) => format!("the die already shows {}; name a cube and a heading", self.die),
-            EinSteinMove::Step(cube, _) if cube.color() != self.mover => format!("it is {}'s move", self.mover),
+            EinSteinMove::Roll(_) => format!(
+                "the die already shows {}; name a cube and a heading",
+                self.die
+            ),
+            EinSteinMove::Step(cube, _) if cube.color() != self.mover => {
+                format!("it is {}'s move", self.mover)
+            }
             EinSteinMove::Step(cube, heading) if cube == low || cube == high => {
                 format!("{cube} would leave the board by going {heading}")
             }
-            EinSteinMove::Step(..) if low == high => format!("the die shows {}, so {low} must move", self.die),
-            EinSteinMove::Step(..) => format!("the die shows {}, so {low} or {high} must move", self.die),
+            EinSteinMove::Step(..) if low == high => {
+                format!("the die shows {}, so {low} must move", self.die)
+            }
+            EinSteinMove::Step(..) => {
+                format!("the die shows {}, so {low} or {high} must move", self.die)
+            }
         }
     }
 }
@@ -234,13 +280,22 @@ pub(super) fn random_order(rng: &mut Rng) -> [u8; 6] {
 
 /// The cell that `color` counts as `place`. Red counts as one reads, from the top left.
 pub(super) fn cell_at(color: CubeColor, place: u8) -> Cell {
-    let index = u32::from(if color == CubeColor::Red { place } else { GOAL - place });
+    let index = u32::from(if color == CubeColor::Red {
+        place
+    } else {
+        GOAL - place
+    });
     Cell::at((4 - index / 5) * 5 + index % 5, 5)
 }
 
 fn place_of(color: CubeColor, cell: Cell) -> Option<u8> {
-    let index = (cell.column().max(cell.row()) < 5).then(|| (4 - cell.row()) * 5 + cell.column())?;
-    Some(if color == CubeColor::Red { index } else { GOAL - index })
+    let index =
+        (cell.column().max(cell.row()) < 5).then(|| (4 - cell.row()) * 5 + cell.column())?;
+    Some(if color == CubeColor::Red {
+        index
+    } else {
+        GOAL - index
+    })
 }
 
 struct Playout<'a>(&'a EinStein, &'a mut Rng);
@@ -250,10 +305,23 @@ impl Kernel for Playout<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> usize {
-        let Self(&EinStein { mut own, mut enemy, mover, mut die, mut won }, rng) = self;
+        let Self(
+            &EinStein {
+                mut own,
+                mut enemy,
+                mover,
+                mut die,
+                mut won,
+            },
+            rng,
+        ) = self;
         let mut last_mover = mover.other().player();
         while !won {
-            let steps = own.steps(if die == 0 { 1 + rng.below(6) as u8 } else { die });
+            let steps = own.steps(if die == 0 {
+                1 + rng.below(6) as u8
+            } else {
+                die
+            });
             let step = cpu.nth_bit(steps, rng.below(steps.count_ones() as usize) as u32);
             (enemy, own, won) = own.step(enemy, step.trailing_zeros());
             (last_mover, die) = (last_mover ^ 1, 0);
@@ -276,7 +344,13 @@ impl Game for EinStein {
 
     #[inline(always)]
     fn moves(&self) -> impl Iterator<Item = EinSteinMove> {
-        let Self { own, mover, die, won, .. } = *self;
+        let Self {
+            own,
+            mover,
+            die,
+            won,
+            ..
+        } = *self;
         let legal = match die {
             _ if won => 0,
             0 => 0b111_1110,
@@ -284,7 +358,10 @@ impl Game for EinStein {
         };
         Bits([legal]).map(move |bit| match die {
             0 => EinSteinMove::Roll(bit as u8),
-            _ => EinSteinMove::Step(Cube::at(mover, bit as usize / 8), Heading::ALL[bit as usize % 8]),
+            _ => EinSteinMove::Step(
+                Cube::at(mover, bit as usize / 8),
+                Heading::ALL[bit as usize % 8],
+            ),
         })
     }
 
@@ -293,7 +370,9 @@ impl Game for EinStein {
         match mv {
             EinSteinMove::Roll(number) => self.die = number,
             EinSteinMove::Step(cube, heading) => {
-                (self.enemy, self.own, self.won) = self.own.step(self.enemy, 8 * cube.index() as u32 + heading as u32);
+                (self.enemy, self.own, self.won) = self
+                    .own
+                    .step(self.enemy, 8 * cube.index() as u32 + heading as u32);
                 (self.mover, self.die) = (self.mover.other(), 0);
             }
         }
@@ -322,6 +401,10 @@ impl Game for EinStein {
             return outcome.reward(player);
         }
         let (own, enemy) = (self.own.prospects(), self.enemy.prospects());
-        (if player == self.mover.player() { own } else { enemy }) / (own + enemy)
+        (if player == self.mover.player() {
+            own
+        } else {
+            enemy
+        }) / (own + enemy)
     }
 }

@@ -18,7 +18,11 @@ const COLORS: [&str; 2] = ["black", "white"];
 
 impl fmt::Display for HexMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Self::Place(cell) = self { cell.fmt(f) } else { f.pad("swap") }
+        if let Self::Place(cell) = self {
+            cell.fmt(f)
+        } else {
+            f.pad("swap")
+        }
     }
 }
 
@@ -44,8 +48,11 @@ impl Describe for Hex {
     }
 
     fn board(&self) -> Board {
-        let board = Board::new(Grid::Hexagonal, self.size(), self.size()).expect("the size was checked");
-        board.with_rows_from_top().with_pieces(|cell| self.owner(cell).map(stone))
+        let board =
+            Board::new(Grid::Hexagonal, self.size(), self.size()).expect("the size was checked");
+        board
+            .with_rows_from_top()
+            .with_pieces(|cell| self.owner(cell).map(stone))
     }
 
     fn describe(&self, mv: HexMove) -> Move {
@@ -54,7 +61,10 @@ impl Describe for Hex {
             HexMove::Place(cell) => vec![add(cell)],
             HexMove::Swap => {
                 let (first, mirrored) = self.swapped_cells();
-                vec![Action::Remove(vec![pos_from_top(first, self.size())]), add(mirrored)]
+                vec![
+                    Action::Remove(vec![pos_from_top(first, self.size())]),
+                    add(mirrored),
+                ]
             }
         })
     }
@@ -68,7 +78,12 @@ impl Hex {
     /// The factory `hex`, with the parameters `size`, 11 by default, and `swap`, `false` by default.
     pub fn factory() -> Box<dyn Factory> {
         let size = Param::new("size", "Cells along a side", SIZES, 11);
-        let swap = Param::new("swap", "Whether White may take over the first stone", [false, true], false);
+        let swap = Param::new(
+            "swap",
+            "Whether White may take over the first stone",
+            [false, true],
+            false,
+        );
         Box::new(HexFactory { size, swap })
     }
 }
@@ -90,7 +105,11 @@ impl Factory for HexFactory {
 
     fn new_game(&self, _: &mut Rng) -> Ruler {
         let game = Hex::new(*self.size.get()).expect("only valid sizes are on offer");
-        Ruler::new(if *self.swap.get() { game.with_swap() } else { game })
+        Ruler::new(if *self.swap.get() {
+            game.with_swap()
+        } else {
+            game
+        })
     }
 
     fn params(&mut self) -> Vec<&mut dyn Setting> {

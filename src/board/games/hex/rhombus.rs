@@ -35,14 +35,25 @@ impl<const WORDS: usize> Rhombus<WORDS> {
             (left, right) = (left.with(along * size), right.with(along * size + size - 1));
             along += 1;
         }
-        Self { size, cells: Bits::rectangle(size, size, size), edges: [[top, bottom], [left, right]] }
+        Self {
+            size,
+            cells: Bits::rectangle(size, size, size),
+            edges: [[top, bottom], [left, right]],
+        }
     }
 
     #[inline(always)]
     pub(super) fn narrow<const FEWER: usize>(&self) -> Rhombus<FEWER> {
         let [[top, bottom], [left, right]] = &self.edges;
-        let edges = [[top.narrow(), bottom.narrow()], [left.narrow(), right.narrow()]];
-        Rhombus { size: self.size, cells: self.cells.narrow(), edges }
+        let edges = [
+            [top.narrow(), bottom.narrow()],
+            [left.narrow(), right.narrow()],
+        ];
+        Rhombus {
+            size: self.size,
+            cells: self.cells.narrow(),
+            edges,
+        }
     }
 
     /// `cells` and their neighbours, and perhaps bits past the last row.
@@ -89,12 +100,20 @@ impl<const WORDS: usize> Rhombus<WORDS> {
 
 /// Half of `cells`, rounded up, with every such half as likely as any other.
 #[inline(always)]
-pub(super) fn random_half<const WORDS: usize>(cpu: impl Cpu, cells: Bits<WORDS>, rng: &mut Rng) -> Bits<WORDS> {
+pub(super) fn random_half<const WORDS: usize>(
+    cpu: impl Cpu,
+    cells: Bits<WORDS>,
+    rng: &mut Rng,
+) -> Bits<WORDS> {
     // A coin for each cell comes close. Then a few cells of the larger part, drawn evenly, change sides.
     let mut coins = Bits::EMPTY;
     coins.0.fill_with(|| rng.next_u64());
     let (heads, wanted) = (cells & coins, cells.len().div_ceil(2));
-    let larger = if heads.len() > wanted { heads } else { cells ^ heads };
+    let larger = if heads.len() > wanted {
+        heads
+    } else {
+        cells ^ heads
+    };
     let mut staying = larger;
     for gone in 0..heads.len().abs_diff(wanted) {
         staying = staying ^ staying.nth(cpu, rng.below((larger.len() - gone) as usize) as u32);
@@ -120,7 +139,9 @@ mod tests {
 
     #[test]
     fn every_half_is_as_likely_on_every_processor() {
-        let cells = [0, 63, 64, 130, 191].into_iter().fold(Bits::EMPTY, Bits::with);
+        let cells = [0, 63, 64, 130, 191]
+            .into_iter()
+            .fold(Bits::EMPTY, Bits::with);
         let mut counts = HashMap::new();
         for seed in 0..10_000 {
             let half = dispatch(Half(cells, Rng::new(seed)));
@@ -128,6 +149,9 @@ mod tests {
             assert_eq!((half.len(), half & cells), (3, half));
             *counts.entry(half).or_insert(0) += 1;
         }
-        assert!(counts.len() == 10 && counts.values().all(|count| (880..1_120).contains(count)), "{counts:?}");
+        assert!(
+            counts.len() == 10 && counts.values().all(|count| (880..1_120).contains(count)),
+            "{counts:?}"
+        );
     }
 }

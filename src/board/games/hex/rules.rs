@@ -64,15 +64,26 @@ impl Hex {
     /// An empty board with 2 to 19 cells a side, without the swap.
     pub fn new(size: u8) -> Result<Self, SetupError> {
         if !SIZES.contains(&size) {
-            return Err(SetupError(format!("Hex has 2 to {LARGEST} cells a side, not {size}")));
+            return Err(SetupError(format!(
+                "Hex has 2 to {LARGEST} cells a side, not {size}"
+            )));
         }
-        Ok(Self { stones: [Stones::EMPTY; 2], played: 0, size, swap_open: false, won: false })
+        Ok(Self {
+            stones: [Stones::EMPTY; 2],
+            played: 0,
+            size,
+            swap_open: false,
+            won: false,
+        })
     }
 
     /// Lets White answer the first stone with the [swap](HexMove::Swap). After that move it changes nothing.
     #[must_use]
     pub fn with_swap(self) -> Self {
-        Self { swap_open: self.played < 2, ..self }
+        Self {
+            swap_open: self.played < 2,
+            ..self
+        }
     }
 
     /// The number of cells along a side.
@@ -82,7 +93,8 @@ impl Hex {
 
     /// The player who has a stone on `cell`.
     pub fn owner(&self, cell: Cell) -> Option<usize> {
-        let index = (cell.column().max(cell.row()) < self.size).then(|| cell.index(self.size.into()))?;
+        let index =
+            (cell.column().max(cell.row()) < self.size).then(|| cell.index(self.size.into()))?;
         self.stones.iter().position(|stones| stones.contains(index))
     }
 
@@ -95,7 +107,10 @@ impl Hex {
     pub(super) fn swapped_cells(&self) -> (Cell, Cell) {
         let size = u32::from(self.size);
         let index = self.stones[0].map(|index| index).next().unwrap_or_default();
-        (Cell::at(index, size), Cell::at(index % size * size + index / size, size))
+        (
+            Cell::at(index, size),
+            Cell::at(index % size * size + index / size, size),
+        )
     }
 
     #[inline(always)]
@@ -104,7 +119,9 @@ impl Hex {
     }
 
     fn links<const WORDS: usize>(&self, player: usize) -> bool {
-        RHOMBI[usize::from(self.size)].narrow::<WORDS>().links(player, self.stones[player].narrow())
+        RHOMBI[usize::from(self.size)]
+            .narrow::<WORDS>()
+            .links(player, self.stones[player].narrow())
     }
 
     fn distance<const WORDS: usize>(&self, player: usize) -> u32 {
@@ -115,7 +132,10 @@ impl Hex {
     /// A link is never undone and a full board has exactly one, so random play comes to filling the board.
     #[inline(always)]
     fn winner_when_filled<const WORDS: usize>(&self, cpu: impl Cpu, rng: &mut Rng) -> usize {
-        let (rhombus, mover) = (RHOMBI[usize::from(self.size)].narrow::<WORDS>(), self.mover());
+        let (rhombus, mover) = (
+            RHOMBI[usize::from(self.size)].narrow::<WORDS>(),
+            self.mover(),
+        );
         let stones = self.stones[mover].narrow() | random_half(cpu, self.empty().narrow(), rng);
         mover ^ usize::from(!rhombus.links(mover, stones))
     }
@@ -138,17 +158,31 @@ impl Game for Hex {
 
     #[inline(always)]
     fn turn(&self) -> Turn {
-        if self.won { Turn::Over(Outcome::Win(self.mover() ^ 1)) } else { Turn::Player(self.mover()) }
+        if self.won {
+            Turn::Over(Outcome::Win(self.mover() ^ 1))
+        } else {
+            Turn::Player(self.mover())
+        }
     }
 
     #[inline(always)]
     fn moves(&self) -> impl Iterator<Item = HexMove> {
-        let mut legal = if self.won { Stones::EMPTY } else { self.empty() };
+        let mut legal = if self.won {
+            Stones::EMPTY
+        } else {
+            self.empty()
+        };
         if self.swap_open && self.played == 1 {
             legal = legal.with(SWAP);
         }
         let size = u32::from(self.size);
-        legal.map(move |index| if index == SWAP { HexMove::Swap } else { HexMove::Place(Cell::at(index, size)) })
+        legal.map(move |index| {
+            if index == SWAP {
+                HexMove::Swap
+            } else {
+                HexMove::Place(Cell::at(index, size))
+            }
+        })
     }
 
     #[inline(always)]
@@ -166,14 +200,17 @@ impl Game for Hex {
         self.played += 1;
         self.swap_open &= self.played < 2;
         // A link takes a stone in every row or column.
-        self.won = self.played.div_ceil(2) >= self.size.into() && in_fewest_words!(self.links(mover));
+        self.won =
+            self.played.div_ceil(2) >= self.size.into() && in_fewest_words!(self.links(mover));
     }
 
     fn check(&self, mv: HexMove) -> Result<(), MoveError> {
         check_with_reason(self, mv, || match mv {
             HexMove::Swap if self.played == 1 => "this game is played without the swap".into(),
             HexMove::Swap => "the swap can only be the answer to the first stone".into(),
-            HexMove::Place(cell) => off_board(cell, self.size).unwrap_or_else(|| format!("{cell} is taken")),
+            HexMove::Place(cell) => {
+                off_board(cell, self.size).unwrap_or_else(|| format!("{cell} is taken"))
+            }
         })
     }
 
@@ -181,7 +218,11 @@ impl Game for Hex {
     fn playout(&self, rng: &mut Rng) -> Outcome {
         match self.turn() {
             Turn::Over(outcome) => outcome,
-            _ if self.swap_open => after(self, self.random_move(rng).expect("the board is nearly empty")).playout(rng),
+            _ if self.swap_open => after(
+                self,
+                self.random_move(rng).expect("the board is nearly empty"),
+            )
+            .playout(rng),
             _ => Outcome::Win(dispatch(Fill(self, rng))),
         }
     }

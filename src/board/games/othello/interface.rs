@@ -32,13 +32,19 @@ impl FromStr for OthelloMove {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         ParseError::check_length(text.len())?;
-        if plain(text) == "pass" { Ok(Self::Pass) } else { text.parse().map(Self::Place) }
+        if plain(text) == "pass" {
+            Ok(Self::Pass)
+        } else {
+            text.parse().map(Self::Place)
+        }
     }
 }
 
 impl fmt::Display for Othello {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cells().try_for_each(|cell| f.write_char(self.owner(cell).map_or('-', |player| MARKS[player])))?;
+        self.cells().try_for_each(|cell| {
+            f.write_char(self.owner(cell).map_or('-', |player| MARKS[player]))
+        })?;
         write!(f, " {}", MARKS[self.mover()])
     }
 }
@@ -49,22 +55,36 @@ impl FromStr for Othello {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         ParseError::check_length(text.len())?;
-        let marks = trim(text).chars().take_while(|&c| c != ';').filter(|c| !c.is_whitespace());
-        let owners = marks.enumerate().map(|(index, mark)| match mark.to_ascii_uppercase() {
-            'X' | '*' => Ok(Some(0)),
-            'O' => Ok(Some(1)),
-            '-' | '.' => Ok(None),
-            _ => {
-                Err(ParseError::at(format!("cell {}", index + 1), ParseError::expected("X, O or -", &mark.to_string())))
-            }
-        });
+        let marks = trim(text)
+            .chars()
+            .take_while(|&c| c != ';')
+            .filter(|c| !c.is_whitespace());
+        let owners = marks
+            .enumerate()
+            .map(|(index, mark)| match mark.to_ascii_uppercase() {
+                'X' | '*' => Ok(Some(0)),
+                'O' => Ok(Some(1)),
+                '-' | '.' => Ok(None),
+                _ => Err(ParseError::at(
+                    format!("cell {}", index + 1),
+                    ParseError::expected("X, O or -", &mark.to_string()),
+                )),
+            });
         let owners = owners.collect::<Result<Vec<Option<u8>>, _>>()?;
-        let size = SIZES.into_iter().find(|&size| usize::from(size).pow(2) + 1 == owners.len());
+        let size = SIZES
+            .into_iter()
+            .find(|&size| usize::from(size).pow(2) + 1 == owners.len());
         let (Some(size), Some(&Some(mover))) = (size, owners.last()) else {
-            let expected = "a position is 16, 36, 64, 100 or 144 cells and then X or O for who is to move";
-            return Err(ParseError(format!("{expected}, but this has {} marks", owners.len())));
+            let expected =
+                "a position is 16, 36, 64, 100 or 144 cells and then X or O for who is to move";
+            return Err(ParseError(format!(
+                "{expected}, but this has {} marks",
+                owners.len()
+            )));
         };
-        Ok(Self::arrange(size, mover, |cell| owners[cell.index(size.into()) as usize].map(usize::from)))
+        Ok(Self::arrange(size, mover, |cell| {
+            owners[cell.index(size.into()) as usize].map(usize::from)
+        }))
     }
 }
 
@@ -78,14 +98,25 @@ impl Describe for Othello {
     }
 
     fn board(&self) -> Board {
-        let board = Board::new(Grid::Square, self.size(), self.size()).expect("the size was checked");
-        board.with_rows_from_top().with_pieces(|cell| self.owner(cell).map(disc))
+        let board =
+            Board::new(Grid::Square, self.size(), self.size()).expect("the size was checked");
+        board
+            .with_rows_from_top()
+            .with_pieces(|cell| self.owner(cell).map(disc))
     }
 
     fn describe(&self, mv: OthelloMove) -> Move {
-        let OthelloMove::Place(cell) = mv else { return Move::Pass };
-        let (pos, disc) = (|cell: Cell| pos_from_top(cell, self.size()), disc(self.mover()));
-        Move::Actions(vec![Action::Add(pos(cell), disc), Action::Swap(self.turned_by(cell).map(pos).collect(), disc)])
+        let OthelloMove::Place(cell) = mv else {
+            return Move::Pass;
+        };
+        let (pos, disc) = (
+            |cell: Cell| pos_from_top(cell, self.size()),
+            disc(self.mover()),
+        );
+        Move::Actions(vec![
+            Action::Add(pos(cell), disc),
+            Action::Swap(self.turned_by(cell).map(pos).collect(), disc),
+        ])
     }
 
     fn parse_move(&self, text: &str) -> Result<OthelloMove, MoveError> {
@@ -100,7 +131,9 @@ impl Describe for Othello {
 impl Othello {
     /// The factory `othello`, with the parameter `size`, which is 8 by default.
     pub fn factory() -> Box<dyn Factory> {
-        Box::new(OthelloFactory { size: Param::new("size", "Cells along a side", SIZES, 8) })
+        Box::new(OthelloFactory {
+            size: Param::new("size", "Cells along a side", SIZES, 8),
+        })
     }
 }
 

@@ -16,9 +16,16 @@ static RAYS: [[[u64; 4]; 2]; 64] = {
     let mut pair = 0;
     while pair < 64 * 64 {
         let (low, high) = (pair / 64, pair % 64);
-        let (right, down) = (high as i32 % 8 - low as i32 % 8, high as i32 / 8 - low as i32 / 8);
+        let (right, down) = (
+            high as i32 % 8 - low as i32 % 8,
+            high as i32 / 8 - low as i32 / 8,
+        );
         if low < high && (down == 0 || right == 0 || right.abs() == down) {
-            let line = if down == 0 { 0 } else { (2 + right.signum()) as usize };
+            let line = if down == 0 {
+                0
+            } else {
+                (2 + right.signum()) as usize
+            };
             rays[low][0][line] |= 1 << high;
             rays[high][1][line] |= 1 << low;
         }
@@ -66,7 +73,11 @@ pub(super) fn flips(own: u64, other: u64, cell: u32) -> u64 {
         behind |= behind >> (2 * step);
         behind |= behind >> (4 * step);
         let run = before[line] & !behind;
-        turned |= if run >> step & before[line] & own == 0 { 0 } else { run };
+        turned |= if run >> step & before[line] & own == 0 {
+            0
+        } else {
+            run
+        };
     }
     turned
 }
@@ -84,7 +95,12 @@ impl Kernel for Playout<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> i32 {
-        let Self { mut own, mut other, board, rng } = self;
+        let Self {
+            mut own,
+            mut other,
+            board,
+            rng,
+        } = self;
         let (mut sign, mut passed) = (1, false);
         loop {
             let legal = placements(own, other, board);

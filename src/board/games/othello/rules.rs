@@ -22,19 +22,35 @@ struct Shape {
 
 /// By half the size.
 static SHAPES: [Shape; 7] = {
-    let mut shapes = [const { Shape { cells: Discs::EMPTY, corners: Discs::EMPTY } }; 7];
+    let mut shapes = [const {
+        Shape {
+            cells: Discs::EMPTY,
+            corners: Discs::EMPTY,
+        }
+    }; 7];
     let mut size = 4;
     while size <= 12 {
         let (stride, last) = (stride(size as u8), size - 1);
-        let corners = Discs::EMPTY.with(0).with(last).with(last * stride).with(last * stride + last);
-        shapes[size as usize / 2] = Shape { cells: Discs::rectangle(size, size, stride), corners };
+        let corners = Discs::EMPTY
+            .with(0)
+            .with(last)
+            .with(last * stride)
+            .with(last * stride + last);
+        shapes[size as usize / 2] = Shape {
+            cells: Discs::rectangle(size, size, stride),
+            corners,
+        };
         size += 2;
     }
     shapes
 };
 
 const fn stride(size: u8) -> u32 {
-    if size <= 8 { narrow::STRIDE } else { wide::STRIDE }
+    if size <= 8 {
+        narrow::STRIDE
+    } else {
+        wide::STRIDE
+    }
 }
 
 /// A move of [`Othello`]. Its text is a cell such as `f5`, or `pass`.
@@ -75,7 +91,11 @@ pub struct Othello {
 impl std::hash::Hash for Othello {
     #[inline]
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        if self.is_narrow() { (self.own.0[0], self.other.0[0]).hash(state) } else { (self.own, self.other).hash(state) }
+        if self.is_narrow() {
+            (self.own.0[0], self.other.0[0]).hash(state)
+        } else {
+            (self.own, self.other).hash(state)
+        }
     }
 }
 
@@ -90,20 +110,31 @@ impl Othello {
     /// The start of a game with 4, 6, 8, 10 or 12 cells a side.
     pub fn new(size: u8) -> Result<Self, SetupError> {
         if !SIZES.contains(&size) {
-            return Err(SetupError(format!("Othello has 4, 6, 8, 10 or 12 cells a side, not {size}")));
+            return Err(SetupError(format!(
+                "Othello has 4, 6, 8, 10 or 12 cells a side, not {size}"
+            )));
         }
         Ok(Self::start(size))
     }
 
     pub(super) fn start(size: u8) -> Self {
         let middle = size / 2 - 1..=size / 2;
-        let in_middle = |cell: Cell| middle.contains(&cell.column()) && middle.contains(&cell.row());
-        Self::arrange(size, 0, |cell| in_middle(cell).then(|| usize::from(cell.column() == cell.row())))
+        let in_middle =
+            |cell: Cell| middle.contains(&cell.column()) && middle.contains(&cell.row());
+        Self::arrange(size, 0, |cell| {
+            in_middle(cell).then(|| usize::from(cell.column() == cell.row()))
+        })
     }
 
     /// The position in which `owner(cell)` has a disc on each cell.
     pub(super) fn arrange(size: u8, mover: u8, owner: impl Fn(Cell) -> Option<usize>) -> Self {
-        let mut game = Self { own: Discs::EMPTY, other: Discs::EMPTY, legal: Discs::EMPTY, mover, size };
+        let mut game = Self {
+            own: Discs::EMPTY,
+            other: Discs::EMPTY,
+            legal: Discs::EMPTY,
+            mover,
+            size,
+        };
         for cell in game.cells() {
             let index = cell.index(stride(size));
             match owner(cell) {
@@ -124,13 +155,19 @@ impl Othello {
     /// The discs on the board: Black's, then White's.
     #[inline]
     pub fn discs(&self) -> [u32; 2] {
-        if self.mover == 0 { [self.own.len(), self.other.len()] } else { [self.other.len(), self.own.len()] }
+        if self.mover == 0 {
+            [self.own.len(), self.other.len()]
+        } else {
+            [self.other.len(), self.own.len()]
+        }
     }
 
     /// The score as tournaments record it, once the game is over: the empty cells go to the winner, or half to each.
     #[inline]
     pub fn final_score(&self) -> Option<[u32; 2]> {
-        let Turn::Over(outcome) = self.turn() else { return None };
+        let Turn::Over(outcome) = self.turn() else {
+            return None;
+        };
         let ([black, white], cells) = (self.discs(), u32::from(self.size).pow(2));
         Some(match outcome {
             Outcome::Win(0) => [cells - white, white],
@@ -141,7 +178,8 @@ impl Othello {
 
     /// The player who has a disc on `cell`.
     pub fn owner(&self, cell: Cell) -> Option<usize> {
-        let index = (cell.column().max(cell.row()) < self.size).then(|| cell.index(stride(self.size)))?;
+        let index =
+            (cell.column().max(cell.row()) < self.size).then(|| cell.index(stride(self.size)))?;
         let is_own = self.own.contains(index);
         (is_own || self.other.contains(index)).then(|| self.mover() ^ usize::from(!is_own))
     }
@@ -162,7 +200,11 @@ impl Othello {
     pub(super) fn turned_by(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let stride = stride(self.size);
         let is_legal = self.moves().any(|mv| mv == OthelloMove::Place(cell));
-        let turned = if is_legal { self.flips(cell.index(stride)) } else { Discs::EMPTY };
+        let turned = if is_legal {
+            self.flips(cell.index(stride))
+        } else {
+            Discs::EMPTY
+        };
         turned.map(move |index| Cell::at(index, stride))
     }
 
@@ -188,7 +230,11 @@ impl Othello {
     #[inline(always)]
     fn placements(&self, own: Discs, other: Discs) -> Discs {
         if self.is_narrow() {
-            Bits([narrow::placements(own.0[0], other.0[0], self.shape().cells.0[0]), 0, 0])
+            Bits([
+                narrow::placements(own.0[0], other.0[0], self.shape().cells.0[0]),
+                0,
+                0,
+            ])
         } else {
             wide::placements(own, other, self.shape().cells)
         }
@@ -197,14 +243,22 @@ impl Othello {
     #[inline(always)]
     fn find_moves(&self) -> Discs {
         let legal = self.placements(self.own, self.other);
-        if legal.is_empty() && !self.placements(self.other, self.own).is_empty() { legal.with(PASS) } else { legal }
+        if legal.is_empty() && !self.placements(self.other, self.own).is_empty() {
+            legal.with(PASS)
+        } else {
+            legal
+        }
     }
 
     #[inline(always)]
     fn play(&mut self, mv: OthelloMove) {
         if let OthelloMove::Place(cell) = mv {
             let index = cell.index(stride(self.size));
-            let disc = if self.is_narrow() { Bits([1 << index, 0, 0]) } else { Discs::EMPTY.with(index) };
+            let disc = if self.is_narrow() {
+                Bits([1 << index, 0, 0])
+            } else {
+                Discs::EMPTY.with(index)
+            };
             let turned = self.flips(index);
             (self.own, self.other) = (self.own | turned | disc, self.other ^ turned);
         }
@@ -256,16 +310,19 @@ impl Game for Othello {
 
     #[inline(always)]
     fn apply_unchecked(&mut self, mv: OthelloMove) {
-        if self.is_narrow() { self.play(mv) } else { *self = self.after_on_wide_board(mv) }
+        if self.is_narrow() {
+            self.play(mv)
+        } else {
+            *self = self.after_on_wide_board(mv)
+        }
     }
 
     fn check(&self, mv: OthelloMove) -> Result<(), MoveError> {
         check_with_reason(self, mv, || match mv {
             OthelloMove::Pass => "a player who can place a disc may not pass".into(),
             OthelloMove::Place(cell) if self.owner(cell).is_some() => format!("{cell} is taken"),
-            OthelloMove::Place(cell) => {
-                off_board(cell, self.size).unwrap_or_else(|| format!("a disc on {cell} would turn nothing over"))
-            }
+            OthelloMove::Place(cell) => off_board(cell, self.size)
+                .unwrap_or_else(|| format!("a disc on {cell} would turn nothing over")),
         })
     }
 
@@ -274,8 +331,14 @@ impl Game for Othello {
         if !self.is_narrow() {
             return play_at_random(*self, rng);
         }
-        let [own, other, board] = [self.own, self.other, self.shape().cells].map(|discs| discs.0[0]);
-        self.outcome(dispatch(Playout { own, other, board, rng }))
+        let [own, other, board] =
+            [self.own, self.other, self.shape().cells].map(|discs| discs.0[0]);
+        self.outcome(dispatch(Playout {
+            own,
+            other,
+            board,
+            rng,
+        }))
     }
 
     /// Before the end, it counts the corners and the placements that each side has.
@@ -283,13 +346,18 @@ impl Game for Othello {
     fn value(&self, player: usize) -> f64 {
         if let Some([black, white]) = self.final_score() {
             let (black, white) = (f64::from(black), f64::from(white));
-            return if player == 0 { black - white } else { white - black };
+            return if player == 0 {
+                black - white
+            } else {
+                white - black
+            };
         }
         let Shape { cells, corners } = *self.shape();
         let strength = |discs: Discs, placements: Discs| {
             (5 * (discs & corners).len() + placements.len() + (placements & corners).len()) as i32
         };
-        let lead = strength(self.own, self.legal & cells) - strength(self.other, self.placements(self.other, self.own));
+        let lead = strength(self.own, self.legal & cells)
+            - strength(self.other, self.placements(self.other, self.own));
         f64::from(if player == self.mover() { lead } else { -lead })
     }
 }

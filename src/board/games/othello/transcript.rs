@@ -29,7 +29,10 @@ pub struct Transcript {
 impl Transcript {
     /// A game that begins at `start`.
     pub fn new(start: Othello) -> Self {
-        let mut transcript = Self { moves: Vec::new(), position: start };
+        let mut transcript = Self {
+            moves: Vec::new(),
+            position: start,
+        };
         transcript.pass_if_forced();
         transcript
     }
@@ -44,7 +47,8 @@ impl Transcript {
         let mut placed = 0;
         let mut may_pass = transcript.has_just_passed();
         for token in (Tokens { rest: text }) {
-            let fault = |cause: &dyn fmt::Display| ParseError::at(format!("move {}", placed + 1), cause);
+            let fault =
+                |cause: &dyn fmt::Display| ParseError::at(format!("move {}", placed + 1), cause);
             match token.map_err(|cause| fault(&cause))? {
                 Token::Tag if placed > 0 => return Err(fault(&"a second game begins here")),
                 Token::Tag => {}
@@ -91,7 +95,10 @@ impl Transcript {
 
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves.iter().filter(|&&mv| mv != OthelloMove::Pass).try_for_each(|mv| write!(f, "{mv}"))
+        self.moves
+            .iter()
+            .filter(|&&mv| mv != OthelloMove::Pass)
+            .try_for_each(|mv| write!(f, "{mv}"))
     }
 }
 
@@ -120,12 +127,19 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_word(&mut self, word: &str) -> bool {
-        let found = self.rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        let found = self
+            .rest
+            .get(..word.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(word));
         found && !self.take(word.len()).is_empty()
     }
 
     fn digits_end(&self, start: usize) -> usize {
-        start + self.rest[start..].bytes().take_while(u8::is_ascii_digit).count()
+        start
+            + self.rest[start..]
+                .bytes()
+                .take_while(u8::is_ascii_digit)
+                .count()
     }
 
     /// The length of the tag at the start. A bracket in quotes does not close it, but the end of the line does.
@@ -155,9 +169,15 @@ impl Iterator for Tokens<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            self.rest = self.rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.-*\"\u{feff}".contains(c));
+            self.rest = self
+                .rest
+                .trim_start_matches(|c: char| c.is_whitespace() || ",;.-*\"\u{feff}".contains(c));
             let first = self.rest.chars().next()?;
-            if let Some(length) = first.is_ascii_digit().then(|| self.number_length()).flatten() {
+            if let Some(length) = first
+                .is_ascii_digit()
+                .then(|| self.number_length())
+                .flatten()
+            {
                 self.take(length);
             } else if let Some(length) = (first == '[').then(|| self.tag_length()).flatten() {
                 self.take(length);
@@ -165,7 +185,11 @@ impl Iterator for Tokens<'_> {
             } else if ["pass", "pa", "ps"].iter().any(|word| self.take_word(word)) {
                 return Some(Ok(Token::Move(OthelloMove::Pass)));
             } else {
-                return Some(self.take(self.digits_end(first.len_utf8())).parse().map(Token::Move));
+                return Some(
+                    self.take(self.digits_end(first.len_utf8()))
+                        .parse()
+                        .map(Token::Move),
+                );
             }
         }
     }

@@ -22,7 +22,9 @@ fn follow(start: Discs, other: Discs, step: impl Fn(Discs) -> Discs) -> (Discs, 
 pub(super) fn placements(own: Discs, other: Discs, board: Discs) -> Discs {
     let mut found = Discs::EMPTY;
     for step in STEPS {
-        found = found | follow(own, other, |discs| discs << step).1 | follow(own, other, |discs| discs >> step).1;
+        found = found
+            | follow(own, other, |discs| discs << step).1
+            | follow(own, other, |discs| discs >> step).1;
     }
     found & board & !own
 }
@@ -31,7 +33,10 @@ pub(super) fn placements(own: Discs, other: Discs, board: Discs) -> Discs {
 pub(super) fn flips(own: Discs, other: Discs, cell: u32) -> Discs {
     let (disc, mut turned) = (Discs::EMPTY.with(cell), Discs::EMPTY);
     for step in STEPS {
-        for (run, stop) in [follow(disc, other, |discs| discs << step), follow(disc, other, |discs| discs >> step)] {
+        for (run, stop) in [
+            follow(disc, other, |discs| discs << step),
+            follow(disc, other, |discs| discs >> step),
+        ] {
             if !(stop & own).is_empty() {
                 turned = turned | run;
             }

@@ -46,7 +46,11 @@ pub(super) fn highest(cards: u64) -> u64 {
 /// The `winner` of a trick if it had to be stronger than another of `cards`, and 0 if its colour was enough.
 #[inline(always)]
 pub(super) fn by_rank(winner: u64, cards: u64) -> u64 {
-    if cards & lane_of(winner) & !winner != 0 { winner } else { 0 }
+    if cards & lane_of(winner) & !winner != 0 {
+        winner
+    } else {
+        0
+    }
 }
 
 /// Every bit below the weakest of `cards`; all bits if there is no card.
@@ -107,12 +111,27 @@ impl Game {
         }
         let trumps = self.trumps;
         // Before the third card, no trick has been trumped.
-        let ruff = if place >= 2 && hand & trumps != 0 { trick.best & !trick.led } else { 0 };
+        let ruff = if place >= 2 && hand & trumps != 0 {
+            trick.best & !trick.led
+        } else {
+            0
+        };
         let overtrumps = hand & trumps & !ruff.saturating_sub(1);
         let may_undertrump = (hand & !trumps == 0) & (!self.must_overtrump | (overtrumps == 0));
-        let when_void = if may_undertrump { hand } else { hand & !trumps | overtrumps };
+        let when_void = if may_undertrump {
+            hand
+        } else {
+            hand & !trumps | overtrumps
+        };
         let following = hand & trick.led;
-        (if following & !self.puur() != 0 { following | overtrumps } else { when_void }, ruff)
+        (
+            if following & !self.puur() != 0 {
+                following | overtrumps
+            } else {
+                when_void
+            },
+            ruff,
+        )
     }
 }
 
@@ -139,7 +158,11 @@ impl Trick {
             led,
             cards: self.cards | card,
             best: self.best.max(strength),
-            winner: if strength > self.best { place } else { self.winner },
+            winner: if strength > self.best {
+                place
+            } else {
+                self.winner
+            },
             points: self.points + game.worth(card),
         }
     }

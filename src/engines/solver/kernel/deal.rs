@@ -36,8 +36,16 @@ impl Suit {
     #[inline(always)]
     pub(super) fn run(&self, seat: usize, safe: bool) -> Run {
         let kept = u16::from(safe & (usize::from(self.owners >> 14) == seat)).wrapping_neg();
-        let Run { tricks, points, decisive } = self.run;
-        Run { tricks: tricks & kept as u8, points: points & kept as u8, decisive: decisive & kept }
+        let Run {
+            tricks,
+            points,
+            decisive,
+        } = self.run;
+        Run {
+            tricks: tricks & kept as u8,
+            points: points & kept as u8,
+            decisive: decisive & kept,
+        }
     }
 }
 
@@ -83,20 +91,32 @@ pub(super) struct Deal {
 
 impl Deal {
     /// The memory that a deal takes.
-    pub(super) const BYTES: usize = size_of::<Self>() + SUBSETS * (4 * size_of::<Suit>() + size_of::<Masters>());
+    pub(super) const BYTES: usize =
+        size_of::<Self>() + SUBSETS * (4 * size_of::<Suit>() + size_of::<Masters>());
 
     pub(super) fn empty() -> Self {
         Self {
-            game: Game { trumps: 0, must_overtrump: false, worth: [0; 64], last_trick: 0 },
+            game: Game {
+                trumps: 0,
+                must_overtrump: false,
+                worth: [0; 64],
+                last_trick: 0,
+            },
             hands: [0; 4],
-            suits: vec![[Suit::default(); SUBSETS]; 4].try_into().expect("there are four colours"),
+            suits: vec![[Suit::default(); SUBSETS]; 4]
+                .try_into()
+                .expect("there are four colours"),
             masters: Box::new([Masters::default(); SUBSETS]),
         }
     }
 
     /// Whether `hands` can remain of this deal.
     pub(super) fn contains(&self, game: &Game, hands: [u64; 4]) -> bool {
-        self.game == *game && hands.iter().zip(self.hands).all(|(hand, dealt)| hand & !dealt == 0)
+        self.game == *game
+            && hands
+                .iter()
+                .zip(self.hands)
+                .all(|(hand, dealt)| hand & !dealt == 0)
     }
 
     #[inline(always)]
@@ -138,13 +158,17 @@ impl Deal {
     /// One number for the leader, whether the Puur is still out, and each player's length in each colour.
     #[inline(always)]
     pub(super) fn shape(&self, start: &Start) -> u32 {
-        (0..4).fold(start.leader as u32, |shape, index| shape + self.suit(index, start.cards).shape)
+        (0..4).fold(start.leader as u32, |shape, index| {
+            shape + self.suit(index, start.cards).shape
+        })
     }
 
     /// The owners of the best cards of each colour, a lane each.
     #[inline(always)]
     pub(super) fn owners(&self, cards: u64) -> u64 {
-        (0..4).fold(0, |owners, index| owners | u64::from(self.suit(index, cards).owners) << (16 * index))
+        (0..4).fold(0, |owners, index| {
+            owners | u64::from(self.suit(index, cards).owners) << (16 * index)
+        })
     }
 
     /// The points that a team can lose if it plays `cards` as it would play `model`, which has the same shape.
@@ -153,7 +177,8 @@ impl Deal {
         const SIGNS: u64 = 0x8080_8080_8080_8080;
         let mut losses = 0;
         for index in 0..4 {
-            let [then, now] = [model, cards].map(|cards| u64::from_le_bytes(self.suit(index, cards).worths));
+            let [then, now] =
+                [model, cards].map(|cards| u64::from_le_bytes(self.suit(index, cards).worths));
             // Subtracts byte by byte. A byte keeps its sign bit where it did not go below zero.
             let differences = (then | SIGNS) - now;
             let signs = differences & SIGNS;
@@ -164,7 +189,15 @@ impl Deal {
 
     #[inline(always)]
     fn owner(&self, card: u64) -> usize {
-        (1..4).map(|seat| if self.hands[seat] & card != 0 { seat } else { 0 }).sum()
+        (1..4)
+            .map(|seat| {
+                if self.hands[seat] & card != 0 {
+                    seat
+                } else {
+                    0
+                }
+            })
+            .sum()
     }
 
     /// Summarises `cards` from the summary of all but the best of them.
@@ -173,20 +206,39 @@ impl Deal {
         let top = 1 << cards.ilog2();
         let (owner, rest) = (self.owner(top), *self.suit(index, cards ^ top));
         let is_trump = top & self.game.trumps != 0;
-        let older = (0..=owner).map(|seat| (cards & self.hands[seat]).count_ones()).sum::<u32>() - 1;
-        let (worths, before) = (u64::from_le_bytes(rest.worths), (1 << (8 * older.min(7))) - 1);
-        let worths = worths & before | (self.game.worth(top) as u64) << (8 * older.min(7)) | (worths & !before) << 8;
+        let older = (0..=owner)
+            .map(|seat| (cards & self.hands[seat]).count_ones())
+            .sum::<u32>()
+            - 1;
+        let (worths, before) = (
+            u64::from_le_bytes(rest.worths),
+            (1 << (8 * older.min(7))) - 1,
+        );
+        let worths = worths & before
+            | (self.game.worth(top) as u64) << (8 * older.min(7))
+            | (worths & !before) << 8;
         let run = self.run(index, cards, owner);
         let mut outlasts_run = 0;
         for seat in 0..if is_trump { 4 } else { 0 } {
-            let [left, right] = [1, 3].map(|step| (cards & self.hands[(seat + step) % 4]).count_ones());
-            outlasts_run |= u8::from(left.max(right) > if seat == owner { run.tricks.into() } else { 0 }) << seat;
+            let [left, right] =
+                [1, 3].map(|step| (cards & self.hands[(seat + step) % 4]).count_ones());
+            outlasts_run |=
+                u8::from(left.max(right) > if seat == owner { run.tricks.into() } else { 0 })
+                    << seat;
         }
         let suit = Suit {
             worths: worths.to_le_bytes(),
-            shape: rest.shape + digits[owner] + if top == self.game.puur() { PUUR_DIGIT } else { 0 },
+            shape: rest.shape
+                + digits[owner]
+                + if top == self.game.puur() {
+                    PUUR_DIGIT
+                } else {
+                    0
+                },
             owners: (owner as u16) << 14 | rest.owners >> 2,
-            looks: core::array::from_fn(|seat| rest.looks[seat].with_top((owner + 4 - seat) % 4, self.game.worth(top))),
+            looks: core::array::from_fn(|seat| {
+                rest.looks[seat].with_top((owner + 4 - seat) % 4, self.game.worth(top))
+            }),
             run,
             outlasts_run,
         };
@@ -196,7 +248,11 @@ impl Deal {
             let sure = cards & above(opposed);
             let mut masters = Masters::default();
             masters.points[owner % 2] = self.game.sum(sure) as u8;
-            masters.decisive = if opposed == 0 { 0 } else { in_lane(lowest(sure), index) as u16 };
+            masters.decisive = if opposed == 0 {
+                0
+            } else {
+                in_lane(lowest(sure), index) as u16
+            };
             self.masters[in_lane(cards, index)] = masters;
         }
     }
@@ -204,12 +260,22 @@ impl Deal {
     /// The run of `seat`, who has the best of `cards`.
     #[inline(always)]
     fn run(&self, index: usize, cards: u64, seat: usize) -> Run {
-        let [own, left, partner, right] = [0, 1, 2, 3].map(|step| cards & self.hands[(seat + step) % 4]);
-        let longest = left.count_ones().max(partner.count_ones()).max(right.count_ones());
+        let [own, left, partner, right] =
+            [0, 1, 2, 3].map(|step| cards & self.hands[(seat + step) % 4]);
+        let longest = left
+            .count_ones()
+            .max(partner.count_ones())
+            .max(right.count_ones());
         let tops = own & above(cards ^ own);
-        let cashed = if tops.count_ones() >= longest { own } else { tops };
+        let cashed = if tops.count_ones() >= longest {
+            own
+        } else {
+            tops
+        };
         let tricks = cashed.count_ones();
-        let decisive = each(tops).nth(tops.count_ones().saturating_sub(longest) as usize).unwrap_or(0);
+        let decisive = each(tops)
+            .nth(tops.count_ones().saturating_sub(longest) as usize)
+            .unwrap_or(0);
         let mut points = self.cheapest(left, tricks) + self.cheapest(right, tricks);
         if cards & self.game.trumps == 0 {
             let kept = self.cheapest(partner, partner.count_ones().saturating_sub(tricks));
@@ -217,7 +283,11 @@ impl Deal {
         } else if tricks >= left.count_ones().max(right.count_ones()) {
             points += self.game.sum((own | partner) & !above(left | right));
         }
-        Run { tricks: tricks as u8, points: points as u8, decisive: in_lane(decisive, index) as u16 }
+        Run {
+            tricks: tricks as u8,
+            points: points as u8,
+            decisive: in_lane(decisive, index) as u16,
+        }
     }
 
     /// The least that `count` of `cards` are worth; all of them if there are fewer.
@@ -225,7 +295,9 @@ impl Deal {
     fn cheapest(&self, mut cards: u64, count: u32) -> i32 {
         let mut points = 0;
         for _ in 0..count {
-            let Some(card) = each(cards).min_by_key(|&card| self.game.worth(card)) else { break };
+            let Some(card) = each(cards).min_by_key(|&card| self.game.worth(card)) else {
+                break;
+            };
             points += self.game.worth(card);
             cards ^= card;
         }

@@ -14,7 +14,9 @@
 extern crate std;
 
 use super::cards::{Trick, each};
-use super::order::{CARD_FACTS, CARD_TABLES, POSITION_FACTS, POSITION_TABLES, TABLE_LENGTHS, TABLES, WIDTH};
+use super::order::{
+    CARD_FACTS, CARD_TABLES, POSITION_FACTS, POSITION_TABLES, TABLE_LENGTHS, TABLES, WIDTH,
+};
 use super::order::{Choice, NETWORKS, Networks};
 use super::proof::Start;
 use super::{Engine, Favourite, Meter, Root, Test};
@@ -36,11 +38,25 @@ std::thread_local! {
 }
 
 /// The search calls this when a card has succeeded, after `nodes`.
-pub(super) fn observe(Choice { deal, start, trick, place, need }: Choice<'_>, nodes: u64) {
+pub(super) fn observe(
+    Choice {
+        deal,
+        start,
+        trick,
+        place,
+        need,
+    }: Choice<'_>,
+    nodes: u64,
+) {
     SEEN.with_borrow_mut(|seen| {
         if let Some((rng, seen)) = seen
             && rng.below_u64(40) < nodes.isqrt()
-            && deal.game.choices(deal.hand(start, place), trick, place).0.count_ones() > 1
+            && deal
+                .game
+                .choices(deal.hand(start, place), trick, place)
+                .0
+                .count_ones()
+                > 1
         {
             seen.push((*start, *trick, place, need));
         }
@@ -55,7 +71,11 @@ struct Sample {
 }
 
 pub(super) fn random_root(rng: &mut Rng, tricks: usize) -> Root {
-    let position = Position::of_deal(Deal::random(rng), Contract::ALL[rng.below(6)], PlayerId::Player1);
+    let position = Position::of_deal(
+        Deal::random(rng),
+        Contract::ALL[rng.below(6)],
+        PlayerId::Player1,
+    );
     let mut root = layout::root(&position, Counting::Points);
     for hand in &mut root.hands {
         let mut cards: Vec<_> = each(*hand).collect();
@@ -70,7 +90,13 @@ fn solve(engine: &mut Engine, root: &Root) -> u64 {
     let (mut low, mut high, meter) = (0, root.start().points, &mut Meter::new(u64::MAX));
     while low < high {
         let need = (low + high + 1) / 2;
-        let bound = dispatch(Test { engine, meter, root, need }).expect("there is no limit");
+        let bound = dispatch(Test {
+            engine,
+            meter,
+            root,
+            need,
+        })
+        .expect("there is no limit");
         *if bound >= need { &mut low } else { &mut high } = bound;
     }
     meter.nodes()
@@ -83,7 +109,9 @@ fn samples_of(engine: &mut Engine, root: &Root, rng: &mut Rng) -> Vec<Sample> {
     // A hard deal must not crowd out the others.
     rng.shuffle(&mut seen);
     seen.truncate((40 * seen.len()).isqrt());
-    seen.into_iter().map(|seen| measure(engine, root, seen)).collect()
+    seen.into_iter()
+        .map(|seen| measure(engine, root, seen))
+        .collect()
 }
 
 fn measure(engine: &mut Engine, whole: &Root, (start, trick, place, need): Seen) -> Sample {
@@ -94,26 +122,63 @@ fn measure(engine: &mut Engine, whole: &Root, (start, trick, place, need): Seen)
         played: array::from_fn(|place| whole.hands[start.seat(place)] & trick.cards),
     };
     let is_team_1 = start.seat(place).is_multiple_of(2);
-    let team_1_need = if is_team_1 { need } else { start.counter_need(need) };
-    let (mut cards, _) = root.game.choices(root.hands[start.seat(place)], &trick, place);
+    let team_1_need = if is_team_1 {
+        need
+    } else {
+        start.counter_need(need)
+    };
+    let (mut cards, _) = root
+        .game
+        .choices(root.hands[start.seat(place)], &trick, place);
     let (mut tries, mut budget) = (Vec::new(), u64::MAX);
     while cards != 0 {
-        let card = dispatch(Favourite { engine, root: &root, need: team_1_need, cards });
+        let card = dispatch(Favourite {
+            engine,
+            root: &root,
+            need: team_1_need,
+            cards,
+        });
         let (mut root, meter) = (root.clone(), &mut Meter::new(budget));
         root.played[place] = card;
         engine.table.clear();
-        let bound = dispatch(Test { engine, meter, root: &root, need: team_1_need });
+        let bound = dispatch(Test {
+            engine,
+            meter,
+            root: &root,
+            need: team_1_need,
+        });
         let succeeds = bound.is_some_and(|bound| (bound >= team_1_need) == is_team_1);
         // A card that is much dearer than a known success counts as a failure, which saves finding out.
-        budget = if succeeds { budget.min(3 * meter.nodes() + 30) } else { budget };
+        budget = if succeeds {
+            budget.min(3 * meter.nodes() + 30)
+        } else {
+            budget
+        };
         tries.push((card, succeeds, meter.nodes() as f32 + 4.0));
         cards ^= card;
     }
-    let successes = || tries.iter().filter(|(_, succeeds, _)| *succeeds).map(|&(.., nodes)| nodes);
-    let (least, mean) = (successes().fold(f32::MAX, f32::min), successes().sum::<f32>() / successes().count() as f32);
-    let choice = Choice { deal: &engine.deal, start: &start, trick: &trick, place, need };
+    let successes = || {
+        tries
+            .iter()
+            .filter(|(_, succeeds, _)| *succeeds)
+            .map(|&(.., nodes)| nodes)
+    };
+    let (least, mean) = (
+        successes().fold(f32::MAX, f32::min),
+        successes().sum::<f32>() / successes().count() as f32,
+    );
+    let choice = Choice {
+        deal: &engine.deal,
+        start: &start,
+        trick: &trick,
+        place,
+        need,
+    };
     let judge = |&(card, succeeds, nodes)| {
-        (rows(CARD_TABLES, choice.card_facts(card)), f32::ln(if succeeds { nodes } else { nodes + mean } / least))
+        (
+            rows(CARD_TABLES, choice.card_facts(card)),
+            f32::ln(if succeeds { nodes } else { nodes + mean } / least),
+        )
     };
     Sample {
         place,
@@ -138,13 +203,28 @@ fn learn(network: &mut [Row], sample: &Sample, rate: f32) {
     let sign = |unit| if unit < WIDTH / 2 { 0.5 } else { -0.5 };
     let all_rows = |rows: [usize; CARD_FACTS]| sample.position_rows.into_iter().chain(rows);
     let add = |sums: Row, row: usize| array::from_fn(|unit| sums[unit] + network[row][unit]);
-    let sums: Vec<Row> = sample.cards.iter().map(|card| all_rows(card.0).fold([0.0; WIDTH], add)).collect();
-    let chances = softmax(sums.iter().map(|sums| (0..WIDTH).map(|unit| sign(unit) * sums[unit].max(0.0)).sum()));
-    let expected: f32 = sample.cards.iter().zip(&chances).map(|(card, chance)| card.1 * chance).sum();
+    let sums: Vec<Row> = sample
+        .cards
+        .iter()
+        .map(|card| all_rows(card.0).fold([0.0; WIDTH], add))
+        .collect();
+    let chances = softmax(sums.iter().map(|sums| {
+        (0..WIDTH)
+            .map(|unit| sign(unit) * sums[unit].max(0.0))
+            .sum()
+    }));
+    let expected: f32 = sample
+        .cards
+        .iter()
+        .zip(&chances)
+        .map(|(card, chance)| card.1 * chance)
+        .sum();
     // A little cross-entropy keeps the gradient alive where the network is sure and wrong.
     let targets = softmax(sample.cards.iter().map(|card| -3.0 * card.1));
     for (index, &(rows, regret)) in sample.cards.iter().enumerate() {
-        let step = rate * (3.0 * chances[index] * (expected - regret) + 0.3 * (targets[index] - chances[index]));
+        let step = rate
+            * (3.0 * chances[index] * (expected - regret)
+                + 0.3 * (targets[index] - chances[index]));
         for row in all_rows(rows) {
             for unit in (0..WIDTH).filter(|&unit| sums[index][unit] > 0.0) {
                 network[row][unit] += step * sign(unit);
@@ -156,22 +236,36 @@ fn learn(network: &mut [Row], sample: &Sample, rate: f32) {
 /// Weights for [`Networks::from_bytes`], from samples of `deals`.
 fn fit(deals: &[(usize, usize)]) -> Vec<u8> {
     let (rng, engine, mut samples) = (&mut Rng::new(1), &mut Engine::new(64 << 20), Vec::new());
-    for tricks in deals.iter().flat_map(|&(count, tricks)| std::iter::repeat_n(tricks, count)) {
+    for tricks in deals
+        .iter()
+        .flat_map(|&(count, tricks)| std::iter::repeat_n(tricks, count))
+    {
         samples.extend(samples_of(engine, &random_root(rng, tricks), rng));
     }
     let mut small_row = |_| array::from_fn(|_| (rng.below(2001) as f32 - 1000.0) / 20_000.0);
-    let mut networks: [Vec<Row>; 4] = array::from_fn(|_| (0..256 * TABLES).map(&mut small_row).collect());
+    let mut networks: [Vec<Row>; 4] =
+        array::from_fn(|_| (0..256 * TABLES).map(&mut small_row).collect());
     for epoch in 0..EPOCHS {
         rng.shuffle(&mut samples);
         for (index, sample) in samples.iter().enumerate() {
             let progress = (epoch as f32 + index as f32 / samples.len() as f32) / EPOCHS as f32;
-            learn(&mut networks[sample.place], sample, LEARNING_RATE * (1.0 - progress));
+            learn(
+                &mut networks[sample.place],
+                sample,
+                LEARNING_RATE * (1.0 - progress),
+            );
         }
     }
-    let tables = networks.iter().flat_map(|network| network.chunks(256).zip(TABLE_LENGTHS));
+    let tables = networks
+        .iter()
+        .flat_map(|network| network.chunks(256).zip(TABLE_LENGTHS));
     let weights = tables.flat_map(|(table, length)| table[..length].as_flattened());
-    let largest = weights.clone().fold(0.0, |largest, weight| weight.abs().max(largest));
-    weights.map(|weight| (weight * 127.0 / largest).round() as i8 as u8).collect()
+    let largest = weights
+        .clone()
+        .fold(0.0, |largest, weight| weight.abs().max(largest));
+    weights
+        .map(|weight| (weight * 127.0 / largest).round() as i8 as u8)
+        .collect()
 }
 
 #[test]
@@ -179,12 +273,27 @@ fn a_fitted_order_saves_nodes() {
     let path = std::env::var_os("JASS_FIT_ORDER");
     let weights = fit(if path.is_some() { &DEALS } else { &[(300, 5)] });
     let leak = |bytes: &[u8]| &*Box::leak(Box::new(Networks::from_bytes(bytes)));
-    let [none, fitted, shipped] = [leak(&std::vec![0; weights.len()]), leak(&weights), &NETWORKS].map(|networks| {
-        let (rng, engine) = (&mut Rng::new(2), &mut Engine { networks, ..Engine::new(64 << 20) });
+    let [none, fitted, shipped] = [
+        leak(&std::vec![0; weights.len()]),
+        leak(&weights),
+        &NETWORKS,
+    ]
+    .map(|networks| {
+        let (rng, engine) = (
+            &mut Rng::new(2),
+            &mut Engine {
+                networks,
+                ..Engine::new(64 << 20)
+            },
+        );
         let (count, tricks) = if path.is_some() { (1000, 7) } else { (100, 5) };
-        (0..count).map(|_| solve(engine, &random_root(rng, tricks))).sum::<u64>()
+        (0..count)
+            .map(|_| solve(engine, &random_root(rng, tricks)))
+            .sum::<u64>()
     });
-    std::println!("nodes on other deals: {none} without weights, {fitted} fitted, {shipped} shipped");
+    std::println!(
+        "nodes on other deals: {none} without weights, {fitted} fitted, {shipped} shipped"
+    );
     assert!(3 * fitted < 2 * none && 2 * shipped < none);
     if let Some(path) = path {
         std::fs::write(path, weights).expect("JASS_FIT_ORDER names a file that can be written");

@@ -19,7 +19,13 @@ pub(crate) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub(crate) fn new(budget: u64) -> Self {
-        Self { nodes: 0, next_check: 0, budget, has_stopped: false, callback: None }
+        Self {
+            nodes: 0,
+            next_check: 0,
+            budget,
+            has_stopped: false,
+            callback: None,
+        }
     }
 
     pub(crate) fn report_to(&mut self, callback: Callback<'a>) {
@@ -50,7 +56,10 @@ impl<'a> Meter<'a> {
     fn check(&mut self) -> bool {
         self.has_stopped = self.has_stopped
             || self.nodes >= self.budget
-            || self.callback.as_mut().is_some_and(|callback| callback(self.nodes).is_break());
+            || self
+                .callback
+                .as_mut()
+                .is_some_and(|callback| callback(self.nodes).is_break());
         if !self.has_stopped {
             self.next_check = self.budget.min(self.nodes + NODES_PER_REPORT);
         }

@@ -40,14 +40,20 @@ impl Root {
     #[inline(always)]
     fn start(&self) -> Start {
         let cards = self.hands.iter().sum();
-        Start { cards, leader: self.leader, points: self.game.sum(cards) + self.game.last_trick }
+        Start {
+            cards,
+            leader: self.leader,
+            points: self.game.sum(cards) + self.game.last_trick,
+        }
     }
 
     /// The trick so far, and the place of its next card.
     #[inline(always)]
     fn trick(&self) -> (Trick, usize) {
         let played = self.played.iter().take_while(|&&card| card != 0);
-        played.fold((Trick::default(), 0), |(trick, place), &card| (trick.with(card, place, &self.game), place + 1))
+        played.fold((Trick::default(), 0), |(trick, place), &card| {
+            (trick.with(card, place, &self.game), place + 1)
+        })
     }
 }
 
@@ -60,7 +66,11 @@ pub(super) struct Engine {
 
 impl Engine {
     pub(super) fn new(bytes: usize) -> Self {
-        Self { deal: Deal::empty(), table: Table::new(bytes.saturating_sub(Deal::BYTES)), networks: &NETWORKS }
+        Self {
+            deal: Deal::empty(),
+            table: Table::new(bytes.saturating_sub(Deal::BYTES)),
+            networks: &NETWORKS,
+        }
     }
 
     /// Keeps all that was proved if `root` can arise in the deal at hand, and starts afresh if not.
@@ -85,10 +95,30 @@ impl Engine {
 
     /// The card that the network likes best of `cards`, at `place` in `trick`.
     #[inline(always)]
-    fn favourite<C: Cpu>(&self, cpu: C, start: &Start, trick: &Trick, place: usize, need: i32, cards: u64) -> u64 {
+    fn favourite<C: Cpu>(
+        &self,
+        cpu: C,
+        start: &Start,
+        trick: &Trick,
+        place: usize,
+        need: i32,
+        cards: u64,
+    ) -> u64 {
         let need = need.clamp(1, start.points);
-        let need = if start.seat(place).is_multiple_of(2) { need } else { start.counter_need(need) };
-        Choice { deal: &self.deal, start, trick, place, need }.rank(cpu, self.networks, cards).take_best(cards)
+        let need = if start.seat(place).is_multiple_of(2) {
+            need
+        } else {
+            start.counter_need(need)
+        };
+        Choice {
+            deal: &self.deal,
+            start,
+            trick,
+            place,
+            need,
+        }
+        .rank(cpu, self.networks, cards)
+        .take_best(cards)
     }
 }
 
@@ -106,14 +136,33 @@ impl Kernel for Test<'_, '_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Option<i32> {
-        let Self { engine, meter, root, need } = self;
+        let Self {
+            engine,
+            meter,
+            root,
+            need,
+        } = self;
         engine.turn_to(cpu, root);
         let (start, leads) = (&root.start(), root.leader.is_multiple_of(2));
-        let allowed = root.played.map(|card| if card == 0 { u64::MAX } else { card });
-        let search =
-            &mut Search { deal: &engine.deal, table: &mut engine.table, networks: engine.networks, meter, allowed };
-        let proof =
-            cpu.enter(Visit::<true> { search, start, need: if leads { need } else { start.counter_need(need) } });
+        let allowed = root
+            .played
+            .map(|card| if card == 0 { u64::MAX } else { card });
+        let search = &mut Search {
+            deal: &engine.deal,
+            table: &mut engine.table,
+            networks: engine.networks,
+            meter,
+            allowed,
+        };
+        let proof = cpu.enter(Visit::<true> {
+            search,
+            start,
+            need: if leads {
+                need
+            } else {
+                start.counter_need(need)
+            },
+        });
         (!meter.has_stopped()).then_some(if leads { proof } else { proof.reversed(start) }.points)
     }
 }
@@ -137,7 +186,9 @@ impl Kernel for Guess<'_> {
             let need = first.points * game / (games + 1);
             while start.cards != 0 {
                 for place in place..4 {
-                    let (cards, _) = root.game.choices(engine.deal.hand(&start, place), &trick, place);
+                    let (cards, _) =
+                        root.game
+                            .choices(engine.deal.hand(&start, place), &trick, place);
                     trick = trick.with(
                         engine.favourite(cpu, &start, &trick, place, need - taken, cards),
                         place,
@@ -145,10 +196,19 @@ impl Kernel for Guess<'_> {
                     );
                 }
                 start = start.after(&trick);
-                taken += if start.leader.is_multiple_of(2) { trick.points } else { 0 };
+                taken += if start.leader.is_multiple_of(2) {
+                    trick.points
+                } else {
+                    0
+                };
                 (trick, place) = (Trick::default(), 0);
             }
-            sum += taken + if start.leader.is_multiple_of(2) { start.points } else { 0 };
+            sum += taken
+                + if start.leader.is_multiple_of(2) {
+                    start.points
+                } else {
+                    0
+                };
         }
         sum / games
     }
@@ -169,6 +229,13 @@ impl Kernel for Favourite<'_> {
     fn run<C: Cpu>(self, cpu: C) -> u64 {
         self.engine.turn_to(cpu, self.root);
         let (trick, place) = self.root.trick();
-        self.engine.favourite(cpu, &self.root.start(), &trick, place, self.need, self.cards)
+        self.engine.favourite(
+            cpu,
+            &self.root.start(),
+            &trick,
+            place,
+            self.need,
+            self.cards,
+        )
     }
 }

@@ -22,7 +22,9 @@ pub(super) const POSITION_TABLES: [usize; POSITION_FACTS] = [0, 1, 2, 3, 4, 5, 6
 pub(super) const CARD_TABLES: [usize; CARD_FACTS] = [8, 9, 10, 11, 12, 13];
 pub(super) const TABLES: usize = 14;
 /// How many values the facts of each table take.
-pub(super) const TABLE_LENGTHS: [usize; TABLES] = [20, 40, 40, 48, 256, 85, 256, 85, 126, 192, 256, 170, 256, 256];
+pub(super) const TABLE_LENGTHS: [usize; TABLES] = [
+    20, 40, 40, 48, 256, 85, 256, 85, 126, 192, 256, 170, 256, 256,
+];
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -71,7 +73,11 @@ impl Look {
     /// The look with one more card, stronger than the others.
     #[inline(always)]
     pub(super) fn with_top(self, owner: usize, worth: i32) -> Self {
-        let two_best = if self.tops > 20 { (self.tops - 5) % 16 + 5 } else { self.tops };
+        let two_best = if self.tops > 20 {
+            (self.tops - 5) % 16 + 5
+        } else {
+            self.tops
+        };
         Self {
             lengths: self.lengths + (u8::from(self.lengths >> (2 * owner) & 3 < 3) << (2 * owner)),
             tops: 4 * two_best + 1 + owner as u8,
@@ -97,20 +103,33 @@ impl Choice<'_> {
         let network = &networks.0[self.place];
         // Lanes are unsigned, so zero lies half-way up. Inverting a lane negates it, but for a constant.
         let zero = cpu.lanes([1 << 15; LANES]);
-        let against = cpu.lanes(core::array::from_fn(|unit| if unit < WIDTH / 2 { 0 } else { u16::MAX }));
+        let against = cpu.lanes(core::array::from_fn(|unit| {
+            if unit < WIDTH / 2 { 0 } else { u16::MAX }
+        }));
         let position = add_rows(cpu, zero, network, POSITION_TABLES, self.position_facts());
         let mut ranking = Ranking::default();
         for card in each(cards) {
             let sums = add_rows(cpu, position, network, CARD_TABLES, self.card_facts(card));
             let votes = sums.max(zero).xor(against).to_array();
-            ranking.add(card, votes[..WIDTH].iter().fold(1 << 15, |score, &vote| vote.wrapping_add(score)));
+            ranking.add(
+                card,
+                votes[..WIDTH]
+                    .iter()
+                    .fold(1 << 15, |score, &vote| vote.wrapping_add(score)),
+            );
         }
         ranking
     }
 
     #[inline(always)]
     pub(super) fn position_facts(&self) -> [u8; POSITION_FACTS] {
-        let Self { deal, start, trick, place, need } = *self;
+        let Self {
+            deal,
+            start,
+            trick,
+            place,
+            need,
+        } = *self;
         let (held, trumps) = (start.cards ^ trick.cards, deal.game.trumps);
         let masters = deal.masters(held);
         let trick_kind = u8::from(trick.led == trumps) + u8::from(trick.best & trumps != 0);
@@ -134,12 +153,17 @@ impl Choice<'_> {
 
     #[inline(always)]
     pub(super) fn card_facts(&self, card: u64) -> [u8; CARD_FACTS] {
-        let (game, held, lane) = (&self.deal.game, self.start.cards ^ self.trick.cards, place_of(card) / 16);
+        let (game, held, lane) = (
+            &self.deal.game,
+            self.start.cards ^ self.trick.cards,
+            place_of(card) / 16,
+        );
         let trick = self.trick.with(card, self.place, game);
         let is_trump = u8::from(card & game.trumps != 0);
         let role = is_trump + 2 * u8::from(card & (trick.led | game.trumps) == 0);
         let colour = self.look(lane, held);
-        let takers = 4 * self.taker(&trick, trick.led) + self.taker(&trick, trick.led | game.trumps);
+        let takers =
+            4 * self.taker(&trick, trick.led) + self.taker(&trick, trick.led | game.trumps);
         [
             42 * role + 21 * u8::from(trick.best == card) + game.worth(card) as u8,
             64 * role + (16 * trick.winner + takers) as u8,
@@ -164,7 +188,11 @@ impl Choice<'_> {
             winner = if cards > best { place } else { winner };
             best = best.max(cards);
         }
-        if best > trick.best { winner } else { trick.winner }
+        if best > trick.best {
+            winner
+        } else {
+            trick.winner
+        }
     }
 }
 

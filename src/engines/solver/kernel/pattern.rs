@@ -17,7 +17,9 @@ impl Pattern {
     pub(super) fn new(owners: u64, cards: u64, decisive: u64) -> Self {
         let mut ends = 0;
         for index in 0..4 {
-            let count = (cards & lane(index) & !below(decisive & lane(index))).count_ones().min(MOST_CARDS);
+            let count = (cards & lane(index) & !below(decisive & lane(index)))
+                .count_ones()
+                .min(MOST_CARDS);
             ends |= 0x8000 >> (2 * count) << (16 * index);
         }
         Self(owners & !(ends - FIRST_BITS) | ends)
@@ -39,8 +41,18 @@ impl Pattern {
     pub(super) fn decisive<C: Cpu>(self, cpu: C, cards: u64) -> u64 {
         let mut decisive = 0;
         for index in 0..4 {
-            let (cards, count) = (cards & lane(index), (15 - (self.0 >> (16 * index)).trailing_zeros()) / 2);
-            decisive |= cpu.nth_bit(cards, if count == MOST_CARDS { 0 } else { cards.count_ones() - count });
+            let (cards, count) = (
+                cards & lane(index),
+                (15 - (self.0 >> (16 * index)).trailing_zeros()) / 2,
+            );
+            decisive |= cpu.nth_bit(
+                cards,
+                if count == MOST_CARDS {
+                    0
+                } else {
+                    cards.count_ones() - count
+                },
+            );
         }
         decisive
     }

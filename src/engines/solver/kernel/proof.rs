@@ -27,7 +27,11 @@ impl Start {
 
     #[inline(always)]
     pub(super) fn after(&self, trick: &Trick) -> Self {
-        Self { cards: self.cards ^ trick.cards, leader: self.seat(trick.winner), points: self.points - trick.points }
+        Self {
+            cards: self.cards ^ trick.cards,
+            leader: self.seat(trick.winner),
+            points: self.points - trick.points,
+        }
     }
 }
 
@@ -45,18 +49,28 @@ pub(super) struct Proof {
 impl Proof {
     #[inline(always)]
     pub(super) fn new(points: i32, decisive: u64) -> Self {
-        Self { points, decisive, takers: 0 }
+        Self {
+            points,
+            decisive,
+            takers: 0,
+        }
     }
 
     /// The same proof, as the other team sees it.
     #[inline(always)]
     pub(super) fn reversed(self, start: &Start) -> Self {
-        Self { points: start.points - self.points, ..self }
+        Self {
+            points: start.points - self.points,
+            ..self
+        }
     }
 
     #[inline(always)]
     pub(super) fn relying_on(self, cards: u64) -> Self {
-        Self { decisive: self.decisive | cards, ..self }
+        Self {
+            decisive: self.decisive | cards,
+            ..self
+        }
     }
 
     /// Adds the proof that one more card fails.

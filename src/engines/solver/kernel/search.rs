@@ -33,7 +33,11 @@ impl<const FIRST: bool> Kernel for Visit<'_, '_, '_, FIRST> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Proof {
-        let Self { search, start, need } = self;
+        let Self {
+            search,
+            start,
+            need,
+        } = self;
         if !search.meter.may_go_on() {
             return Proof::new(need, 0);
         }
@@ -44,7 +48,13 @@ impl<const FIRST: bool> Kernel for Visit<'_, '_, '_, FIRST> {
         let nodes_before = search.meter.nodes();
         let proof = search.choose::<C, 0, FIRST>(cpu, start, &Trick::default(), need);
         if !FIRST && !search.meter.has_stopped() {
-            search.table.record(search.deal, start, need, proof, search.meter.nodes() - nodes_before);
+            search.table.record(
+                search.deal,
+                start,
+                need,
+                proof,
+                search.meter.nodes() - nodes_before,
+            );
         }
         proof
     }
@@ -67,7 +77,11 @@ impl Search<'_, '_> {
         let hand = deal.hand(start, PLACE);
         let (legal, ruff) = deal.game.choices(hand, trick, PLACE);
         let mut options = Options {
-            untried: if FIRST { legal & self.allowed[PLACE] } else { legal },
+            untried: if FIRST {
+                legal & self.allowed[PLACE]
+            } else {
+                legal
+            },
             rivals: start.cards & !hand & !trick.cards | trick.best,
             failure: Proof::new(0, ruff),
         };
@@ -75,7 +89,10 @@ impl Search<'_, '_> {
             // A card that leads to a known position costs nothing, so look at all of them before searching any.
             if start.cards.count_ones() > 12 {
                 for card in each(options.untried) {
-                    self.table.prefetch(cpu, deal.shape(&start.after(&trick.with(card, PLACE, &deal.game))));
+                    self.table.prefetch(
+                        cpu,
+                        deal.shape(&start.after(&trick.with(card, PLACE, &deal.game))),
+                    );
                 }
             }
             let mut unseen = options.untried;
@@ -91,25 +108,51 @@ impl Search<'_, '_> {
         }
         let mut ranking = Ranking::default();
         if options.untried.count_ones() > 1 {
-            ranking = Choice { deal, start, trick, place: PLACE, need }.rank(cpu, self.networks, options.untried);
+            ranking = Choice {
+                deal,
+                start,
+                trick,
+                place: PLACE,
+                need,
+            }
+            .rank(cpu, self.networks, options.untried);
         }
         while options.untried != 0 {
             let card = ranking.take_best(options.untried);
-            let (next, their_need) = (trick.with(card, PLACE, &deal.game), start.counter_need(need));
+            let (next, their_need) = (
+                trick.with(card, PLACE, &deal.game),
+                start.counter_need(need),
+            );
             let proof = match PLACE {
-                0 => self.choose::<C, 1, FIRST>(cpu, start, &next, their_need).reversed(start),
-                1 => self.choose::<C, 2, FIRST>(cpu, start, &next, their_need).reversed(start),
-                2 => self.choose::<C, 3, FIRST>(cpu, start, &next, their_need).reversed(start),
+                0 => self
+                    .choose::<C, 1, FIRST>(cpu, start, &next, their_need)
+                    .reversed(start),
+                1 => self
+                    .choose::<C, 2, FIRST>(cpu, start, &next, their_need)
+                    .reversed(start),
+                2 => self
+                    .choose::<C, 3, FIRST>(cpu, start, &next, their_need)
+                    .reversed(start),
                 _ => {
                     let (after, need) = ask_winner(start, &next, need);
-                    let proof = cpu.enter(Visit::<false> { search: self, start: &after, need });
+                    let proof = cpu.enter(Visit::<false> {
+                        search: self,
+                        start: &after,
+                        need,
+                    });
                     tell_fourth(&after, &next, proof).relying_on(by_rank(next.best, next.cards))
                 }
             };
             if proof.points >= need {
                 #[cfg(test)]
                 super::fit::observe(
-                    Choice { deal, start, trick, place: PLACE, need },
+                    Choice {
+                        deal,
+                        start,
+                        trick,
+                        place: PLACE,
+                        need,
+                    },
                     self.meter.nodes() - nodes_before,
                 );
                 return proof.relying_on(ruff);
@@ -127,7 +170,9 @@ impl Search<'_, '_> {
             // The winners fail even so, whatever made them win.
             Some(proof) if proof.points < need => return Some(tell_fourth(&after, trick, proof)),
             Some(proof) => proof,
-            None if after.cards.count_ones() > 8 => self.table.recall(cpu, self.deal, &after, need)?,
+            None if after.cards.count_ones() > 8 => {
+                self.table.recall(cpu, self.deal, &after, need)?
+            }
             None => return None,
         };
         Some(tell_fourth(&after, trick, proof).relying_on(by_rank(trick.best, trick.cards)))
@@ -138,14 +183,29 @@ impl Search<'_, '_> {
 #[inline(always)]
 fn ask_winner(start: &Start, trick: &Trick, need: i32) -> (Start, i32) {
     let after = start.after(trick);
-    (after, if trick.winner % 2 == 1 { need - trick.points } else { after.counter_need(need) })
+    (
+        after,
+        if trick.winner % 2 == 1 {
+            need - trick.points
+        } else {
+            after.counter_need(need)
+        },
+    )
 }
 
 /// Turns the answer to [`ask_winner`] into a proof for the fourth player's team.
 #[inline(always)]
 fn tell_fourth(after: &Start, trick: &Trick, proof: Proof) -> Proof {
-    let points = if trick.winner % 2 == 1 { trick.points + proof.points } else { after.points - proof.points };
-    Proof { points, decisive: proof.decisive, takers: 1 << (trick.winner % 2) }
+    let points = if trick.winner % 2 == 1 {
+        trick.points + proof.points
+    } else {
+        after.points - proof.points
+    };
+    Proof {
+        points,
+        decisive: proof.decisive,
+        takers: 1 << (trick.winner % 2),
+    }
 }
 
 /// A player's cards while they are tried one by one.
@@ -173,13 +233,23 @@ impl Options {
         }
         let weak = below(proof.decisive & lane);
         let touching = below(self.rivals & above(card)) & above(self.rivals & below(card));
-        let (may_win, may_lose) = (proof.takers >> (PLACE % 2) & 1, proof.takers >> (1 - PLACE % 2) & 1);
+        let (may_win, may_lose) = (
+            proof.takers >> (PLACE % 2) & 1,
+            proof.takers >> (1 - PLACE % 2) & 1,
+        );
         for other in each(others & (touching | if card & weak != 0 { weak } else { 0 })) {
             let more = game.worth(other) - game.worth(card);
             let most = proof.points + (more * i32::from(may_win)).max(-more * i32::from(may_lose));
             if most < need {
                 self.untried ^= other;
-                self.failure.merge(Proof::new(most, if (card | other) & !weak != 0 { card.min(other) } else { 0 }));
+                self.failure.merge(Proof::new(
+                    most,
+                    if (card | other) & !weak != 0 {
+                        card.min(other)
+                    } else {
+                        0
+                    },
+                ));
             }
         }
     }

@@ -42,13 +42,21 @@ impl Table {
     /// A table of at most `bytes`, or of as much as the system grants. Memory is only touched when it is needed.
     pub(super) fn new(bytes: usize) -> Self {
         let mut entries = Vec::new();
-        let mut most = (bytes / size_of::<Entry>()).saturating_sub(WINDOW).clamp(1, 1 << 27);
+        let mut most = (bytes / size_of::<Entry>())
+            .saturating_sub(WINDOW)
+            .clamp(1, 1 << 27);
         while most > 1 && entries.try_reserve_exact(most + WINDOW).is_err() {
             most /= 2;
         }
         let doublings = most.ilog2().saturating_sub(7);
         let first_length = most >> doublings;
-        let mut table = Self { entries, length: 0, first_length, last_length: first_length << doublings, used: 0 };
+        let mut table = Self {
+            entries,
+            length: 0,
+            first_length,
+            last_length: first_length << doublings,
+            used: 0,
+        };
         table.clear();
         table
     }
@@ -77,7 +85,13 @@ impl Table {
 
     /// A proof that settles whether the leader's team can take `need` points.
     #[inline(always)]
-    pub(super) fn recall<C: Cpu>(&self, cpu: C, deal: &Deal, start: &Start, need: i32) -> Option<Proof> {
+    pub(super) fn recall<C: Cpu>(
+        &self,
+        cpu: C,
+        deal: &Deal,
+        start: &Start,
+        need: i32,
+    ) -> Option<Proof> {
         let (shape, owners) = (deal.shape(start), deal.owners(start.cards));
         for entry in &self.entries[self.first_slot(shape)..][..WINDOW] {
             if entry.shape == 0 {
@@ -85,7 +99,11 @@ impl Table {
             }
             if (entry.shape == shape) & entry.pattern.fits(owners) {
                 let sure = i32::from(entry.points) - deal.shortfall(entry.cards, start.cards);
-                let points = if entry.for_leader { sure } else { start.points - sure };
+                let points = if entry.for_leader {
+                    sure
+                } else {
+                    start.points - sure
+                };
                 if (points >= need) == entry.for_leader {
                     return Some(Proof::new(points, entry.pattern.decisive(cpu, start.cards)));
                 }
@@ -96,7 +114,14 @@ impl Table {
 
     /// Keeps the answer to whether the leader's team can take `need` points, which took `nodes` to find.
     #[inline(always)]
-    pub(super) fn record(&mut self, deal: &Deal, start: &Start, need: i32, proof: Proof, nodes: u64) {
+    pub(super) fn record(
+        &mut self,
+        deal: &Deal,
+        start: &Start,
+        need: i32,
+        proof: Proof,
+        nodes: u64,
+    ) {
         if self.used > self.length / 4 && self.length < self.last_length {
             self.double();
         }
@@ -106,7 +131,11 @@ impl Table {
             pattern: Pattern::new(deal.owners(start.cards), start.cards, proof.decisive),
             shape: deal.shape(start),
             for_leader,
-            points: if for_leader { proof.points } else { start.points - proof.points } as u8,
+            points: if for_leader {
+                proof.points
+            } else {
+                start.points - proof.points
+            } as u8,
             effort: (nodes | 1).ilog2() as u8,
         });
     }
@@ -117,9 +146,16 @@ impl Table {
         let first = self.first_slot(new.shape);
         let window = &mut self.entries[first..][..WINDOW];
         let gives_way = |old: &Entry| {
-            (old.shape == 0) | (old.shape == new.shape) & (old.cards == new.cards) & (old.for_leader == new.for_leader)
+            (old.shape == 0)
+                | (old.shape == new.shape)
+                    & (old.cards == new.cards)
+                    & (old.for_leader == new.for_leader)
         };
-        let cheapest = || (0..WINDOW).min_by_key(|&slot| window[slot].effort).unwrap_or(0);
+        let cheapest = || {
+            (0..WINDOW)
+                .min_by_key(|&slot| window[slot].effort)
+                .unwrap_or(0)
+        };
         let slot = window.iter().position(gives_way).unwrap_or_else(cheapest);
         self.used += usize::from(window[slot].shape == 0);
         window[slot] = new;
@@ -132,10 +168,15 @@ impl Table {
         self.length *= 2;
         self.entries.resize(self.length + WINDOW, Entry::default());
         // Only near the start can a new slot lie before the old one.
-        let early: [Entry; 2 * WINDOW] = core::array::from_fn(|slot| core::mem::take(&mut self.entries[slot]));
+        let early: [Entry; 2 * WINDOW] =
+            core::array::from_fn(|slot| core::mem::take(&mut self.entries[slot]));
         self.used = 0;
         for slot in (0..old_slots).rev() {
-            let entry = if slot < early.len() { early[slot] } else { core::mem::take(&mut self.entries[slot]) };
+            let entry = if slot < early.len() {
+                early[slot]
+            } else {
+                core::mem::take(&mut self.entries[slot])
+            };
             if entry.shape != 0 {
                 self.insert(entry);
             }

@@ -46,10 +46,15 @@ impl MctsPlayer {
     /// If `iterations` is below 9 or above 10,000,000.
     pub fn new(seed: i64, iterations: u32) -> Result<Self, InvalidValue> {
         if !(MIN_ITERATIONS..=MAX_ITERATIONS).contains(&iterations) {
-            let cause = format_args!("{iterations} is not from {MIN_ITERATIONS} to {MAX_ITERATIONS}");
+            let cause =
+                format_args!("{iterations} is not from {MIN_ITERATIONS} to {MAX_ITERATIONS}");
             return Err(InvalidValue::new("number of iterations", cause));
         }
-        Ok(Self { rng: SplittableRandom::new(seed), iterations, tree: Tree::default() })
+        Ok(Self {
+            rng: SplittableRandom::new(seed),
+            iterations,
+            tree: Tree::default(),
+        })
     }
 }
 
@@ -57,6 +62,11 @@ impl Player for MctsPlayer {
     // A forced card is searched for too: the draws that this takes decide the later choices.
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
         let root = PooledTurn::of_view(view).ok_or_else(PlayerError::not_due)?;
-        Ok(cpu::dispatch(Search { tree: &mut self.tree, rng: &mut self.rng, root, iterations: self.iterations }))
+        Ok(cpu::dispatch(Search {
+            tree: &mut self.tree,
+            rng: &mut self.rng,
+            root,
+            iterations: self.iterations,
+        }))
     }
 }

@@ -62,7 +62,11 @@ impl PooledTurn {
             hand: view.hand().packed(),
             trumps: TRUMPS[row],
             binding: !(TRUMPS[row] & SIXES << Rank::Jack.index()),
-            restricting: if trick.overtrump() == Overtrump::Required { ALL_CARDS } else { !TRUMPS[row] },
+            restricting: if trick.overtrump() == Overtrump::Required {
+                ALL_CARDS
+            } else {
+                !TRUMPS[row]
+            },
             better: &BETTER[row],
             points: &POINTS[row],
             match_bonus: view.rules().match_bonus(),
@@ -74,8 +78,17 @@ impl PooledTurn {
             ],
         };
         let seat = trick.player(0).steps_from(view.seat()) as u32;
-        let mut turn = Self { givens, now: Progress { unplayed: uncollected.packed(), seat, ..Progress::default() } };
-        trick.plays().for_each(|(_, card)| turn.play(1 << card.packed()));
+        let mut turn = Self {
+            givens,
+            now: Progress {
+                unplayed: uncollected.packed(),
+                seat,
+                ..Progress::default()
+            },
+        };
+        trick
+            .plays()
+            .for_each(|(_, card)| turn.play(1 << card.packed()));
         Some(turn)
     }
 
@@ -100,7 +113,11 @@ impl PooledTurn {
         }
         let discards = select(cards & now.led & givens.binding == 0, !givens.trumps, 0);
         let allowed = cards & (now.led | now.beating | discards);
-        select((allowed == 0) | (cards & givens.restricting == 0), cards, allowed)
+        select(
+            (allowed == 0) | (cards & givens.restricting == 0),
+            cards,
+            allowed,
+        )
     }
 
     /// Plays the card with this bit, and collects the trick if that fills it.
@@ -119,7 +136,11 @@ impl PooledTurn {
         now.cards_in_trick = (now.cards_in_trick + 1) & 3;
         if now.cards_in_trick == 0 {
             let ours = !now.holder & 1;
-            (now.seat, now.tricks, now.points) = (now.holder, now.tricks + ours, now.points + ours * now.trick_points);
+            (now.seat, now.tricks, now.points) = (
+                now.holder,
+                now.tricks + ours,
+                now.points + ours * now.trick_points,
+            );
         }
     }
 
@@ -132,7 +153,12 @@ impl PooledTurn {
         }
         let Self { givens, now } = self;
         let ours = now.points + (!now.holder & 1) * LAST_TRICK_POINTS;
-        let bonus = |team: usize| u32::from(givens.tricks_for_match[team] == Some(now.tricks)) * givens.match_bonus;
-        [givens.scored[0] + ours + bonus(0), givens.scored[1] + givens.at_stake - ours + bonus(1)]
+        let bonus = |team: usize| {
+            u32::from(givens.tricks_for_match[team] == Some(now.tricks)) * givens.match_bonus
+        };
+        [
+            givens.scored[0] + ours + bonus(0),
+            givens.scored[1] + givens.at_stake - ours + bonus(1),
+        ]
     }
 }

@@ -75,11 +75,18 @@ mod tests {
         // The first word of this seed is one of the few that a count can refuse.
         for seed in [1, 8_168_152_987_311_398_123] {
             for count in 1..32 {
-                let (mut quick, mut plain) = (SplittableRandom::new(seed), SplittableRandom::new(seed));
-                assert!((0..1000).all(|_| quick.below_count(count) == plain.below(count)), "{count}");
+                let (mut quick, mut plain) =
+                    (SplittableRandom::new(seed), SplittableRandom::new(seed));
+                assert!(
+                    (0..1000).all(|_| quick.below_count(count) == plain.below(count)),
+                    "{count}"
+                );
             }
         }
-        assert_eq!(SplittableRandom::new(8_168_152_987_311_398_123).next_word(), u32::MAX);
+        assert_eq!(
+            SplittableRandom::new(8_168_152_987_311_398_123).next_word(),
+            u32::MAX
+        );
     }
 
     #[test]
@@ -87,7 +94,8 @@ mod tests {
         // Only one whole run of this bound fits in 31 bits, so about every second draw is refused.
         const BOUND: u32 = (1 << 30) + 1;
         let (mut rng, mut words) = (SplittableRandom::new(7), SplittableRandom::new(7));
-        let accepted = core::iter::repeat_with(|| words.next_word() >> 1).filter(|&draw| draw < BOUND);
+        let accepted =
+            core::iter::repeat_with(|| words.next_word() >> 1).filter(|&draw| draw < BOUND);
         assert!(accepted.take(100).all(|draw| rng.below(BOUND) == draw));
     }
 }

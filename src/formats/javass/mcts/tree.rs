@@ -14,11 +14,15 @@ const CLEAR_LEAD: f64 = 1e-7;
 /// The two factors of the exploration term, 40 √(2 ln N) for a parent and 1 / √N for a child.
 fn factors(visits: u32) -> (f64, f64) {
     let visits = f64::from(visits);
-    (EXPLORATION * (2.0 * visits.ln()).sqrt(), visits.sqrt().recip())
+    (
+        EXPLORATION * (2.0 * visits.ln()).sqrt(),
+        visits.sqrt().recip(),
+    )
 }
 
 /// Most nodes have few visits.
-static EARLY_FACTORS: LazyLock<Vec<(f64, f64)>> = LazyLock::new(|| (0..2048).map(factors).collect());
+static EARLY_FACTORS: LazyLock<Vec<(f64, f64)>> =
+    LazyLock::new(|| (0..2048).map(factors).collect());
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -47,7 +51,9 @@ impl fmt::Debug for Tree {
 impl Tree {
     #[inline(always)]
     fn children(&self, parent: usize) -> Range<usize> {
-        let Node { first_child, tried, .. } = self.0[parent];
+        let Node {
+            first_child, tried, ..
+        } = self.0[parent];
         first_child as usize..first_child as usize + usize::from(tried)
     }
 
@@ -55,14 +61,21 @@ impl Tree {
     #[inline(always)]
     fn best_child(&self, parent: usize, value: impl Fn(&Node) -> f64) -> usize {
         // The values are never negative, so their bits are in the same order, and compare without a branch.
-        let values = self.0[self.children(parent)].iter().map(|child| value(child).to_bits()).enumerate();
-        values.fold((0, 0), |best, next| select(next.1 > best.1, next, best)).0
+        let values = self.0[self.children(parent)]
+            .iter()
+            .map(|child| value(child).to_bits())
+            .enumerate();
+        values
+            .fold((0, 0), |best, next| select(next.1 > best.1, next, best))
+            .0
     }
 
     #[inline(always)]
     fn most_promising_child(&self, parent: usize) -> usize {
         // The product of the factors rounds otherwise than the course's formula, which therefore decides close calls.
-        let Node { as_parent, visits, .. } = self.0[parent];
+        let Node {
+            as_parent, visits, ..
+        } = self.0[parent];
         let (mut place, mut best, mut second) = (0, 0, 0);
         for (sibling, child) in self.0[self.children(parent)].iter().enumerate() {
             let estimate = (child.mean + as_parent * child.as_child).to_bits();
@@ -73,7 +86,9 @@ impl Tree {
             return place;
         }
         let spread = 2.0 * f64::from(visits).ln();
-        self.best_child(parent, |child| child.mean + EXPLORATION * (spread / f64::from(child.visits)).sqrt())
+        self.best_child(parent, |child| {
+            child.mean + EXPLORATION * (spread / f64::from(child.visits)).sqrt()
+        })
     }
 
     /// Adds the next of the parent's `count` children, and returns its place among them.
@@ -132,7 +147,12 @@ impl Kernel for Search<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Card {
-        let Self { tree, rng, root, iterations } = self;
+        let Self {
+            tree,
+            rng,
+            root,
+            iterations,
+        } = self;
         tree.0.clear();
         tree.0.push(Node::default());
         for _ in 0..iterations {
