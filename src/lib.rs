@@ -63,7 +63,12 @@ pub mod arena;
 
 pub mod analysis;
 
+#[cfg(feature = "std")]
+pub mod coach;
+
 mod formats;
+
+mod client;
 
 #[cfg(feature = "board")]
 pub mod board;
@@ -71,6 +76,11 @@ pub mod board;
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
+#[cfg(feature = "pictures")]
+pub use client::pictures;
+#[cfg(feature = "serde")]
+pub use client::snapshot;
+pub use client::{slate, words};
 pub use engines::{playout, sampler::Sampler, solver};
 pub use formats::{error::ReadError, record};
 #[cfg(feature = "jass-kit")]

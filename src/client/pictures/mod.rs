@@ -1,0 +1,1 @@
+//! Cards, the slate and the sheets as SVG.

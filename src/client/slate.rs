@@ -1,0 +1,1 @@
+//! The strokes of the chalk slate.

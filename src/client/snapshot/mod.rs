@@ -1,0 +1,1 @@
+//! What a seat sees, as plain data for clients in other languages.

@@ -1,0 +1,1 @@
+//! All that a player reads, in four languages.

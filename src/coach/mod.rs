@@ -1,0 +1,1 @@
+//! Hints with their reasons, and reviews of finished turns.
