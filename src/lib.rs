@@ -104,8 +104,9 @@ pub use support::rng::Rng;
 pub use table::action::{Action, ActionError, Call, Phase};
 pub use table::setup::{Dealing, GivenDeal, TableBuilder};
 pub use table::{event::Event, history::History, referee::Table, turn::Turn, view::View};
-pub use vocabulary::contract::{Contract, Overtrump};
+pub use vocabulary::contract::Contract;
 pub use vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
+pub use vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 pub use vocabulary::{color::Color, parse::ParseError, rank::Rank};
 
 /// Runs the code in the README and the manual as tests.

@@ -1,6 +1,6 @@
 use crate::engines::sampler::evidence::{self, Trust};
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
-use crate::packed::tables::strength;
+
 use crate::players::player::{Player, PlayerError};
 use crate::table::view::View;
 use crate::vocabulary::contract::Contract;
@@ -198,7 +198,7 @@ impl<'a> Sight<'a> {
     }
 
     fn strength(&self, card: Card) -> usize {
-        strength(self.contract, card.color(), card.rank())
+        self.trick.order().strength(card.color(), card.rank())
     }
 
     fn strongest(&self, cards: CardSet) -> Option<Card> {

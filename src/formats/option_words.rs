@@ -1,8 +1,8 @@
 //! The words for the rules' options in records and in serde's forms. They never change.
 
 use crate::rules::options::{Calling, CountingOrder, WeisRule};
-use crate::vocabulary::contract::Overtrump;
 use crate::vocabulary::parse::{ParseError, is_one_of};
+use crate::vocabulary::trick_rules::Overtrump;
 
 pub(super) trait OptionWord: Sized {
     fn word(self) -> &'static str;

@@ -64,6 +64,8 @@ impl Card {
     }
 
     /// Whether this card beats `other`: it is higher in the same colour, or a trump against a plain card.
+    ///
+    /// Where the order changes from trick to trick this is the first trick's: see [`Contract::ranked_as`].
     #[inline]
     pub fn is_better(self, contract: impl Into<Contract>, other: Self) -> bool {
         card::is_better(contract.into(), self.0, other.0)

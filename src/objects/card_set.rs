@@ -201,7 +201,7 @@ impl CardSet {
     /// The trumps of a contract, which may be none.
     #[inline]
     pub(crate) const fn trumps(contract: Contract) -> Self {
-        Self(tables::TRUMPS[contract.index()])
+        Self(tables::TRUMPS[contract.order(0).row()])
     }
 }
 

@@ -7,4 +7,5 @@ pub(crate) mod errors;
 pub(crate) mod position;
 pub(crate) mod score;
 pub(crate) mod trick;
+mod trick_text;
 pub(crate) mod turn_state;

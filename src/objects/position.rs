@@ -2,8 +2,9 @@ use super::deal::{Deal, check_disjoint};
 use super::errors::{IllegalCard, InvalidValue};
 use super::{card::Card, card_set::CardSet, trick::Trick};
 use crate::packed::trick;
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
+use crate::vocabulary::trick_rules::Overtrump;
 
 /// The rest of a turn with all four hands open: what playouts and the solver start from.
 ///
@@ -58,7 +59,7 @@ impl Position {
         Ok(Self { hands, trick })
     }
 
-    /// The position before the first card of a deal, with [`Overtrump::Optional`].
+    /// The position before the first card of a deal, without house rules. For those, give [`Position::new`] a trick that has them.
     #[inline]
     pub fn of_deal(deal: Deal, contract: impl Into<Contract>, first_player: PlayerId) -> Self {
         Self {

@@ -104,15 +104,26 @@ impl Score {
         points: u32,
         match_bonus: u32,
     ) -> Result<Self, StepError> {
-        let points = points.saturating_add(if self.turn_tricks(team) == 8 {
+        let bonus = if self.turn_tricks(team) == 8 {
             match_bonus
         } else {
             0
-        });
+        };
+        self.with_gain(team, 1, points.saturating_add(bonus))
+    }
+
+    /// Adds tricks and points to the team's turn, and no bonus.
+    #[inline]
+    pub(crate) fn with_gain(
+        self,
+        team: TeamId,
+        tricks: u32,
+        points: u32,
+    ) -> Result<Self, StepError> {
         if points > MAX_POINTS - self.total_points(team) {
             return Err(StepError::TooManyPoints);
         }
-        Ok(Self(score::with_gain(self.0, team, 1, points)))
+        Ok(Self(score::with_gain(self.0, team, tricks, points)))
     }
 
     /// The score at the start of the next turn, when all points count as earlier ones.

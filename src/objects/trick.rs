@@ -1,13 +1,14 @@
-use super::card::{self, Card};
+use super::card::Card;
 use super::card_set::CardSet;
 use super::errors::{CardRule, IllegalCard, InvalidValue, StepError};
-use crate::packed::trick;
-use crate::vocabulary::contract::{Contract, Overtrump};
-use crate::vocabulary::parse::{ParseError, after_word};
-use crate::vocabulary::{color::Color, seats::PlayerId};
-use core::{fmt, str::FromStr};
+use crate::packed::{tables::POINTS, trick};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::ranking::{Order, Values};
+use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 
-/// An immutable trick of up to four cards. It knows its contract and overtrump rule, and so which cards are legal.
+use crate::vocabulary::{color::Color, seats::PlayerId};
+
+/// An immutable trick of up to four cards. It knows its contract and house rules, and so which cards are legal.
 ///
 /// ```
 /// use jass::{CardSet, Color, PlayerId, Trick};
@@ -29,13 +30,13 @@ use core::{fmt, str::FromStr};
 pub struct Trick(pub(crate) u64);
 
 impl Trick {
-    /// The empty first trick of a turn, with [`Overtrump::Optional`].
+    /// The empty first trick of a turn, without house rules.
     #[inline]
     pub fn first_empty(contract: impl Into<Contract>, first_player: PlayerId) -> Self {
         Self(trick::first_empty(contract.into(), first_player))
     }
 
-    /// The empty trick at `index`, counted from 0, with [`Overtrump::Optional`].
+    /// The empty trick at `index`, counted from 0, without house rules.
     ///
     /// # Errors
     /// If `index` is above 8.
@@ -97,6 +98,32 @@ impl Trick {
     #[inline]
     pub const fn overtrump(self) -> Overtrump {
         trick::overtrump(self.0)
+    }
+
+    /// The same trick under another undertrump rule, which the following tricks inherit.
+    #[inline]
+    #[must_use]
+    pub const fn with_undertrump(self, undertrump: Undertrump) -> Self {
+        Self(trick::with_undertrump(self.0, undertrump))
+    }
+
+    /// The undertrump rule.
+    #[inline]
+    pub const fn undertrump(self) -> Undertrump {
+        trick::undertrump(self.0)
+    }
+
+    /// The same trick with another card worth Undenufe's 11, which the following tricks inherit.
+    #[inline]
+    #[must_use]
+    pub const fn with_undenufe_eleven(self, eleven: UndenufeEleven) -> Self {
+        Self(trick::with_undenufe_eleven(self.0, eleven))
+    }
+
+    /// The card that is worth Undenufe's 11.
+    #[inline]
+    pub const fn undenufe_eleven(self) -> UndenufeEleven {
+        trick::undenufe_eleven(self.0)
     }
 
     /// Whether no card has been played.
@@ -262,80 +289,31 @@ impl Trick {
         trick::points(self.0)
     }
 
+    /// How the cards rank in this trick.
+    #[inline]
+    pub(crate) const fn order(self) -> Order {
+        Order::ALL[trick::order_row(self.0)]
+    }
+
+    /// What the cards are worth in this turn, house rules included.
+    #[inline]
+    pub(crate) const fn values(self) -> Values {
+        Values::ALL[trick::values_row(self.0)]
+    }
+
+    /// What `card` is worth in this turn, house rules included.
+    #[inline]
+    pub(crate) fn card_points(self, card: Card) -> u32 {
+        POINTS[trick::values_row(self.0)][usize::from(card.0 & 63)].into()
+    }
+
     /// The trick as it stood before each of its cards, with that card and its player.
     pub(crate) fn steps(self) -> impl Iterator<Item = (Self, PlayerId, Card)> {
-        let empty = Self(trick::empty(self.contract(), self.index(), self.player(0)))
-            .with_overtrump(self.overtrump());
+        let empty = Self(trick::without_cards(self.0));
         self.plays().scan(empty, |growing, (player, card)| {
             let before =
                 core::mem::replace(growing, Self(trick::with_added_card(growing.0, card.0)));
             Some((before, player, card))
-        })
-    }
-}
-
-const OVERTRUMP_REQUIRED: &str = "overtrump required";
-
-/// Tricks are numbered from 1 in text. With `{:#}` the text is ASCII.
-impl fmt::Display for Trick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (number, contract) = (self.index() + 1, self.contract());
-        write!(f, "trick {number}, contract ")?;
-        if f.alternate() {
-            write!(f, "{contract:#}")
-        } else {
-            write!(f, "{contract}")
-        }?;
-        write!(f, ", led by {}", self.player(0))?;
-        if self.overtrump() == Overtrump::Required {
-            write!(f, ", {OVERTRUMP_REQUIRED}")?;
-        }
-        f.write_str(":")?;
-        self.plays().try_for_each(|(_, card)| {
-            if f.alternate() {
-                write!(f, " {card:#}")
-            } else {
-                write!(f, " {card}")
-            }
-        })
-    }
-}
-
-impl fmt::Debug for Trick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Trick({self})")
-    }
-}
-
-impl FromStr for Trick {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let error = |cause: &dyn fmt::Display| ParseError::new(text, "a trick", cause);
-        let misshapen = || error(&"write it as \"trick 1, contract H, led by player 2: C9 S8\"");
-        let (head, cards) = text.split_once(':').unwrap_or((text, ""));
-        let mut fields = head.split(',');
-        let mut field = |word| {
-            fields
-                .next()
-                .and_then(|field| after_word(field, word))
-                .ok_or_else(misshapen)
-        };
-        let number: usize = field("trick")?.parse().map_err(|_| misshapen())?;
-        let contract: Contract = field("contract")?.parse()?;
-        let empty = Self::empty(contract, number.wrapping_sub(1), field("led by")?.parse()?);
-        let overtrump = match (fields.next(), fields.next()) {
-            (None, _) => Overtrump::Optional,
-            (Some(field), None) if after_word(field, OVERTRUMP_REQUIRED) == Some("") => {
-                Overtrump::Required
-            }
-            _ => return Err(misshapen()),
-        };
-        let empty = empty
-            .map_err(|invalid| error(&invalid.cause()))?
-            .with_overtrump(overtrump);
-        card::parse_list(cards).try_fold(empty, |trick, card| {
-            trick.with_added_card(card?).map_err(|step| error(&step))
         })
     }
 }

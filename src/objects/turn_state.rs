@@ -1,15 +1,16 @@
 use super::errors::{InvalidValue, StepError};
 use super::{card::Card, card_set::CardSet, score::Score, trick::Trick};
 use crate::packed::{score, trick};
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{ParseError, after_word};
 use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::trick_rules::Overtrump;
 use core::{fmt, str::FromStr};
 
 /// What everybody knows about a turn: the score, the cards not yet played and the current trick. Immutable.
 ///
-/// A trick counts once and a match 100 more. A state that comes from a [`Table`](crate::Table) counts as that
-/// table's rules do.
+/// A trick counts once and a match 100 more, in Misère for the other team. A state that comes from a
+/// [`Table`](crate::Table) counts as that table's rules do.
 ///
 /// ```
 /// use jass::{Color, PlayerId, Score, TeamId, TurnState};
@@ -203,6 +204,9 @@ impl TurnState {
         if !self.trick.is_full() {
             return Err(StepError::TrickNotFull);
         }
+        if self.trick.contract().gives_points_away() {
+            return self.with_trick_given_away();
+        }
         let points = self.trick.points() * self.multiplier;
         if let Ok(trick) = self.trick.next_empty() {
             // Before the last trick there is no match, and the winner is the next leader.
@@ -225,6 +229,29 @@ impl TurnState {
                 points,
                 self.match_bonus * self.multiplier,
             )?,
+            ..self
+        })
+    }
+
+    /// Collects a trick of Misère: it counts for its taker, and its points for the other team.
+    fn with_trick_given_away(self) -> Result<Self, StepError> {
+        if self.is_terminal() {
+            return Err(StepError::TurnOver);
+        }
+        let taker = trick::winning_player(self.trick.0).team();
+        let bonus = if self.score.turn_tricks(taker) == 8 {
+            self.match_bonus
+        } else {
+            0
+        };
+        let points = (self.trick.points() + bonus) * self.multiplier;
+        let score = self
+            .score
+            .with_gain(taker, 1, 0)?
+            .with_gain(taker.other(), 0, points)?;
+        Ok(Self {
+            score,
+            trick: self.trick.next_empty().unwrap_or(self.trick),
             ..self
         })
     }

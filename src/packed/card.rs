@@ -1,4 +1,14 @@
 //! A card in a `u8`: the rank's index in bits 0-3, and the colour's in bits 4-5.
+//!
+//! ```
+//! use jass::packed::card;
+//! use jass::{Color, Contract, Rank};
+//!
+//! let nell = card::pack(Color::Heart, Rank::Nine);
+//! assert_eq!((nell, card::rank(nell)), (0b01_0011, Rank::Nine));
+//! assert_eq!(card::points(Contract::Trump(Color::Heart), nell), 14);
+//! assert!(card::is_better(Contract::Undenufe, nell, card::pack(Color::Heart, Rank::Ace)));
+//! ```
 
 use super::tables::{BETTER, POINTS};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
@@ -39,17 +49,19 @@ pub const fn rank(card: u8) -> Rank {
 }
 
 /// Whether `card` beats `other`: it is higher in the same colour, or a trump against a plain card.
+///
+/// Where the order changes from trick to trick this is the first trick's: see [`Contract::ranked_as`].
 #[inline]
 pub fn is_better(contract: Contract, card: u8, other: u8) -> bool {
     debug_assert!(is_valid(card) && is_valid(other));
-    BETTER[contract.index()][usize::from(other & 63)] >> (card & 63) & 1 != 0
+    BETTER[contract.order(0).row()][usize::from(other & 63)] >> (card & 63) & 1 != 0
 }
 
 /// What the card is worth.
 #[inline]
 pub fn points(contract: Contract, card: u8) -> u32 {
     debug_assert!(is_valid(card));
-    POINTS[contract.index()][usize::from(card & 63)].into()
+    POINTS[contract.values().row()][usize::from(card & 63)].into()
 }
 
 /// The card as text, such as `♡10`.

@@ -1,10 +1,21 @@
 //! A set of cards in a `u64`: the bit whose index is the [packed card](super::card) stands for that card.
 //!
 //! Each colour has 16 bits, spades lowest, of which the low nine hold the six to the ace. The other 28 bits are 0.
+//!
+//! ```
+//! use jass::packed::{card, card_set};
+//! use jass::{Color, Rank};
+//!
+//! let [six, ace] = [Rank::Six, Rank::Ace].map(|rank| card::pack(Color::Spade, rank));
+//! let hand = card_set::add(card_set::singleton(six), ace);
+//! assert_eq!((hand, card_set::size(hand)), (0b1_0000_0001, 2));
+//! assert_eq!(card_set::get(hand, 1), ace);
+//! assert!(card_set::is_empty(card_set::subset_of_color(hand, Color::Club)));
+//! ```
 
 use super::card;
 use super::tables::{BETTER, COLORS};
-use crate::vocabulary::color::Color;
+use crate::vocabulary::{color::Color, ranking::Order};
 use alloc::{format, string::String, vec::Vec};
 
 /// The set without cards.
@@ -22,7 +33,7 @@ pub const fn is_valid(set: u64) -> bool {
 /// The cards that beat `card` when its colour is trump.
 #[inline]
 pub fn trump_above(card: u8) -> u64 {
-    BETTER[card::color(card).index()][usize::from(card & 63)]
+    BETTER[Order::Trump(card::color(card)).row()][usize::from(card & 63)]
 }
 
 /// The set of `card` alone.
@@ -57,6 +68,7 @@ pub const fn get(set: u64, index: usize) -> u8 {
 #[inline]
 pub(crate) const fn without_lowest(mut set: u64, mut count: usize) -> u64 {
     while count > 0 && set != EMPTY {
+        // Taking 1 away flips the lowest set bit and the zeros below it, so this clears that bit.
         set &= set - 1;
         count -= 1;
     }

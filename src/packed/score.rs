@@ -7,6 +7,14 @@
 //! | 32-63 | points of earlier turns |
 //!
 //! A team's total is at most [`MAX_POINTS`].
+//!
+//! ```
+//! use jass::{TeamId, packed::score};
+//!
+//! let after_a_trick = score::with_additional_trick(score::INITIAL, TeamId::Team2, 22);
+//! assert_eq!(score::to_string(after_a_trick), "(0,0,0)/(1,22,0)");
+//! assert_eq!(score::game_points(score::next_turn(after_a_trick), TeamId::Team2), 22);
+//! ```
 
 use crate::vocabulary::seats::TeamId;
 use alloc::{format, string::String};

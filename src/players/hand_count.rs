@@ -1,7 +1,7 @@
 //! A rule of thumb for choosing a contract: count the tricks that a hand promises.
 
 use crate::objects::{card::Card, card_set::CardSet};
-use crate::packed::tables::strength;
+
 use crate::table::{action::Call, view::View};
 use crate::vocabulary::{color::Color, contract::Contract};
 
@@ -34,7 +34,7 @@ fn tenths_of_tricks(hand: CardSet, contract: Contract) -> u32 {
 }
 
 fn tenths_in_color(cards: CardSet, contract: Contract, color: Color) -> u32 {
-    let cards_above = |card: Card| 8 - strength(contract, color, card.rank());
+    let cards_above = |card: Card| 8 - contract.order(0).strength(color, card.rank());
     let missing_above = |card| {
         cards_above(card)
             - cards

@@ -1,7 +1,8 @@
 use super::options::{Calling, CountingOrder, GameEnd, Rules, WeisRule};
 use crate::objects::turn_state::{MAX_MATCH_BONUS, MAX_MULTIPLIER};
 use crate::objects::{card::Card, errors::InvalidValue};
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::trick_rules::Overtrump;
 use core::fmt::Display;
 
 // With the other limits, these keep every total below `packed::score::MAX_POINTS`.
@@ -40,7 +41,7 @@ impl RulesBuilder {
 
     /// Sets a contract's multiplier: 1 to 20.
     pub fn multiplier(mut self, contract: impl Into<Contract>, factor: u32) -> Self {
-        self.0.multipliers[contract.into().index()] = factor;
+        self.0.multipliers[contract.into().code().min(5)] = factor;
         self
     }
 

@@ -2,8 +2,9 @@
 
 use crate::objects::card::Card;
 use crate::packed::score::MATCH_BONUS;
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{ParseError, is_one_of};
+use crate::vocabulary::trick_rules::Overtrump;
 use crate::vocabulary::{color::Color, rank::Rank};
 
 /// When a game ends.
@@ -148,7 +149,7 @@ impl Rules {
 
     /// The factor on everything that is scored in a turn of this contract.
     pub fn multiplier(&self, contract: impl Into<Contract>) -> u32 {
-        self.multipliers[contract.into().index()]
+        self.multipliers[contract.into().code().min(5)]
     }
 
     /// What taking all nine tricks adds, before the multiplier.

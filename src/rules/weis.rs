@@ -3,6 +3,7 @@
 use super::options::WeisRule;
 use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue};
 use crate::packed::tables::SIXES;
+use crate::vocabulary::ranking::Order;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
 use core::{cmp::Ordering, fmt};
@@ -107,13 +108,13 @@ impl Weis {
         self.points
     }
 
-    /// Ranks two Weis by points, then number of cards, then top card (the lower wins in Undenufe), then trump
+    /// Ranks two Weis by points, then number of cards, then top card (the lower wins if the first trick is Undenufe), then trump
     /// colour. Of equal ones, the table takes that of the earlier player.
     pub fn compare(self, other: Self, contract: impl Into<Contract>) -> Ordering {
         let contract = contract.into();
         let key = |weis: Self| {
             let top = weis.cards.last().map_or(0, |card| card.rank().index());
-            let height = if contract == Contract::Undenufe {
+            let height = if contract.order(0) == Order::Undenufe {
                 8 - top
             } else {
                 top

@@ -4,4 +4,6 @@ pub(crate) mod color;
 pub(crate) mod contract;
 pub(crate) mod parse;
 pub(crate) mod rank;
+pub(crate) mod ranking;
 pub(crate) mod seats;
+pub(crate) mod trick_rules;

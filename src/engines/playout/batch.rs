@@ -5,12 +5,13 @@
 
 use super::{Playout, TRICK};
 use crate::objects::{card::Card, card_set::CardSet, position::Position};
-use crate::packed::{tables::strength, trick::LAST_TRICK_POINTS};
+use crate::packed::trick::LAST_TRICK_POINTS;
 use crate::support::cpu::lanes::{LANES, Lanes};
 use crate::support::cpu::{Cpu, Kernel};
 use crate::support::rng::Rng;
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::rank::Rank;
+use crate::vocabulary::trick_rules::Overtrump;
 use core::array;
 
 /// Added to an index, it makes a look-up clear the lane's high byte.
@@ -37,7 +38,7 @@ fn code(card: Card, contract: Contract) -> u8 {
     const TRUMP_GRADES: [u8; 9] = [1, 2, 3, 4, 6, 7, 8, 9, 10];
     let (color, strength) = (
         card.color().index() as u8,
-        strength(contract, card.color(), card.rank()),
+        contract.order(0).strength(card.color(), card.rank()),
     );
     match contract.trump() {
         Some(trump) if trump == card.color() => TRUMP << 4 | TRUMP_GRADES[strength],

@@ -5,11 +5,12 @@
 
 use super::{Playout, TRICK};
 use crate::objects::position::Position;
-use crate::packed::tables::{COLORS, POINTS, SIXES, TRUMPS, UNDERTRUMPS, strength};
+use crate::packed::tables::{COLORS, POINTS, SIXES, TRUMPS, UNDERTRUMPS};
 use crate::packed::trick::{self, LAST_TRICK_POINTS};
 use crate::support::cpu::{Cpu, Kernel};
 use crate::support::rng::Rng;
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::trick_rules::Overtrump;
 use crate::vocabulary::{color::Color, rank::Rank};
 use core::{array, hint::select_unpredictable};
 
@@ -22,8 +23,9 @@ static CLAIMS: [[[u16; 65]; 4]; 8] = {
     let mut entry = 0;
     while entry < 6 * 4 * 36 {
         let (contract, led, color, rank) = (entry / 144, entry / 36 % 4, entry / 9 % 4, entry % 9);
-        let strength = (1 + strength(Contract::ALL[contract], Color::ALL[color], Rank::ALL[rank])
-            as u16)
+        let strength = (1 + Contract::ALL[contract]
+            .order(0)
+            .strength(Color::ALL[color], Rank::ALL[rank]) as u16)
             << 10;
         let claim = match (color == led, color == contract) {
             (true, _) => strength,
@@ -105,7 +107,7 @@ impl Kernel for Single<'_> {
 /// Plays from the empty trick `first` to the end. Team 1's haul is the low half of the result.
 #[inline(always)]
 fn whole_tricks(cpu: impl Cpu, first: u64, hands: [u64; 4], rng: &mut Rng) -> u32 {
-    let contract = trick::contract(first).index();
+    let contract = trick::order_row(first);
     let trumps = TRUMPS[contract];
     let all_but_puur = !(trumps & SIXES << Rank::Jack.index());
     // The hands go twice round the table, so that any leader's four are neighbours.

@@ -2,7 +2,7 @@
 
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::table::view::View;
-use crate::vocabulary::contract::Overtrump;
+use crate::vocabulary::trick_rules::Overtrump;
 use crate::vocabulary::{rank::Rank, seats::ByPlayer};
 
 /// How far the other players are believed to have kept the rules.

@@ -3,7 +3,8 @@
 use super::kernel::{Game, Root, TRUMP_LANE, TRUMPS};
 use crate::objects::{card::Card, card_set::CardSet, position::Position};
 use crate::packed::trick::LAST_TRICK_POINTS;
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::trick_rules::Overtrump;
 
 /// What a search counts.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub(super) fn bit(contract: Contract, card: Card) -> u64 {
     let strength = match contract {
         Contract::Trump(trump) if trump == card.color() => card.rank().trump_ordinal(),
         Contract::Trump(_) | Contract::Obenabe => card.rank().index(),
-        Contract::Undenufe => 8 - card.rank().index(),
+        _ => contract.order(0).strength(card.color(), card.rank()),
     };
     1 << (16 * lane + strength)
 }

@@ -66,7 +66,7 @@ pub(super) fn trump(call: Call) -> i64 {
         Call::Contract(Contract::Trump(color)) => [2, 1, 0, 3][color.index()],
         Call::Contract(Contract::Obenabe) => 4,
         Call::Contract(Contract::Undenufe) => 5,
-        Call::Push => PUSH,
+        _ => PUSH,
     }
 }
 

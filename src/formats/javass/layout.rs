@@ -3,7 +3,8 @@
 use crate::objects::{
     card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
 };
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::trick_rules::Overtrump;
 use crate::vocabulary::{color::Color, seats::TeamId};
 
 /// What the course has in place of a trick once the turn is over.

@@ -210,6 +210,7 @@ impl Names {
             Contract::Trump(color) => self.color(color),
             Contract::Obenabe => self.language.words().obenabe,
             Contract::Undenufe => self.language.words().undenufe,
+            _ => "?",
         }
     }
 

@@ -6,7 +6,8 @@ use crate::formats::option_words::OptionWord;
 use crate::objects::card::Card;
 use crate::rules::builder::RulesBuilder;
 use crate::rules::options::{Calling, CountingOrder, GameEnd, Rules, WeisRule};
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::trick_rules::Overtrump;
 use crate::vocabulary::{color::Color, parse::ParseError, rank::Rank};
 use core::fmt;
 

@@ -2,7 +2,8 @@ use super::{through_copy, through_parts};
 use crate::formats::error::{Fault, ensure};
 use crate::objects::card::Card;
 use crate::rules::options::{Calling, CountingOrder, GameEnd, Rules, WeisRule};
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::trick_rules::Overtrump;
 use alloc::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 

@@ -7,8 +7,9 @@ use crate::objects::{
 use crate::rules::options::{Calling, CountingOrder, WeisRule};
 use crate::table::action::{Action, Call};
 use crate::table::referee::Table;
-use crate::vocabulary::contract::{Contract, Overtrump};
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::trick_rules::Overtrump;
 use crate::vocabulary::{color::Color, rank::Rank};
 use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};

@@ -6,7 +6,7 @@ use crate::packed::tables::{BETTER, COLORS, POINTS, SIXES, TRUMPS};
 use crate::packed::trick::LAST_TRICK_POINTS;
 use crate::support::cpu::Cpu;
 use crate::table::view::View;
-use crate::vocabulary::{contract::Overtrump, rank::Rank};
+use crate::vocabulary::{rank::Rank, trick_rules::Overtrump};
 use core::hint::select_unpredictable as select;
 
 /// What stays the same during one decision. Seats count from the player's own, and its team is team 0.
@@ -55,7 +55,7 @@ impl PooledTurn {
     /// The turn as it stands, if the view's seat must play a card.
     pub(super) fn of_view(view: &View) -> Option<Self> {
         let (trick, state) = view.trick_to_play().zip(view.state())?;
-        let (row, score) = (trick.contract().index(), state.score());
+        let (row, score) = (trick.order().row(), state.score());
         let teams = [view.seat().team(), view.seat().team().other()];
         let uncollected = state.unplayed_cards() | trick.cards();
         let givens = Givens {
