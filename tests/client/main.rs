@@ -1,0 +1,3 @@
+//! What an app shows: the slate, the pictures and the snapshots.
+
+mod slate;
