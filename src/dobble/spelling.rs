@@ -1,6 +1,6 @@
 //! Words as people type them and as players read them.
 
-use crate::support::text::trim;
+use crate::support::text::{lines, trim};
 
 /// Each combining accent, the letters that have it built in, and those letters without it.
 const ACCENTS: [(char, &str, &str); 13] = [
@@ -19,10 +19,11 @@ const ACCENTS: [(char, &str, &str); 13] = [
     ('\u{328}', "ąęĄĘ", "aeAE"),
 ];
 
-/// The lines that are not blank, trimmed, with their numbers from 1. They end in LF, CRLF or CR.
+/// The lines that are not blank, trimmed, with their numbers from 1.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(trim);
-    (1..).zip(lines).filter(|(_, line)| !is_blank(line))
+    (1..)
+        .zip(lines(text).map(trim))
+        .filter(|(_, line)| !is_blank(line))
 }
 
 /// `cell` without the quotes that spreadsheets and file managers put around it.

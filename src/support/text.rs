@@ -8,6 +8,13 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
+/// The lines of `text` without their endings, which are LF, CRLF or CR.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    // A file that went through the change to CRLF twice has CR CR LF, which is still one ending.
+    text.lines()
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
 /// The start of a user's text, fit to quote in an error: short, on one line, and without terminal controls.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
