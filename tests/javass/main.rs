@@ -1,8 +1,7 @@
-//! The Javass course's numbers, protocol and simulated player, and the names of cards.
+//! The Javass course's numbers, protocol and simulated player.
 
 mod api;
 mod data;
 mod layout;
 mod mcts;
-mod names;
 mod protocol;

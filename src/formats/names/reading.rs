@@ -1,7 +1,8 @@
 //! Reading names as people type them.
 
-use super::words::{self, LANGUAGES};
-use super::{Language, Names, Suits, SwissMapping};
+use super::lexicon::{self, ARTICLES, FILLERS, OF, PUSH, TRUMP};
+use super::naming::{Language, Names, Suits, SwissMapping};
+use super::spelling::{self, APOSTROPHES, cuts, fold};
 use crate::objects::card::Card;
 use crate::support::text;
 use crate::table::action::Call;
@@ -9,99 +10,19 @@ use crate::vocabulary::parse::ParseError;
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
 use alloc::{format, string::String, vec::Vec};
 
-/// Longer text is no name.
-const MAX_BYTES: usize = 200;
-
-/// `text` in lower case without accents, spaces and hyphens, so that spellings compare equal. Empty if too long.
-pub(super) fn fold(text: &str) -> String {
-    if text.len() <= MAX_BYTES {
-        folded(text).collect()
-    } else {
-        String::new()
-    }
-}
-
-fn folded(text: &str) -> impl Iterator<Item = char> {
-    let mut last = ' ';
-    text.chars()
-        .flat_map(char::to_lowercase)
-        .filter_map(move |c| match (core::mem::replace(&mut last, c), c) {
-            // König, Koenig and Konig are one word, and so are cœur and coeur.
-            ('a' | 'o' | 'u', 'e') => None,
-            (_, 'à' | 'â' | 'ä') => Some('a'),
-            (_, 'è' | 'é' | 'ê') => Some('e'),
-            (_, 'ö' | 'œ') => Some('o'),
-            (_, 'ù' | 'ü') => Some('u'),
-            (_, 'ç') => Some('c'),
-            (_, '\u{300}'..='\u{36f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}') => None,
-            _ => (!is_separator(c)).then_some(c),
-        })
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '-' | '_' | '\'' | '’' | '.' | '!')
-}
-
-pub(super) fn is_among(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| folded(name).eq(word.chars()))
-}
-
-/// The ways to cut `text` in two, neither of them empty.
-fn cuts(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.char_indices()
-        .skip(1)
-        .map(|(place, _)| text.split_at(place))
-}
-
-/// `text`, and what is left of it after each of `openings` that it has.
-fn without<'a>(text: &'a str, openings: &'static [&str]) -> impl Iterator<Item = &'a str> {
-    core::iter::once(text).chain(
-        openings
-            .iter()
-            .filter_map(move |opening| text.strip_prefix(opening)),
-    )
-}
-
-/// The one meaning of `text`. Where it has several, the error lists them.
-fn only<T: Copy + PartialEq, N: AsRef<str>>(
-    mut meanings: Vec<T>,
-    name: impl Fn(T) -> N,
-    error: impl Fn(&str) -> ParseError,
-    advice: &str,
-) -> Result<T, ParseError> {
-    meanings.dedup();
-    match meanings[..] {
-        [] => Err(error(advice)),
-        [meaning] => Ok(meaning),
-        _ => {
-            let names: Vec<String> = meanings
-                .into_iter()
-                .map(|meaning| name(meaning).as_ref().into())
-                .collect();
-            Err(error(&format!("it could be {}", names.join(" or "))))
-        }
-    }
-}
-
 impl Names {
     /// Reads a colour: its name in any of the languages, the start of its name in this one, its symbol or its code.
     ///
-    /// Case, accents, spaces and hyphens do not matter, here and in the other `parse_` methods.
+    /// Case, accents, spaces and hyphens do not matter, here and in the other `parse_` methods, and German is read as
+    /// any dialect spells it.
     ///
     /// # Errors
     /// If the text means no colour, or could mean two. With French suits, acorns and bells could.
     pub fn parse_color(self, text: &str) -> Result<Color, ParseError> {
-        let advice = format!(
-            "use {}",
-            Color::ALL.map(|color| self.color(color)).join(", ")
-        );
-        let error = |cause: &str| ParseError::new(text, "a colour", cause);
-        only(
-            self.colors(&fold(text)),
-            |color| self.color(color),
-            error,
-            &advice,
-        )
+        let name = |color| self.color(color);
+        let advice = || format!("use {}", Color::ALL.map(name).join(", "));
+        only(self.colors(&fold(text)), name, advice)
+            .map_err(|cause| self.error(text, "a colour", cause))
     }
 
     /// Reads a rank: its name in any of the languages, its [sign](Names::rank_sign) or its code.
@@ -109,17 +30,22 @@ impl Names {
     /// # Errors
     /// If the text means no rank.
     pub fn parse_rank(self, text: &str) -> Result<Rank, ParseError> {
-        let advice = || {
-            format!(
-                "use {}",
-                Rank::ALL.map(|rank| self.rank_sign(rank)).join(", ")
-            )
-        };
-        self.rank_of(&fold(text))
-            .ok_or_else(|| ParseError::new(text, "a rank", advice()))
+        self.rank_of(&fold(text)).ok_or_else(|| {
+            let signs = Rank::ALL.map(|rank| self.rank_sign(rank));
+            ParseError::new(text, "a rank", format_args!("use {}", signs.join(", ")))
+        })
     }
 
     /// Reads a card: a colour and a rank in either order, such as `Rosen König`, `ro k`, `king of roses` or `HK`.
+    ///
+    /// Abbreviations need a space between them unless both are one letter, so that `heat` is not the ten of hearts.
+    ///
+    /// ```
+    /// let names = jass::names::Names::default();
+    /// assert_eq!(names.parse_card("Chrüüz Sächsi"), "C6".parse());
+    /// assert_eq!(names.parse_card("A♣"), "CA".parse());
+    /// assert!(names.parse_card("last").is_err());
+    /// ```
     ///
     /// # Errors
     /// If the text means no card, or could mean two.
@@ -139,170 +65,236 @@ impl Names {
         self.read_card(text, contract.into().trump())
     }
 
-    /// Reads a contract: a colour as [`Names::parse_color`] does, or a word such as `Obenabe`, `unten` or `U`.
+    /// Reads a contract: a colour as [`Names::parse_color`] does, or words such as `Obenabe`, `U` or `Slalom unten`.
     ///
     /// # Errors
     /// If the text means no contract, or could mean two.
     pub fn parse_contract(self, text: &str) -> Result<Contract, ParseError> {
-        let advice = format!(
-            "use {}",
-            Contract::ALL
-                .map(|contract| self.contract(contract))
-                .join(", ")
-        );
-        let error = |cause: &str| ParseError::new(text, "a contract", cause);
-        only(
-            self.contracts(&fold(text)),
-            |contract| self.contract(contract),
-            error,
-            &advice,
-        )
+        let name = |contract: Contract| self.contract(contract);
+        let advice = || format!("use {}", Contract::ALL.map(name).join(", "));
+        only(self.contracts(&without_fillers(text)), name, advice)
+            .map_err(|cause| self.error(text, "a contract", cause))
     }
 
-    /// Reads a call: a contract as [`Names::parse_contract`] does, or a word such as `push`, `gschobe` or `chibre`.
+    /// Reads a call: a contract as [`Names::parse_contract`] does, or words such as `push`, `gschobe` or `je chibre`.
     ///
     /// # Errors
     /// If the text means no call, or could mean two.
     pub fn parse_call(self, text: &str) -> Result<Call, ParseError> {
-        let word = fold(text);
-        if is_among(&word, words::PUSH)
-            || LANGUAGES.iter().any(|words| is_among(&word, &[words.push]))
-        {
+        if PUSH.has(&without_fillers(text)) {
             return Ok(Call::Push);
         }
         self.parse_contract(text).map(Call::Contract)
     }
 
-    /// The colours that a folded word could mean.
+    /// An error with this cause, which also says so where a mapping of the Swiss suits would have helped.
+    fn error(self, text: &str, expected: &'static str, mut cause: String) -> ParseError {
+        let is_disputed = |word: &str| {
+            lexicon::swiss_suit(word).is_some_and(|it| SwissMapping::JassKit.exchange(it) != it)
+        };
+        let names_disputed_suit = |word: &String| {
+            is_disputed(word) || cuts(word).any(|(a, b)| is_disputed(a) || is_disputed(b))
+        };
+        if self.suits() == Suits::French && spelling::words(text).iter().any(names_disputed_suit) {
+            cause += "; a Swiss suit needs its mapping: acorns are ♢ and bells ♣ at Swisslos, \
+                      and the other way round in jass-kit";
+        }
+        ParseError::new(text, expected, cause)
+    }
+
+    /// The colours that a whole name could mean.
+    fn named_colors(self, word: &str) -> Vec<Color> {
+        match (lexicon::swiss_suit(word), self.suits()) {
+            (None, _) => lexicon::french_suit(word).into_iter().collect(),
+            (Some(color), Suits::Swiss(mapping)) => [mapping.exchange(color)].into(),
+            // No mapping was chosen, so either could be meant.
+            (Some(color), Suits::French) => [color, SwissMapping::JassKit.exchange(color)].into(),
+        }
+    }
+
+    /// The colours whose names in this language begin with `word`.
+    fn begun_colors(self, word: &str) -> Vec<Color> {
+        let begins = |&color: &Color| !word.is_empty() && fold(self.color(color)).starts_with(word);
+        Color::ALL.into_iter().filter(begins).collect()
+    }
+
+    /// The colours that a name, its start, a symbol or a code could mean.
     fn colors(self, word: &str) -> Vec<Color> {
-        let is_swiss_name = |color: Color| {
-            is_among(word, words::OTHER_SWISS_COLORS[color.index()])
-                || LANGUAGES
-                    .iter()
-                    .any(|words| is_among(word, &[words.swiss.colors[color.index()]]))
-        };
-        let means = |&color: &Color| {
-            let is_swiss = match self.suits {
-                Suits::Swiss(mapping) => is_swiss_name(mapping.exchange(color)),
-                // No mapping was chosen, so either could be meant.
-                Suits::French => {
-                    is_swiss_name(color) || is_swiss_name(SwissMapping::JassKit.exchange(color))
-                }
-            };
-            is_swiss
-                || word.parse() == Ok(color)
-                || !word.is_empty() && fold(self.color(color)).starts_with(word)
-                || is_among(word, words::OTHER_FRENCH_COLORS[color.index()])
-                || LANGUAGES
-                    .iter()
-                    .any(|words| is_among(word, &[words.french.colors[color.index()]]))
-        };
-        Color::ALL.into_iter().filter(means).collect()
+        let mut colors = self.named_colors(word);
+        colors.extend(self.begun_colors(word));
+        colors.extend(word.parse::<Color>());
+        colors
+    }
+
+    /// The rank that has `word` in its corner on these cards.
+    fn signed_rank(self, word: &str) -> Option<Rank> {
+        let has_sign = |&rank: &Rank| word.eq_ignore_ascii_case(self.rank_sign(rank));
+        Rank::ALL.into_iter().find(has_sign)
     }
 
     fn rank_of(self, word: &str) -> Option<Rank> {
-        let means = |&rank: &Rank| {
-            let decks = [Suits::French, Suits::Swiss(SwissMapping::Swisslos)];
-            let mut all_names = Language::ALL
-                .into_iter()
-                .flat_map(|language| decks.map(|suits| Self::new(language, suits)));
-            word.eq_ignore_ascii_case(self.rank_sign(rank))
-                || is_among(word, words::OTHER_RANKS[rank.index()])
-                || all_names.any(|names| is_among(word, &[names.rank(rank)]))
-        };
         Rank::of_sign(word)
-            .or_else(|| trump_rank(word))
-            .or_else(|| Rank::ALL.into_iter().find(means))
+            .or_else(|| self.signed_rank(word))
+            .or_else(|| lexicon::rank(word))
     }
 
     fn contracts(self, word: &str) -> Vec<Contract> {
-        let is_named = |contract, others| {
-            word.parse() == Ok(contract)
-                || is_among(word, others)
-                || Language::ALL.iter().any(|&language| {
-                    is_among(word, &[Self { language, ..self }.contract(contract)])
-                })
-        };
-        for (contract, others) in [
-            (Contract::Obenabe, words::OBENABE),
-            (Contract::Undenufe, words::UNDENUFE),
-        ] {
-            if is_named(contract, others) {
-                return [contract].into();
+        if let Ok(contract) = word.parse::<Contract>()
+            && contract.trump().is_none()
+        {
+            return [contract].into();
+        }
+        let mut colors = self.colors(word);
+        for (first, second) in cuts(word) {
+            if TRUMP.has(first) {
+                colors.extend(self.colors(second));
+            } else if TRUMP.has(second) {
+                colors.extend(self.colors(first));
             }
         }
-        let before_trump = words::TRUMP
-            .iter()
-            .filter_map(|trump| word.strip_suffix(trump));
-        without(word, words::TRUMP)
-            .chain(before_trump)
-            .flat_map(|word| self.colors(word))
-            .map(Contract::from)
-            .collect()
+        // "Trumps" is not "trump" and the code of spades.
+        if colors.is_empty() || TRUMP.has(word) {
+            return lexicon::plain_contracts(word).into();
+        }
+        colors.into_iter().map(Contract::from).collect()
     }
 
     fn read_card(self, text: &str, trump: Option<Color>) -> Result<Card, ParseError> {
-        let error = |cause: &str| ParseError::new(text, "a card", cause);
-        let word = fold(text);
-        if let Some((color, rank)) = trump.zip(without(&word, words::ARTICLES).find_map(trump_rank))
-        {
+        let words = spelling::words(text);
+        let after_article = words
+            .split_first()
+            .filter(|(first, rest)| ARTICLES.contains(&first.as_str()) && !rest.is_empty())
+            .map(|(_, rest)| rest);
+        let name = after_article.unwrap_or(&words).concat();
+        if let Some((color, rank)) = trump.zip(lexicon::trump_rank(&name)) {
             return Ok(Card::new(color, rank));
         }
-        // Half a name must not be cut into two abbreviations: "heart" is not "hear" and the ten.
-        if !text::trim(text).contains(is_separator) {
-            let is_long = word.chars().count() > 2;
-            if is_long && !self.colors(&word).is_empty() {
-                return Err(error("the rank is missing"));
-            }
-            if self
-                .rank_of(&word)
-                .is_some_and(|rank| word != "as" || fold(self.rank(rank)) == word)
-            {
-                return Err(error("the colour is missing"));
-            }
+        // The articles `s` and `d` are also codes of colours, but not in `s'Ass` or `s Nell`.
+        let is_surely_article = lexicon::trump_rank(&name).is_some()
+            || text::trim(text)
+                .chars()
+                .nth(1)
+                .is_some_and(|c| APOSTROPHES.contains(&c));
+        let mut cards = match after_article {
+            Some(_) if is_surely_article => Vec::new(),
+            _ => self.cards(&words, trump),
+        };
+        if let Some(rest) = after_article.filter(|_| cards.is_empty()) {
+            cards = self.cards(rest, trump);
         }
-        let mut readings = without(&word, words::ARTICLES).map(|word| self.cards(word, trump));
-        let example = Card::new(Color::Heart, Rank::Ten);
-        let advice = format!(
-            "give a colour and a rank, as in {} or {example:#}",
-            self.card(example)
-        );
-        only(
-            readings.find(|cards| !cards.is_empty()).unwrap_or_default(),
-            |card| self.card(card),
-            error,
-            &advice,
-        )
+        // Two letters with an accent are a word, such as `ça`.
+        if name.len() == 2 && text.chars().any(|c| c.is_alphabetic() && !c.is_ascii()) {
+            cards.clear();
+        }
+        only(cards, |card| self.card(card), || self.card_advice(&name))
+            .map_err(|cause| self.error(text, "a card", cause))
     }
 
-    /// The cards that a folded word could mean. Codes have the colour first, so that order is preferred.
-    fn cards(self, word: &str, trump: Option<Color>) -> Vec<Card> {
-        let cards_of = |color: &str, rank: Rank| {
-            let colors = if is_among(color, words::TRUMP) {
-                trump.into_iter().collect()
-            } else {
-                self.colors(color)
+    fn card_advice(self, word: &str) -> String {
+        if self.rank_of(word).is_some() {
+            "the colour is missing".into()
+        } else if word.len() > 2 && !self.colors(word).is_empty() {
+            "the rank is missing".into()
+        } else {
+            let example = Card::new(Color::Heart, Rank::Ten);
+            let name = self.card(example);
+            format!("give a colour and a rank, as in {name} or {example:#}")
+        }
+    }
+
+    /// The cards that these words could mean. Codes have the colour first, so that order is preferred.
+    fn cards(self, words: &[String], trump: Option<Color>) -> Vec<Card> {
+        if let [word] = words {
+            return match word.len() {
+                2 => self.cards_of_initials(word),
+                _ => self.cards_of_compound(word, trump),
             };
-            colors.into_iter().map(move |color| Card::new(color, rank))
+        }
+        let read = |color: &[String], rank: &[String]| {
+            let color = color.concat();
+            let colors = match TRUMP.has(&color) {
+                true => trump.into_iter().collect(),
+                false => self.colors(&color),
+            };
+            cards_of(colors, self.rank_of(&rank.concat()))
         };
-        let color_first =
-            cuts(word).filter_map(|(color, rank)| Some(cards_of(color, self.rank_of(rank)?)));
-        let mut cards: Vec<Card> = color_first.flatten().collect();
-        if cards.is_empty() {
-            for (rank, rest) in
-                cuts(word).filter_map(|(rank, rest)| Some((self.rank_of(rank)?, rest)))
-            {
-                cards.extend(without(rest, words::OF).flat_map(|color| cards_of(color, rank)));
+        let (mut color_first, mut rank_first) = (Vec::new(), Vec::new());
+        for (first, second) in (1..words.len()).map(|place| words.split_at(place)) {
+            color_first.extend(read(first, second));
+            rank_first.extend(read(second, first));
+            if OF.contains(&second[0].as_str()) {
+                rank_first.extend(read(&second[1..], first));
             }
         }
-        cards.sort_unstable();
+        preferring(color_first, rank_first)
+    }
+
+    /// Two letters are a code, or initials in this language. A mixture is more likely a word, such as `do` or `ja`.
+    fn cards_of_initials(self, word: &str) -> Vec<Card> {
+        // Outside English, `as` is the ace.
+        let is_ace = word == "as" && self.language() != Language::English;
+        let Some((first, second)) = cuts(word).next().filter(|_| !is_ace) else {
+            return Vec::new();
+        };
+        let read = |color: &str, rank: &str| {
+            let mut cards = cards_of(self.begun_colors(color), self.signed_rank(rank));
+            cards.extend(cards_of(color.parse::<Color>(), Rank::of_sign(rank)));
+            cards
+        };
+        preferring(read(first, second), read(second, first))
+    }
+
+    /// One word is two whole names, such as `Rosenkönig`. Any ordinary word could be cut into abbreviations.
+    fn cards_of_compound(self, word: &str, trump: Option<Color>) -> Vec<Card> {
+        let colors = |color: &str| match TRUMP.has(color) {
+            true => trump.into_iter().collect(),
+            false => self.named_colors(color),
+        };
+        let mut cards = Vec::new();
+        for (first, second) in cuts(word) {
+            let first_colors = colors(first);
+            if !first_colors.is_empty() && second.len() > 2 {
+                cards.extend(cards_of(first_colors, lexicon::rank(second)));
+            } else if let Some(rank) = lexicon::rank(first) {
+                let after_of = OF.iter().filter_map(|of| second.strip_prefix(of));
+                let second_colors = after_of.chain((first.len() > 2).then_some(second));
+                cards.extend(cards_of(second_colors.flat_map(colors), Some(rank)));
+            }
+        }
         cards
     }
 }
 
-fn trump_rank(word: &str) -> Option<Rank> {
-    [(Rank::Jack, words::PUUR), (Rank::Nine, words::NELL)]
-        .into_iter()
-        .find(|(_, names)| is_among(word, names))
-        .map(|(rank, _)| rank)
+/// The one meaning among `meanings`, or else the cause for an error.
+fn only<T: Copy + Ord, N: Into<String>>(
+    mut meanings: Vec<T>,
+    name: impl Fn(T) -> N,
+    advice: impl FnOnce() -> String,
+) -> Result<T, String> {
+    meanings.sort_unstable();
+    meanings.dedup();
+    match meanings[..] {
+        [] => Err(advice()),
+        [meaning] => Ok(meaning),
+        _ => {
+            let names: Vec<String> = meanings.iter().map(|&it| name(it).into()).collect();
+            Err(format!("it could be {}", names.join(" or ")))
+        }
+    }
+}
+
+/// The words of a call that carry its meaning, run together.
+fn without_fillers(text: &str) -> String {
+    let mut words = spelling::words(text);
+    words.retain(|word| !FILLERS.contains(&word.as_str()));
+    words.concat()
+}
+
+fn cards_of(colors: impl IntoIterator<Item = Color>, rank: Option<Rank>) -> Vec<Card> {
+    let card = |color| Some(Card::new(color, rank?));
+    colors.into_iter().filter_map(card).collect()
+}
+
+fn preferring(better: Vec<Card>, other: Vec<Card>) -> Vec<Card> {
+    if better.is_empty() { other } else { better }
 }

@@ -87,11 +87,7 @@ fn every_name_reads_back_in_every_language() {
                 Ok(card.color())
             );
         }
-        for call in Contract::ALL
-            .map(Call::from)
-            .into_iter()
-            .chain([Call::Push])
-        {
+        for call in Contract::all().map(Call::from).chain([Call::Push]) {
             assert_eq!(reader.parse_call(writer.call(call)), Ok(call), "{reader:?}");
         }
     }

@@ -1,4 +1,4 @@
-//! The words themselves.
+//! The names that are written.
 
 /// Colours go ♠ ♡ ♢ ♣, and Swiss ones as Swisslos maps them: shields, roses, acorns, bells.
 pub(super) struct Deck {
@@ -7,21 +7,25 @@ pub(super) struct Deck {
     pub(super) high_ranks: [&'static str; 5],
 }
 
-pub(super) struct Words {
-    /// The language's code, then its names.
+pub(super) struct Written {
+    /// The language's code, its own name, and then other names for it.
     pub(super) language: &'static [&'static str],
     pub(super) french: Deck,
     pub(super) swiss: Deck,
     pub(super) low_ranks: [&'static str; 4],
     pub(super) obenabe: &'static str,
     pub(super) undenufe: &'static str,
+    /// These three are named from the top, and then from the bottom.
+    pub(super) slalom: [&'static str; 2],
+    pub(super) guschti: [&'static str; 2],
+    pub(super) guschti4: [&'static str; 2],
     pub(super) push: &'static str,
 }
 
 /// In the order of `Language`.
-pub(super) static LANGUAGES: [Words; 4] = [
-    Words {
-        language: &["en", "english"],
+pub(super) static LANGUAGES: [Written; 4] = [
+    Written {
+        language: &["en", "English"],
         french: Deck {
             colors: ["Spades", "Hearts", "Diamonds", "Clubs"],
             high_ranks: ["Ten", "Jack", "Queen", "King", "Ace"],
@@ -33,10 +37,13 @@ pub(super) static LANGUAGES: [Words; 4] = [
         low_ranks: ["Six", "Seven", "Eight", "Nine"],
         obenabe: "Tops-down",
         undenufe: "Bottoms-up",
+        slalom: ["Slalom from the top", "Slalom from the bottom"],
+        guschti: ["Guschti from the top", "Guschti from the bottom"],
+        guschti4: ["Guschti 4+5 from the top", "Guschti 4+5 from the bottom"],
         push: "Push",
     },
-    Words {
-        language: &["de", "german", "deutsch", "gsw"],
+    Written {
+        language: &["de", "Deutsch", "German", "gsw"],
         french: Deck {
             colors: ["Schaufel", "Herz", "Ecken", "Kreuz"],
             high_ranks: ["Zehn", "Bube", "Dame", "König", "Ass"],
@@ -48,10 +55,13 @@ pub(super) static LANGUAGES: [Words; 4] = [
         low_ranks: ["Sechs", "Sieben", "Acht", "Neun"],
         obenabe: "Obenabe",
         undenufe: "Undenufe",
+        slalom: ["Slalom von oben", "Slalom von unten"],
+        guschti: ["Guschti von oben", "Guschti von unten"],
+        guschti4: ["Guschti 4+5 von oben", "Guschti 4+5 von unten"],
         push: "Schieben",
     },
-    Words {
-        language: &["fr", "french", "français"],
+    Written {
+        language: &["fr", "Français", "French"],
         french: Deck {
             colors: ["Pique", "Cœur", "Carreau", "Trèfle"],
             high_ranks: ["Dix", "Valet", "Dame", "Roi", "As"],
@@ -63,10 +73,13 @@ pub(super) static LANGUAGES: [Words; 4] = [
         low_ranks: ["Six", "Sept", "Huit", "Neuf"],
         obenabe: "De haut en bas",
         undenufe: "De bas en haut",
+        slalom: ["Slalom par le haut", "Slalom par le bas"],
+        guschti: ["Guschti par le haut", "Guschti par le bas"],
+        guschti4: ["Guschti 4+5 par le haut", "Guschti 4+5 par le bas"],
         push: "Chibrer",
     },
-    Words {
-        language: &["it", "italian", "italiano"],
+    Written {
+        language: &["it", "Italiano", "Italian"],
         french: Deck {
             colors: ["Picche", "Cuori", "Quadri", "Fiori"],
             high_ranks: ["Dieci", "Fante", "Donna", "Re", "Asso"],
@@ -78,82 +91,9 @@ pub(super) static LANGUAGES: [Words; 4] = [
         low_ranks: ["Sei", "Sette", "Otto", "Nove"],
         obenabe: "Dall'alto",
         undenufe: "Dal basso",
+        slalom: ["Slalom dall'alto", "Slalom dal basso"],
+        guschti: ["Guschti dall'alto", "Guschti dal basso"],
+        guschti4: ["Guschti 4+5 dall'alto", "Guschti 4+5 dal basso"],
         push: "Passare",
     },
 ];
-
-// What is read and never written: dialect, other spellings, singulars and plurals.
-
-pub(super) const OTHER_FRENCH_COLORS: [&[&str]; 4] = [
-    &[
-        "pik",
-        "schaufeln",
-        "schufle",
-        "schuufle",
-        "schufel",
-        "piques",
-    ],
-    &["härz", "herzen", "cœurs"],
-    &["karo", "ecke", "egge", "eggen", "carreaux"],
-    &["chrüz", "chrüüz", "krüz", "trèfles"],
-];
-
-pub(super) const OTHER_SWISS_COLORS: [&[&str]; 4] = [
-    &[
-        "shield",
-        "schilte",
-        "schilde",
-        "schilden",
-        "écussons",
-        "bouclier",
-        "boucliers",
-    ],
-    &["roose"],
-    &["acorn", "eichle", "eicheln", "glands"],
-    &[
-        "bell", "schelle", "schälle", "grelots", "campane", "sonagli",
-    ],
-];
-
-pub(super) const OTHER_RANKS: [&[&str]; 9] = [
-    &["sechser", "sächsi", "sechsi"],
-    &["siebner", "sibni"],
-    &["achter", "achti"],
-    &["neuner", "nüni"],
-    &["zehner", "zähni", "zehni"],
-    &["unter", "bauer", "bueb"],
-    &["regina"],
-    &["chönig", "küng"],
-    &["sau"],
-];
-
-/// The jack and the nine of trumps.
-pub(super) const PUUR: &[&str] = &["puur", "buur", "pur", "bur", "bour", "bourg"];
-pub(super) const NELL: &[&str] = &["nell", "näll", "nel"];
-
-pub(super) const TRUMP: &[&str] = &["trump", "trumps", "trumpf", "atout", "briscola"];
-pub(super) const OBENABE: &[&str] = &["oben", "obe", "top-down", "haut", "alto"];
-pub(super) const UNDENUFE: &[&str] = &[
-    "unten",
-    "unde",
-    "unden",
-    "unnenufe",
-    "untenufe",
-    "bottom-up",
-    "bas",
-    "basso",
-];
-pub(super) const PUSH: &[&str] = &[
-    "schiebe",
-    "schieb",
-    "gschobe",
-    "geschoben",
-    "chibre",
-    "pass",
-    "passe",
-    "passo",
-];
-
-/// What may stand between a rank and its colour, and before a card.
-pub(super) const OF: &[&str] = &["of", "de", "di", "d"];
-pub(super) const ARTICLES: &[&str] = &["the", "der", "die", "das", "de", "le", "la", "il"];
