@@ -67,7 +67,7 @@ fn cards_are_read_in_any_dialect() {
 fn a_word_that_is_no_card_plays_none() {
     let words = "last lead pass heat hat has cat the that this hint help back skip next undo stop ok no yes do go_on \
         das dass hass die rot ja du oh so_what dire pire ça piquer pour pure nelle bella bellas care fare cuore \
-        spades trumps s'Ass d'Dame le_as l'as la_dame der_König";
+        or us de be re rue bellten kreuzten piquées Unterdecke spades trumps s'Ass d'Dame le_as l'as la_dame der_König";
     for word in words.split(' ').map(|word| word.replace('_', " ")) {
         for names in readers(SWISS).chain(readers(Suits::French)) {
             let card = names.parse_card_in(&word, Color::Diamond);
@@ -118,29 +118,4 @@ fn a_slalom_needs_its_start() {
         error.unwrap_err().to_string(),
         "\"Slalom\" is not a contract: it could be Slalom von oben or Slalom von unten"
     );
-}
-
-/// Run it on a dictionary, with `WORD_LIST=/usr/share/dict/words`.
-#[test]
-#[ignore = "needs a list of words"]
-fn no_word_of_a_dictionary_plays_a_card_that_it_does_not_name() {
-    let Some(path) = std::env::var_os("WORD_LIST") else {
-        return;
-    };
-    let list = std::fs::read_to_string(path).unwrap();
-    for word in list.lines() {
-        for names in readers(SWISS).chain(readers(Suits::French)) {
-            if word.len() > 3 && names != Names::new(Language::German, SWISS) {
-                continue;
-            }
-            if let Ok(card) = names.parse_card_in(word, Color::Diamond) {
-                println!("CARD {word} {card} {} {}", names.language(), names.suits());
-            }
-            if word.len() > 2
-                && let Ok(card) = names.parse_call(word)
-            {
-                println!("CALL {word} {card}");
-            }
-        }
-    }
 }

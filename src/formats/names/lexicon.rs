@@ -19,22 +19,28 @@ const fn entry(german: &'static [&'static str], others: &'static [&'static str])
 
 impl Entry {
     pub(super) fn has(&self, word: &str) -> bool {
+        self.has_other(word) || self.has_german(word)
+    }
+
+    fn has_german(&self, word: &str) -> bool {
+        let key = dialect_key(word);
+        self.german.iter().any(|name| dialect_key(name) == key)
+    }
+
+    fn has_other(&self, word: &str) -> bool {
         let singular = word.strip_suffix(['s', 'x']).unwrap_or(word);
-        self.others.contains(&word) || self.others.contains(&singular) || {
-            let key = dialect_key(word);
-            self.german.iter().any(|name| dialect_key(name) == key)
-        }
+        self.others.contains(&word) || self.others.contains(&singular)
     }
 }
 
 const FRENCH_SUITS: [Entry; 4] = [
-    entry(&["schaufel"], &["spade", "pik", "piqu", "picche"]),
+    entry(&["schaufel", "pik"], &["spade", "piqu", "picche"]),
     entry(
         &["herz", "herzen"],
         &["heart", "cour", "cuori", "cuore", "❤"],
     ),
-    entry(&["ecken"], &["diamond", "karo", "carreau", "quadri"]),
-    entry(&["kreuz"], &["club", "treff", "trefle", "fiori"]),
+    entry(&["ecken", "karo"], &["diamond", "carreau", "quadri"]),
+    entry(&["kreuz", "treff"], &["club", "trefle", "fiori"]),
 ];
 
 /// In the order of the Swisslos mapping.
@@ -62,6 +68,12 @@ pub(super) fn swiss_suit(word: &str) -> Option<Color> {
     Some(Color::ALL[place])
 }
 
+/// Whether `word` is German for a suit or for trump, and so can begin a compound.
+pub(super) fn is_german_suit(word: &str) -> bool {
+    let mut suits = FRENCH_SUITS.iter().chain(&SWISS_SUITS).chain([&TRUMP]);
+    suits.any(|suit| suit.has_german(word))
+}
+
 const RANKS: [Entry; 9] = [
     entry(&["sechs"], &["6", "six", "sei"]),
     entry(&["sieben", "siebn"], &["7", "seven", "sept", "sette"]),
@@ -74,7 +86,7 @@ const RANKS: [Entry; 9] = [
     entry(&["under", "bube", "bub"], &["jack", "valet", "fante"]),
     entry(&["ober", "dame"], &["quen", "reine", "donna", "regina"]),
     entry(&["konig", "kung"], &["king", "roi", "re"]),
-    entry(&["ass"], &["ace", "asso", "sau", "suu", "sou"]),
+    entry(&["ass", "sau", "sou"], &["ace", "asso"]),
 ];
 
 /// German makes a card's name of a number with these: Sechser, Sächsi, 6er, 7ni.
@@ -88,6 +100,11 @@ pub(super) fn rank(word: &str) -> Option<Rank> {
         .or_else(|| NUMBER_ENDINGS.into_iter().find_map(as_number))
         .map(|place| Rank::ALL[place])
         .or_else(|| trump_rank(word))
+}
+
+/// The rank that can end a German compound.
+pub(super) fn german_rank(word: &str) -> Option<Rank> {
+    rank(word).filter(|rank| word.len() > 2 && !RANKS[rank.index()].has_other(word))
 }
 
 /// The jack or the nine of trumps. One such word plays a card, so only the usual spellings do: `pure` must not.

@@ -179,11 +179,13 @@ impl Names {
             Some(_) if is_surely_article => Vec::new(),
             _ => self.cards(&words, trump),
         };
-        if let Some(rest) = after_article.filter(|_| cards.is_empty()) {
+        // Nobody puts an article before initials.
+        if let Some(rest) = after_article.filter(|rest| cards.is_empty() && !are_initials(rest)) {
             cards = self.cards(rest, trump);
         }
-        // Two letters with an accent are a word, such as `ça`.
-        if name.len() == 2 && text.chars().any(|c| c.is_alphabetic() && !c.is_ascii()) {
+        // `ça` and `rue` are words, though they fold to two letters.
+        let letters = text.chars().filter(|c| c.is_alphabetic());
+        if are_initials(&words) && letters.map(char::len_utf8).sum::<usize>() > 2 {
             cards.clear();
         }
         only(cards, |card| self.card(card), || self.card_advice(&name))
@@ -205,9 +207,9 @@ impl Names {
     /// The cards that these words could mean. Codes have the colour first, so that order is preferred.
     fn cards(self, words: &[String], trump: Option<Color>) -> Vec<Card> {
         if let [word] = words {
-            return match word.len() {
-                2 => self.cards_of_initials(word),
-                _ => self.cards_of_compound(word, trump),
+            return match are_initials(words) {
+                true => self.cards_of_initials(word),
+                false => self.cards_of_compound(word, trump),
             };
         }
         let read = |color: &[String], rank: &[String]| {
@@ -232,19 +234,23 @@ impl Names {
     /// Two letters are a code, or initials in this language. A mixture is more likely a word, such as `do` or `ja`.
     fn cards_of_initials(self, word: &str) -> Vec<Card> {
         // Outside English, `as` is the ace.
-        let is_ace = word == "as" && self.language() != Language::English;
-        let Some((first, second)) = cuts(word).next().filter(|_| !is_ace) else {
+        let is_code = word == "as" && self.language() == Language::English;
+        if lexicon::rank(word).is_some() && !is_code || !word.is_ascii() {
             return Vec::new();
-        };
-        let read = |color: &str, rank: &str| {
-            let mut cards = cards_of(self.begun_colors(color), self.signed_rank(rank));
-            cards.extend(cards_of(color.parse::<Color>(), Rank::of_sign(rank)));
-            cards
-        };
-        preferring(read(first, second), read(second, first))
+        }
+        let (first, second) = word.split_at(1);
+        let code = |color: &str, rank| cards_of(color.parse::<Color>(), Rank::of_sign(rank));
+        let initials = |color, rank| cards_of(self.begun_colors(color), self.signed_rank(rank));
+        let color_first = [code(first, second), initials(first, second)].concat();
+        let mut rank_first = code(second, first);
+        // With one of these vowels, the rank first would make `or`, `us` and `de` cards.
+        if !word.contains(['e', 'o', 'u']) {
+            rank_first.extend(initials(second, first));
+        }
+        preferring(color_first, rank_first)
     }
 
-    /// One word is two whole names, such as `Rosenkönig`. Any ordinary word could be cut into abbreviations.
+    /// One word is two whole names, as in `Rosenkönig` or `kingofroses`. Any ordinary word could be cut into abbreviations.
     fn cards_of_compound(self, word: &str, trump: Option<Color>) -> Vec<Card> {
         let colors = |color: &str| match TRUMP.has(color) {
             true => trump.into_iter().collect(),
@@ -252,13 +258,13 @@ impl Names {
         };
         let mut cards = Vec::new();
         for (first, second) in cuts(word) {
-            let first_colors = colors(first);
-            if !first_colors.is_empty() && second.len() > 2 {
-                cards.extend(cards_of(first_colors, lexicon::rank(second)));
-            } else if let Some(rank) = lexicon::rank(first) {
-                let after_of = OF.iter().filter_map(|of| second.strip_prefix(of));
-                let second_colors = after_of.chain((first.len() > 2).then_some(second));
-                cards.extend(cards_of(second_colors.flat_map(colors), Some(rank)));
+            if lexicon::is_german_suit(first) {
+                cards.extend(cards_of(colors(first), lexicon::german_rank(second)));
+            } else if let Some(color) = ["of", "de", "di"]
+                .iter()
+                .find_map(|of| second.strip_prefix(of))
+            {
+                cards.extend(cards_of(colors(color), lexicon::rank(first)));
             }
         }
         cards
@@ -288,6 +294,10 @@ fn without_fillers(text: &str) -> String {
     let mut words = spelling::words(text);
     words.retain(|word| !FILLERS.contains(&word.as_str()));
     words.concat()
+}
+
+fn are_initials(words: &[String]) -> bool {
+    matches!(words, [word] if word.len() == 2)
 }
 
 fn cards_of(colors: impl IntoIterator<Item = Color>, rank: Option<Rank>) -> Vec<Card> {
