@@ -6,12 +6,14 @@ mod games;
 mod input;
 mod messages;
 mod output;
+mod suits;
 
 #[cfg(feature = "jass-kit")]
 pub use games::entries;
 pub use input::{decode, name_of, open, open_raw, read_bytes, read_line, read_text};
 pub use messages::{note, printable, progress_bar};
 pub use output::OutputFile;
+pub use suits::Deck;
 
 use anyhow::Result;
 use clap::Parser;
