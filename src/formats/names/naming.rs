@@ -82,7 +82,7 @@ pub enum SwissMapping {
 
 impl SwissMapping {
     /// The colour that has the place of `color` under the Swisslos mapping, and the other way round.
-    pub(super) fn exchange(self, color: Color) -> Color {
+    pub(crate) fn exchange(self, color: Color) -> Color {
         match (self, color) {
             (Self::JassKit, Color::Diamond) => Color::Club,
             (Self::JassKit, Color::Club) => Color::Diamond,
