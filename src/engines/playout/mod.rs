@@ -1,7 +1,8 @@
 //! Random play to the end of a turn: the inner loop of a Monte Carlo bot.
 //!
-//! Each card is drawn uniformly from the legal ones, to within 2⁻¹⁶. The processor's popcnt, BMI2 and AVX2 are used
-//! where it has them, and never change a result. Which cards a seed draws may change between releases.
+//! Each card is drawn uniformly from the legal ones, to within 2⁻¹⁶. Every contract and house rule of the position's
+//! trick is kept. The processor's vectors and bit instructions are used where it has them, and never change a result.
+//! Which cards a seed draws may change between releases.
 //!
 //! ```
 //! use jass::playout::{self, Playout};
@@ -20,45 +21,17 @@
 
 mod batch;
 mod single;
+mod taken;
 #[cfg(test)]
 mod tests;
 
 use crate::objects::{card::Card, errors::IllegalCard, position::Position};
 use crate::support::{cpu, rng::Rng};
-use crate::vocabulary::seats::TeamId;
 
-/// What each team took in one playout, from the position's current trick on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Playout {
-    /// For each team, [`TRICK`] for each trick plus the points.
-    hauls: [u16; 2],
-}
+pub use taken::Playout;
 
-const TRICK: u16 = 1 << 8;
-
-impl Playout {
-    /// The team's card points and the last trick's 5, without multiplier or match bonus.
-    #[inline]
-    pub fn points(self, team: TeamId) -> u32 {
-        (self.hauls[team.index()] % TRICK).into()
-    }
-
-    /// The team's tricks, from which a match can be told.
-    #[inline]
-    pub fn tricks(self, team: TeamId) -> u32 {
-        (self.hauls[team.index()] / TRICK).into()
-    }
-
-    #[inline]
-    fn plus(self, other: Self) -> Self {
-        Self {
-            hauls: [
-                self.hauls[0] + other.hauls[0],
-                self.hauls[1] + other.hauls[1],
-            ],
-        }
-    }
-}
+/// Fewer playouts than this do not repay the tables that a batch makes.
+const SMALLEST_BATCH: usize = 8;
 
 /// Plays the rest of the turn once. If the turn is over, nothing is left to take.
 #[inline]
@@ -66,9 +39,12 @@ pub fn play_one(position: &Position, rng: &mut Rng) -> Playout {
     cpu::dispatch(single::Single { position, rng })
 }
 
-/// Plays the rest of the turn once for each of `playouts`, 32 at a time in vector lanes.
+/// Plays the rest of the turn once for each of `playouts`, up to 64 at a time in vector lanes.
 pub fn play_many(position: &Position, rng: &mut Rng, playouts: &mut [Playout]) {
-    cpu::dispatch(batch::Batch {
+    if playouts.len() < SMALLEST_BATCH || position.is_over() {
+        return playouts.fill_with(|| play_one(position, rng));
+    }
+    cpu::dispatch_vectors(batch::Batch {
         position,
         rng,
         playouts,
@@ -113,7 +89,7 @@ pub fn play_many_after(
 fn step(position: &Position, card: Card) -> Result<(Position, Playout), IllegalCard> {
     let (next, mut taken) = (position.with_card_played(card)?, Playout::default());
     if let Some((team, points)) = position.trick_taken_with(card) {
-        taken.hauls[team.index()] = TRICK + points as u16;
+        taken = Playout::of(team, 1, points);
     }
     Ok((next, taken))
 }

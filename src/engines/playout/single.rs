@@ -1,74 +1,68 @@
 //! One playout at a time.
 //!
-//! Its speed is bound by how long one card waits for the one before. So the three followers draw at once, as if
-//! undertrumping were allowed, and the rare illegal card is drawn again from the legal ones. That is still uniform.
+//! Its speed is bound by how long each card waits for the one before. So the three followers draw without waiting for
+//! each other, as if undertrumping were allowed, and the rare illegal card is drawn again from the legal ones. That is
+//! still uniform.
+//!
+//! A card is one bit, as in a packed set, but the bits are *arranged* so that the better card is the greater number:
+//! the trumps are the top colour, with Nell and Puur above the ace.
 
-use super::{Playout, TRICK};
-use crate::objects::position::Position;
-use crate::packed::tables::{COLORS, POINTS, SIXES, TRUMPS, UNDERTRUMPS};
+use super::taken::Playout;
+use crate::objects::{position::Position, trick::Trick};
 use crate::packed::trick::{self, LAST_TRICK_POINTS};
 use crate::support::cpu::{Cpu, Kernel};
 use crate::support::rng::Rng;
-use crate::vocabulary::contract::Contract;
-use crate::vocabulary::trick_rules::Overtrump;
-use crate::vocabulary::{color::Color, rank::Rank};
-use core::{array, hint::select_unpredictable};
+use crate::vocabulary::ranking::{Order, Values};
+use crate::vocabulary::seats::TeamId;
+use crate::vocabulary::trick_rules::{Overtrump, Undertrump};
+use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
+use core::hint::select_unpredictable;
 
-/// A card's claim to the trick, by contract, colour led and card. The highest claim wins.
-///
-/// Bits 0-7 hold the card's points, 8-9 are free for its place, 10-13 hold its strength if it follows or trumps,
-/// and 14 is [`CUT`]. The last column lets a count of trailing zeros index it unchecked.
-static CLAIMS: [[[u16; 65]; 4]; 8] = {
-    let mut claims = [[[0; 65]; 4]; 8];
-    let mut entry = 0;
-    while entry < 6 * 4 * 36 {
-        let (contract, led, color, rank) = (entry / 144, entry / 36 % 4, entry / 9 % 4, entry % 9);
-        let strength = (1 + Contract::ALL[contract]
-            .order(0)
-            .strength(Color::ALL[color], Rank::ALL[rank]) as u16)
-            << 10;
-        let claim = match (color == led, color == contract) {
-            (true, _) => strength,
-            (false, true) => strength | CUT as u16,
-            (false, false) => 0,
-        };
-        claims[contract][led][color << 4 | rank] =
-            claim | POINTS[contract][color << 4 | rank] as u16;
+/// The lowest two bits hold no card. A card's claim to the trick has its player's place there.
+const PLACE_BITS: u32 = 2;
+const COLOR_BITS: u32 = 16;
+const LOWEST_COLOR: u64 = 0xffff;
+const TRUMPS: u64 = LOWEST_COLOR << (3 * COLOR_BITS);
+
+const TRUMP_SIX: u64 = 1 << (3 * COLOR_BITS + PLACE_BITS);
+const TRUMP_JACK: u64 = TRUMP_SIX << Rank::Jack.index();
+const TRUMP_NINE_AND_JACK: u64 = TRUMP_SIX << Rank::Nine.index() | TRUMP_JACK;
+/// So many bits up, the nine is just above the ace.
+const PROMOTION: u32 = 6;
+const PUUR: u64 = TRUMP_JACK << PROMOTION;
+
+/// By a contract's code, a bit for each trick in which the lowest card wins.
+const UNDENUFE_TRICKS: [u16; Contract::BY_CODE.len()] = {
+    let (mut tricks, mut entry) = ([0; Contract::BY_CODE.len()], 0);
+    while entry < 9 * tricks.len() {
+        let (code, index) = (entry / 9, entry % 9);
+        if matches!(Contract::BY_CODE[code].order(index), Order::Undenufe) {
+            tricks[code] |= 1 << index;
+        }
         entry += 1;
     }
-    claims
+    tricks
 };
 
-/// The trumps below the one with a claim's strength, by contract.
-static LOWER_TRUMPS: [[u64; 16]; 8] = {
-    let mut lower = [[0; 16]; 8];
-    let mut entry = 0;
-    while entry < 36 {
-        let (color, rank) = (entry / 9, entry % 9);
-        lower[color][1 + Rank::ALL[rank].trump_ordinal()] = UNDERTRUMPS[color][color << 4 | rank];
-        entry += 1;
+/// The points of each set of one colour's nine cards.
+const fn points_of_sets(values: Values, color: Color) -> [u8; 512] {
+    let (mut points, mut set) = ([0; 512], 1usize);
+    while set < 512 {
+        let lowest = set.trailing_zeros() as usize;
+        points[set] = points[set - (1 << lowest)] + values.points(color, Rank::ALL[lowest]);
+        set += 1;
     }
-    lower
-};
+    points
+}
 
-/// Marks the claim of a trump on a plain lead.
-const CUT: u32 = 1 << 14;
-const PLACE_SHIFT: u32 = 8;
+static TRUMP_POINTS: [u8; 512] = points_of_sets(Values::Trump(Color::Spade), Color::Spade);
+static PLAIN_POINTS: [u8; 512] = points_of_sets(Values::Trump(Color::Spade), Color::Heart);
+static OBENABE_POINTS: [u8; 512] = points_of_sets(Values::Obenabe, Color::Spade);
+static UNDENUFE_POINTS: [u8; 512] = points_of_sets(Values::Undenufe, Color::Spade);
 
 pub(super) struct Single<'a> {
     pub(super) position: &'a Position,
     pub(super) rng: &'a mut Rng,
-}
-
-/// One of `count` cards, by the low 16 bits of `draw`.
-#[inline(always)]
-fn pick(cpu: impl Cpu, cards: u64, count: u32, draw: u64) -> u64 {
-    cpu.nth_bit(cards, (u32::from(draw as u16) * count) >> 16)
-}
-
-#[inline(always)]
-fn index(card: u64) -> usize {
-    card.trailing_zeros() as usize
 }
 
 impl Kernel for Single<'_> {
@@ -77,84 +71,185 @@ impl Kernel for Single<'_> {
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Playout {
         let Self { position, rng } = self;
-        let (mut hands, mut next) = (
-            position.hands.into_array().map(|hand| hand.0),
-            position.trick.0,
-        );
-        let mut hauls = [0; 2];
-        if position.is_over() {
-            return Playout { hauls };
-        }
+        let mut hands = position.hands.into_array().map(|hand| hand.0);
+        let (mut next, mut taken) = (position.trick.0, Playout::default());
         if !trick::is_empty(next) {
+            if position.is_over() {
+                return taken;
+            }
             for place in trick::size(next)..4 {
                 let hand = &mut hands[trick::player(next, place).index()];
                 let playable = trick::playable_cards(next, *hand);
-                let card = pick(cpu, playable, playable.count_ones(), rng.next_u64());
+                let card = cpu.nth_bit(playable, rng.below(playable.count_ones() as usize) as u32);
                 *hand ^= card;
-                next = trick::with_added_card(next, index(card) as u8);
+                next = trick::with_added_card(next, card.trailing_zeros() as u8);
             }
-            hauls[trick::winning_player(next).team().index()] = TRICK + trick::points(next) as u16;
+            taken = Playout::of(trick::winning_player(next).team(), 1, trick::points(next));
             next = trick::next_empty(next);
+            if next == trick::END_OF_TURN {
+                return taken;
+            }
         }
-        if next != trick::END_OF_TURN {
-            let both = whole_tricks(cpu, next, hands, rng);
-            hauls = [hauls[0] + both as u16, hauls[1] + (both >> 16) as u16];
-        }
-        Playout { hauls }
+        let first = Trick(next);
+        taken.plus(match (first.trump().is_some(), cpu.has_quick_nth_bit()) {
+            (true, true) => Turn::<C, true, true>::new(cpu, first, hands).play(rng),
+            (true, false) => Turn::<C, true, false>::new(cpu, first, hands).play(rng),
+            (false, true) => Turn::<C, false, true>::new(cpu, first, hands).play(rng),
+            (false, false) => Turn::<C, false, false>::new(cpu, first, hands).play(rng),
+        })
     }
 }
 
-/// Plays from the empty trick `first` to the end. Team 1's haul is the low half of the result.
-#[inline(always)]
-fn whole_tricks(cpu: impl Cpu, first: u64, hands: [u64; 4], rng: &mut Rng) -> u32 {
-    let contract = trick::order_row(first);
-    let trumps = TRUMPS[contract];
-    let all_but_puur = !(trumps & SIXES << Rank::Jack.index());
-    // The hands go twice round the table, so that any leader's four are neighbours.
-    let (mut ring, mut leader) = ([hands; 2], trick::player(first, 0).index());
-    let (mut leading_team, mut hauls) = (leader as u32, 0);
+/// The rest of a turn, from an empty trick on.
+struct Turn<C, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> {
+    cpu: C,
+    first: Trick,
+    /// The arranged hands before the first trick, twice round the table so that any leader's four are neighbours.
+    hands: [[u64; 4]; 2],
+}
 
-    for held in (2..10 - trick::index(first) as u32).rev() {
-        let mut hands: [u64; 4] = array::from_fn(|place| ring.as_flattened()[leader + place]);
-        let draws = rng.next_u64();
-        let lead = pick(cpu, hands[0], held, draws);
-        hands[0] ^= lead;
-        let color = index(lead) >> 4 & 3;
-        let (claims, obliging, allowed) = (
-            &CLAIMS[contract][color],
-            COLORS[color] & all_but_puur,
-            COLORS[color] | trumps,
-        );
-        let mut best = u32::from(claims[index(lead)]);
-        let mut sum = best;
-        for (place, hand) in (1..).zip(&mut hands[1..]) {
-            let cards = select_unpredictable(*hand & obliging == 0, *hand, *hand & allowed);
-            let mut card = pick(cpu, cards, cards.count_ones(), draws >> (16 * place));
-            let mut claim = u32::from(claims[index(card)]);
-            if place > 1 && select_unpredictable(claim >= CUT, claim, u32::MAX) < best {
-                let legal = cards & !LOWER_TRUMPS[contract][(best >> 10 & 15) as usize];
-                let is_excused = *hand & !trumps == 0
-                    && (legal == 0 || trick::overtrump(first) == Overtrump::Optional);
-                if !is_excused {
-                    card = pick(cpu, legal, legal.count_ones(), rng.next_u64());
-                    claim = claims[index(card)].into();
+impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUMPS, QUICK_NTH_BIT> {
+    const TRUMPS: u64 = if HAS_TRUMPS { TRUMPS } else { 0 };
+
+    #[inline(always)]
+    fn new(cpu: C, first: Trick, mut hands: [u64; 4]) -> Self {
+        let top_color = first.trump().map_or(3, Color::index) as u32;
+        for hand in &mut hands {
+            *hand = hand.rotate_left((3 - top_color) * COLOR_BITS + PLACE_BITS);
+            let promoted = *hand & Self::TRUMPS & TRUMP_NINE_AND_JACK;
+            *hand ^= promoted | promoted << PROMOTION;
+        }
+        let hands = [hands; 2];
+        Self { cpu, first, hands }
+    }
+
+    #[inline(always)]
+    fn play(&self, rng: &mut Rng) -> Playout {
+        let mut leader = self.first.player(0).index();
+        let mut undenufe_tricks =
+            UNDENUFE_TRICKS[self.first.contract().code()] >> self.first.index();
+        let (mut played, mut of_team_2) = (0, 0);
+        macro_rules! play_trick {
+            ($held:expr) => {
+                let is_undenufe = !HAS_TRUMPS && undenufe_tricks & 1 == 1;
+                let (cards, winner) = self.trick(leader, played, $held, is_undenufe, rng);
+                leader = (leader + winner) % 4;
+                played |= cards;
+                of_team_2 |= select_unpredictable(leader % 2 == 1, cards, 0);
+            };
+        }
+        for held in (2..=9 - self.first.index() as u32).rev() {
+            play_trick!(held);
+            undenufe_tricks >>= 1;
+        }
+        // On its own, the last trick compiles to nothing but finding the winner.
+        play_trick!(1);
+        Playout::of(TeamId::ALL[leader % 2], 0, LAST_TRICK_POINTS)
+            .plus(self.count(TeamId::Team1, played ^ of_team_2))
+            .plus(self.count(TeamId::Team2, of_team_2))
+    }
+
+    /// Plays a trick from hands of `held` cards, and returns its cards and the winner's place.
+    #[inline(always)]
+    fn trick(
+        &self,
+        leader: usize,
+        played: u64,
+        held: u32,
+        is_undenufe: bool,
+        rng: &mut Rng,
+    ) -> (u64, usize) {
+        let hands = &self.hands.as_flattened()[leader..][..4];
+        // 16 random bits for each place.
+        let draws = if held > 1 { rng.next_u64() } else { 0 };
+        let lead = self.pick(hands[0] & !played, held, held, draws as u16);
+        let led = LOWEST_COLOR << (lead.trailing_zeros() / COLOR_BITS % 4 * COLOR_BITS);
+        let (obliging, contending) = (led & !(PUUR & Self::TRUMPS), led | Self::TRUMPS);
+        // Negating turns the cards' order round, and leaves a card that cannot win at 0.
+        let strength = |card: u64| {
+            select_unpredictable(
+                is_undenufe,
+                (card & contending).wrapping_neg(),
+                card & contending,
+            )
+        };
+
+        let (mut cards, mut best) = (lead, strength(lead));
+        for (place, dealt) in (1..4).zip(&hands[1..]) {
+            let hand = dealt & !played;
+            let mut card = hand;
+            if held > 1 {
+                let choices = select_unpredictable(hand & obliging == 0, hand, hand & contending);
+                card = self.pick(
+                    choices,
+                    choices.count_ones(),
+                    held,
+                    (draws >> (16 * place)) as u16,
+                );
+                // Any card but a trump on a plain lead is 0 here, and wraps round to the greatest number.
+                let is_undertrump = (card & Self::TRUMPS & !led).wrapping_sub(1) < best;
+                if place > 1 && is_undertrump {
+                    card = self.after_undertrump(card, [hand, choices, led, best], held, rng);
                 }
             }
-            *hand ^= card;
-            best = best.max(claim | place << PLACE_SHIFT);
-            sum += claim;
+            cards |= card;
+            best = best.max(strength(card) | place as u64);
         }
-        (ring, leader) = ([hands; 2], (best >> PLACE_SHIFT & 3) as usize);
-        leading_team ^= best >> PLACE_SHIFT;
-        hauls += (u32::from(TRICK) + (sum & 0xff)) << (leading_team << 4 & 16);
+        (cards, best as usize % 4)
     }
 
-    let cards = &ring.as_flattened()[leader..][..4];
-    let claims = &CLAIMS[contract][index(cards[0]) >> 4 & 3];
-    let (mut best, mut sum) = (0, u32::from(TRICK) + LAST_TRICK_POINTS);
-    for (place, &card) in (0..).zip(cards) {
-        let claim = u32::from(claims[index(card)]);
-        (best, sum) = (best.max(claim | place << PLACE_SHIFT), sum + (claim & 0xff));
+    /// `card` if the rules excuse it, and otherwise one of the `choices` that is no undertrump.
+    #[inline(always)]
+    fn after_undertrump(
+        &self,
+        card: u64,
+        [hand, choices, led, best]: [u64; 4],
+        held: u32,
+        rng: &mut Rng,
+    ) -> u64 {
+        let lower_trumps = TRUMPS & ((best >> PLACE_BITS << PLACE_BITS) - 1);
+        let legal = choices & !lower_trumps;
+        let better_cards = match (self.first.undertrump(), self.first.overtrump()) {
+            (Undertrump::WhenVoid, _) => hand & led,
+            (Undertrump::OnlyTrumps, Overtrump::Optional) => hand & !TRUMPS,
+            (Undertrump::OnlyTrumps, Overtrump::Required) => legal,
+        };
+        if better_cards == 0 {
+            card
+        } else {
+            self.pick(legal, legal.count_ones(), held, rng.next_u64() as u16)
+        }
     }
-    hauls + (sum << ((leading_team ^ best >> PLACE_SHIFT) << 4 & 16))
+
+    /// One of `count` cards from a hand of `held`. `draw` is a fraction of 2¹⁶.
+    #[inline(always)]
+    fn pick(&self, cards: u64, count: u32, held: u32, draw: u16) -> u64 {
+        let index = (u32::from(draw) * count) >> 16;
+        if held == 1 {
+            cards
+        } else if QUICK_NTH_BIT {
+            self.cpu.nth_bit(cards, index)
+        } else {
+            let mut rest = cards;
+            for _ in 0..index {
+                rest &= rest - 1;
+            }
+            rest & rest.wrapping_neg()
+        }
+    }
+
+    /// The tricks and points in arranged `cards`.
+    #[inline(always)]
+    fn count(&self, team: TeamId, cards: u64) -> Playout {
+        let (plain, top) = match self.first.values() {
+            _ if HAS_TRUMPS => (&PLAIN_POINTS, &TRUMP_POINTS),
+            Values::Undenufe => (&UNDENUFE_POINTS, &UNDENUFE_POINTS),
+            Values::Obenabe | Values::Trump(_) => (&OBENABE_POINTS, &OBENABE_POINTS),
+        };
+        let demoted = cards >> PROMOTION & Self::TRUMPS & TRUMP_NINE_AND_JACK;
+        let set =
+            |color: u32| ((cards | demoted) >> (color * COLOR_BITS + PLACE_BITS)) as usize % 512;
+        let points = plain[set(0)] + plain[set(1)] + plain[set(2)] + top[set(3)];
+        Playout::of(team, cards.count_ones() / 4, points.into())
+    }
 }

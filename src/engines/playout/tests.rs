@@ -1,20 +1,31 @@
-use super::{
-    Playout, batch::Batch, play_many, play_many_after, play_one, play_one_after, single::Single,
-};
-use crate::support::cpu::{Cpu, Portable};
-use crate::{Contract, Deal, Overtrump, PlayerId, Position, Rng, TeamId};
+use super::batch::draws::{Draws, GROUP};
+use super::batch::{Batch, slots::in_slot_order};
+use super::{Playout, play_many, play_many_after, play_one, play_one_after, single::Single};
+use crate::support::cpu::{self, Cpu, Portable, VectorKernel};
+use crate::{CardSet, Color, Contract, Deal, PlayerId, Position, Rng, TeamId, Trick};
+use crate::{Overtrump, UndenufeEleven, Undertrump};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
+/// Any contract under any house rules. Trumps have the most rules, so they come half of the time.
 fn random_position(rng: &mut Rng, deal: Deal, cards_played: usize) -> Position {
-    let start = Position::of_deal(
-        deal,
-        Contract::ALL[rng.below(6)],
+    let contracts =
+        [0..4, 4..Contract::BY_CODE.len()].map(|codes| &Contract::BY_CODE[codes])[rng.below(2)];
+    let trick = Trick::first_empty(
+        contracts[rng.below(contracts.len())],
         PlayerId::ALL[rng.below(4)],
-    );
-    let start = start
-        .with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)])
-        .unwrap();
+    )
+    .with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)])
+    .with_undertrump([Undertrump::OnlyTrumps, Undertrump::WhenVoid][rng.below(3) / 2])
+    .with_undenufe_eleven([UndenufeEleven::Six, UndenufeEleven::Ace][rng.below(2)]);
+    let start = Position::new(deal.hands(), trick).unwrap();
     (0..cards_played).fold(start, |position, _| with_random_card(position, rng))
+}
+
+/// One colour for each player, and then some cards swapped: few swaps leave long colours and many voids.
+fn lopsided_deal(rng: &mut Rng, swaps: usize) -> Deal {
+    let mut cards: Vec<_> = Color::ALL.into_iter().flat_map(CardSet::of_color).collect();
+    (0..swaps).for_each(|_| cards.swap(rng.below(36), rng.below(36)));
+    Deal::new([0, 9, 18, 27].map(|first| CardSet::of(cards[first..][..9].iter().copied()))).unwrap()
 }
 
 fn with_random_card(position: Position, rng: &mut Rng) -> Position {
@@ -65,8 +76,9 @@ fn both_ways(position: &Position, rng: &mut Rng, count: usize) -> [Vec<Playout>;
 fn endings_come_out_with_their_exact_chances() {
     const COUNT: usize = 3000;
     let mut rng = Rng::new(1);
-    for round in 0..600 {
-        let position = random_position(&mut rng, Deal::seeded(1, round), 23 + round as usize % 14);
+    for round in 0..900 {
+        let deal = lopsided_deal(&mut rng, round % 61);
+        let position = random_position(&mut rng, deal, 23 + round % 14);
         let mut chances = BTreeMap::new();
         add_exact_chances(position, (0, 0), 1.0, &mut chances);
         for playouts in both_ways(&position, &mut rng, COUNT) {
@@ -91,53 +103,97 @@ fn endings_come_out_with_their_exact_chances() {
     }
 }
 
-#[test]
-fn whole_turns_have_the_mean_of_plain_random_play() {
-    const COUNT: usize = 1500;
-    let mut rng = Rng::new(2);
-    let one_colour_each = crate::Color::ALL.map(crate::CardSet::of_color);
-    for round in 0..72 {
-        let deal = if round % 6 == 0 {
-            Deal::new(one_colour_each).unwrap()
-        } else {
-            Deal::seeded(2, round)
-        };
-        let start = random_position(&mut rng, deal, round as usize % 7);
-        let mut plain = 0;
-        for _ in 0..COUNT {
-            let mut position = start;
-            while !position.is_over() {
-                let next = with_random_card(position, &mut rng);
-                plain += gain(position, next).1;
-                position = next;
-            }
+/// Plays to the end by the objects' rules.
+fn plain_playout(
+    mut position: Position,
+    mut choose: impl FnMut(Position) -> crate::Card,
+) -> Playout {
+    let mut taken = Playout::default();
+    while !position.is_over() {
+        let card = choose(position);
+        let trick = position.trick().with_added_card(card).unwrap();
+        if trick.is_full() {
+            taken = taken.plus(Playout::of(
+                trick.winning_player().unwrap().team(),
+                1,
+                trick.points(),
+            ));
         }
-        let at_stake = start
-            .hands()
-            .iter()
-            .fold(start.trick().cards(), |cards, (_, &hand)| cards | hand);
-        for playouts in both_ways(&start, &mut rng, COUNT) {
-            let fast: u32 = playouts
-                .iter()
-                .map(|playout| playout.points(TeamId::Team1))
-                .sum();
-            assert!(
-                fast.abs_diff(plain) < 5 * COUNT as u32,
-                "{fast} against {plain} in {start:?}"
-            );
-            for playout in playouts {
-                let total = |part: fn(Playout, TeamId) -> u32| {
-                    TeamId::ALL
-                        .map(|team| part(playout, team))
-                        .iter()
-                        .sum::<u32>()
-                };
-                assert_eq!(
-                    total(Playout::points),
-                    at_stake.points(start.trick().contract()) + 5
-                );
-                assert_eq!(total(Playout::tricks) as usize, 9 - start.trick().index());
+        position = position.with_card_played(card).unwrap();
+    }
+    taken
+}
+
+#[test]
+fn single_turns_have_the_mean_of_plain_random_play() {
+    const COUNT: usize = 1000;
+    let mut rng = Rng::new(2);
+    for round in 0..130 {
+        let deal = lopsided_deal(&mut rng, round % 65);
+        let start = random_position(&mut rng, deal, round % 19);
+        let [mut sum, mut squares] = [0.0; 2];
+        for _ in 0..COUNT {
+            let fast = play_one(&start, &mut rng);
+            let plain = plain_playout(start, |position| {
+                let cards = position.playable_cards();
+                cards.get(rng.below(cards.size())).unwrap()
+            });
+            for part in [Playout::points, Playout::tricks] {
+                let total = |playout| part(playout, TeamId::Team1) + part(playout, TeamId::Team2);
+                assert_eq!(total(fast), total(plain), "{start:?}");
             }
+            let [fast, plain] =
+                [fast, plain].map(|playout| f64::from(playout.points(TeamId::Team1)));
+            sum += fast - plain;
+            squares += (fast - plain) * (fast - plain);
+        }
+        // The differences add up to less than four standard errors.
+        assert!(sum * sum <= 16.0 * squares, "{sum} in {start:?}");
+    }
+}
+
+/// What a batch must give: plain play with the same random numbers.
+fn plain_batch(start: Position, rng: &mut Rng, count: usize) -> Vec<Playout> {
+    let mut playouts = Vec::new();
+    while playouts.len() < count {
+        let mut draws = Draws::new(rng);
+        let fractions = [(); 36].map(|()| draws.fractions());
+        playouts.extend((0..GROUP).map(|lane| {
+            let mut fractions = fractions.iter().map(|group| usize::from(group[lane]));
+            plain_playout(start, |position| {
+                let playable = position.playable_cards();
+                let mut cards = in_slot_order(playable, position.trick());
+                cards
+                    .nth((fractions.next().unwrap() * playable.size()) >> 16)
+                    .unwrap()
+            })
+        }));
+    }
+    playouts.truncate(count);
+    playouts
+}
+
+#[test]
+fn a_batch_is_plain_play_with_its_draws_on_every_path() {
+    let mut rng = Rng::new(5);
+    for round in 0..720 {
+        let deal = lopsided_deal(&mut rng, round % 59);
+        let position = &random_position(&mut rng, deal, [round / 2 % 36, round / 2 % 4][round % 2]);
+        let (count, mut rng_after) = (1 + rng.below(140), rng.clone());
+        let expected = plain_batch(*position, &mut rng_after, count);
+        let paths: &[fn(Batch<'_>)] = &[
+            |batch| batch.run_without_vectors(),
+            |batch| cpu::dispatch_narrow_vectors(batch),
+            |batch| cpu::dispatch_vectors(batch),
+        ];
+        for path in paths {
+            let (rng, playouts) = (&mut rng.clone(), &mut vec![Playout::default(); count]);
+            path(Batch {
+                position,
+                rng,
+                playouts,
+            });
+            assert_eq!((&*playouts, &*rng), (&expected, &rng_after), "{position:?}");
         }
     }
 }
@@ -150,9 +206,9 @@ fn a_given_first_card_counts_with_its_trick() {
         let card = position.playable_cards().first().unwrap();
         let next = position.with_card_played(card).unwrap();
         let (tricks, points) = gain(*position, next);
-        let [many, single] = both_ways(&next, &mut rng.clone(), 3);
+        let [many, single] = both_ways(&next, &mut rng.clone(), 11);
 
-        let mut playouts = [Playout::default(); 3];
+        let mut playouts = [Playout::default(); 11];
         play_many_after(position, card, &mut rng, &mut playouts).unwrap();
         let one = play_one_after(position, card, &mut rng).unwrap();
         for (with, without) in playouts.into_iter().zip(many).chain([(one, single[0])]) {
@@ -176,32 +232,16 @@ fn a_given_first_card_counts_with_its_trick() {
 }
 
 #[test]
-fn the_portable_path_gives_the_same_results() {
+fn the_portable_path_gives_the_same_single_playouts() {
     let mut rng = Rng::new(3);
-    for round in 0..370 {
-        let mut twin = rng.clone();
+    for round in 0..3700 {
         let deal = Deal::random(&mut rng);
-        assert_eq!(
-            Portable.enter(crate::objects::deal::RandomDeal(&mut twin)),
-            deal
-        );
         let position = &random_position(&mut rng, deal, round % 37);
-
         let mut twin = rng.clone();
-        let [many, single] = both_ways(position, &mut rng, 45);
-        let mut playouts = [Playout::default(); 45];
-        Portable.enter(Batch {
+        let portable = Portable.enter(Single {
             position,
             rng: &mut twin,
-            playouts: &mut playouts,
         });
-        assert_eq!(playouts[..], many);
-        assert_eq!(
-            playouts.map(|_| Portable.enter(Single {
-                position,
-                rng: &mut twin
-            }))[..],
-            single
-        );
+        assert_eq!((play_one(position, &mut rng), &rng), (portable, &twin));
     }
 }

@@ -1,0 +1,45 @@
+//! A hot loop, and what it may ask of the processor.
+
+use super::lanes::{LANES, Lanes, Pairs, Sums};
+use super::products::RowPair;
+
+/// A computation to compile for each kind of processor. Mark `run` as `#[inline(always)]`.
+pub(crate) trait Kernel {
+    type Output;
+    fn run<C: Cpu>(self, cpu: C) -> Self::Output;
+}
+
+/// Proof that a set of instructions is there, and the operations that the compiler does not find by itself.
+pub(crate) trait Cpu: Copy {
+    type Lanes: Lanes;
+
+    /// Runs `kernel` in a function of its own, compiled for this processor. Recursive kernels recurse through it.
+    fn enter<K: Kernel>(self, kernel: K) -> K::Output;
+
+    /// The set bit of `bits` that has `index` set bits below it, or 0 if there is none. `index` is below 64.
+    fn nth_bit(self, bits: u64, index: u32) -> u64;
+
+    /// Whether `nth_bit` is one quick instruction. Otherwise a loop that knows more about its bits may do better.
+    fn has_quick_nth_bit(self) -> bool;
+
+    /// Hints that `place` will soon be read.
+    fn prefetch<T>(self, place: &T);
+
+    fn lanes(self, values: [u16; LANES]) -> Self::Lanes;
+
+    /// Adds each pair of inputs times its pair of rows to `sums`, wrapping. It serves `Matrix`.
+    #[allow(dead_code, reason = "only the bots need it")]
+    fn add_products<const OUTPUTS: usize>(
+        self,
+        sums: &mut [i32; OUTPUTS],
+        inputs: &[[i16; 2]],
+        rows: &[RowPair<OUTPUTS>],
+    );
+
+    /// `sums[i] += inputs[0] * weights[i][0] + inputs[1] * weights[i][1]`, wrapping.
+    #[cfg_attr(
+        not(feature = "std"),
+        allow(dead_code, reason = "only the bots need it")
+    )]
+    fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs);
+}

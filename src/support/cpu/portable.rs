@@ -1,0 +1,112 @@
+//! Any processor, with no more than the instructions that the build targets.
+
+use super::kernel::{Cpu, Kernel};
+use super::lanes::{LANES, Pairs, Sums};
+use super::products::{Multiplier, RowPair, add_products};
+
+#[cfg(all(
+    target_arch = "aarch64",
+    target_feature = "neon",
+    target_endian = "little"
+))]
+use super::neon::Neon as Baseline;
+#[cfg(not(any(
+    all(
+        target_arch = "aarch64",
+        target_feature = "neon",
+        target_endian = "little"
+    ),
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+)))]
+use super::products::Scalar as Baseline;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+use super::sse2::Sse2 as Baseline;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use super::wasm::Simd128 as Baseline;
+
+/// Whether the build's target multiplies in vectors.
+pub(super) const HAS_VECTORS: bool =
+    size_of::<<Baseline as Multiplier>::Pairs>() > size_of::<[i16; 2]>();
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Portable;
+
+/// By a byte and an index, the byte's set bit that has so many set bits below it.
+static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
+    let (mut table, mut byte) = ([[0; 8]; 256], 0);
+    while byte < 256 {
+        let (mut rest, mut index) = (byte as u8, 0);
+        while rest != 0 {
+            table[byte][index] = 1 << rest.trailing_zeros();
+            rest ^= table[byte][index];
+            index += 1;
+        }
+        byte += 1;
+    }
+    table
+};
+
+impl Cpu for Portable {
+    type Lanes = [u16; LANES];
+
+    #[inline(never)]
+    fn enter<K: Kernel>(self, kernel: K) -> K::Output {
+        kernel.run(self)
+    }
+
+    /// Finds the byte that holds the bit, and looks the bit up. A loop would end at a point that cannot be predicted.
+    #[inline(always)]
+    fn nth_bit(self, bits: u64, index: u32) -> u64 {
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        const TOP_BITS: u64 = 0x80 * EACH_BYTE;
+        // Count the set bits of each pair, then of each four, then of each byte.
+        let pairs = bits - (bits >> 1 & (0x55 * EACH_BYTE));
+        let fours = (pairs & (0x33 * EACH_BYTE)) + (pairs >> 2 & (0x33 * EACH_BYTE));
+        let bytes = (fours + (fours >> 4)) & (0x0f * EACH_BYTE);
+        // The product adds each byte to all above it, which gives running totals.
+        let totals = bytes.wrapping_mul(EACH_BYTE);
+        // A total above the index borrows its byte's top bit, and the first such byte holds the wanted bit.
+        let beyond = TOP_BITS & !(((u64::from(index) * EACH_BYTE) | TOP_BITS) - totals);
+        if beyond == 0 {
+            return 0;
+        }
+        let shift = beyond.trailing_zeros() - 7;
+        let (byte, passed) = ((bits >> shift) as u8, (totals << 8 >> shift) as u8);
+        let bit = NTH_BIT_OF_BYTE[usize::from(byte)][(index as usize - usize::from(passed)) % 8];
+        u64::from(bit) << shift
+    }
+
+    #[inline(always)]
+    fn has_quick_nth_bit(self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, _: &T) {}
+
+    #[inline(always)]
+    fn lanes(self, values: [u16; LANES]) -> Self::Lanes {
+        values
+    }
+
+    #[inline(always)]
+    fn add_products<const OUTPUTS: usize>(
+        self,
+        sums: &mut [i32; OUTPUTS],
+        inputs: &[[i16; 2]],
+        rows: &[RowPair<OUTPUTS>],
+    ) {
+        add_products(Baseline, sums, inputs, rows);
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs) {
+        let product = |input: i16, weight: i16| i32::from(input) * i32::from(weight);
+        for (sum, pair) in sums.iter_mut().zip(weights) {
+            *sum = sum
+                .wrapping_add(product(inputs[0], pair[0]))
+                .wrapping_add(product(inputs[1], pair[1]));
+        }
+    }
+}

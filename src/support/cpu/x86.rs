@@ -1,0 +1,249 @@
+//! x86-64 with AVX2 or AVX-512, found at run time.
+//!
+//! An [`Avx2`] or [`Avx512`] exists only where `detect` found the instructions, and a vector is only made from one of
+//! them or from another vector. That is what makes every `unsafe` block here sound.
+#![allow(unsafe_code)]
+
+use super::kernel::{Cpu, Kernel};
+use super::lanes::{LANES, Lanes, Pairs, Sums};
+use super::portable::Portable;
+use super::products::{Multiplier, RowPair, add_products};
+use super::vector::{VectorKernel, vector};
+use bytemuck::cast;
+use core::arch::x86_64::*;
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// Without `std` there is no detection, and only what the build targets counts.
+macro_rules! has {
+    ($($feature:tt),*) => {{
+        #[cfg(feature = "std")]
+        let found = $(std::is_x86_feature_detected!($feature))&&*;
+        #[cfg(not(feature = "std"))]
+        let found = cfg!(all($(target_feature = $feature),*));
+        found
+    }};
+}
+
+/// Whether `pdep` takes 3 cycles. Before Zen 3, which is family 0x19, AMD's takes up to 300, and so does Hygon's.
+#[inline]
+fn pdep_is_quick() -> bool {
+    #[cold]
+    #[allow(unused_unsafe, reason = "`__cpuid` is safe in later versions of Rust")]
+    fn ask() -> bool {
+        // SAFETY: every x86-64 processor has `cpuid`.
+        let (maker, signature) = unsafe { (__cpuid(0), __cpuid(1).eax) };
+        let maker: [u8; 12] = cast([maker.ebx, maker.edx, maker.ecx]);
+        let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+        family >= 0x19 || !matches!(&maker, b"AuthenticAMD" | b"HygonGenuine")
+    }
+
+    // Asking takes microseconds in a virtual machine, so the answer is kept.
+    const UNKNOWN: u8 = 2;
+    static ANSWER: AtomicU8 = AtomicU8::new(UNKNOWN);
+    if ANSWER.load(Relaxed) == UNKNOWN {
+        ANSWER.store(ask().into(), Relaxed);
+    }
+    ANSWER.load(Relaxed) != 0
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Avx2 {
+    /// A branch on this costs next to nothing, where a type of its own would compile every kernel a third time.
+    pdep_is_quick: bool,
+}
+
+impl Avx2 {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        has!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt").then(|| Self {
+            pdep_is_quick: pdep_is_quick(),
+        })
+    }
+
+    pub(super) fn enter_vectors(self, kernel: impl VectorKernel) {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn run(kernel: impl VectorKernel) {
+            kernel.run(Bytes256(_mm256_setzero_si256()));
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { run(kernel) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Avx512(());
+
+impl Avx512 {
+    /// VBMI2 is not used. It marks Ice Lake and later, which no longer slow their clock much for wide vectors.
+    pub(super) fn detect() -> Option<Self> {
+        has!("avx512bw", "avx512vbmi2").then_some(Self(()))
+    }
+
+    pub(super) fn enter_vectors(self, kernel: impl VectorKernel) {
+        #[target_feature(enable = "avx512bw")]
+        fn run(kernel: impl VectorKernel) {
+            kernel.run(Bytes512(_mm512_setzero_si512()));
+        }
+        // SAFETY: `self` proves the feature.
+        unsafe { run(kernel) }
+    }
+}
+
+impl Cpu for Avx2 {
+    type Lanes = Words;
+
+    #[inline(always)]
+    fn enter<K: Kernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn run<K: Kernel>(cpu: Avx2, kernel: K) -> K::Output {
+            kernel.run(cpu)
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { run(self, kernel) }
+    }
+
+    #[inline(always)]
+    fn nth_bit(self, bits: u64, index: u32) -> u64 {
+        #[cold]
+        #[inline(never)]
+        fn without_pdep(bits: u64, index: u32) -> u64 {
+            Portable.nth_bit(bits, index)
+        }
+        if self.pdep_is_quick {
+            // SAFETY: `self` proves BMI2.
+            unsafe { _pdep_u64(1 << index, bits) }
+        } else {
+            without_pdep(bits, index)
+        }
+    }
+
+    #[inline(always)]
+    fn has_quick_nth_bit(self) -> bool {
+        self.pdep_is_quick
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, place: &T) {
+        // SAFETY: a prefetch reads nothing, and SSE is part of x86-64.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(place).cast()) }
+    }
+
+    #[inline(always)]
+    fn lanes(self, values: [u16; LANES]) -> Words {
+        Words(cast(values))
+    }
+
+    #[inline(always)]
+    fn add_products<const OUTPUTS: usize>(
+        self,
+        sums: &mut [i32; OUTPUTS],
+        inputs: &[[i16; 2]],
+        rows: &[RowPair<OUTPUTS>],
+    ) {
+        add_products(self, sums, inputs, rows);
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs) {
+        let (sums, weights) = (sums.as_chunks_mut::<8>().0, weights.as_chunks::<8>().0);
+        for (sums, &weights) in sums.iter_mut().zip(weights) {
+            // SAFETY: `self` proves AVX2.
+            *sums = cast(unsafe {
+                let products = _mm256_madd_epi16(_mm256_set1_epi32(cast(inputs)), cast(weights));
+                _mm256_add_epi32(cast(*sums), products)
+            });
+        }
+    }
+}
+
+impl Multiplier for Avx2 {
+    type Pairs = __m256i;
+    type Sums = __m256i;
+
+    #[inline(always)]
+    fn repeat(self, pair: [i16; 2]) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_set1_epi32(cast(pair)) }
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, sums: __m256i, inputs: __m256i, weights: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_add_epi32(sums, _mm256_madd_epi16(inputs, weights)) }
+    }
+
+    #[inline(always)]
+    fn finish(self, sums: __m256i) -> __m256i {
+        sums
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Words([__m256i; 2]);
+
+macro_rules! word_by_word {
+    ($($name:ident: $intrinsic:ident),*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            // SAFETY: `self` proves AVX2.
+            unsafe { Self([$intrinsic(self.0[0], other.0[0]), $intrinsic(self.0[1], other.0[1])]) }
+        }
+    )*};
+}
+
+impl Lanes for Words {
+    word_by_word!(xor: _mm256_xor_si256, add: _mm256_add_epi16, max: _mm256_max_epu16);
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; LANES] {
+        cast(self.0)
+    }
+}
+
+vector!(Bytes256(__m256i) {
+    all(_; byte: u8) => _mm256_set1_epi8(byte as i8),
+    and(a, b) => _mm256_and_si256(a, b),
+    or(a, b) => _mm256_or_si256(a, b),
+    xor(a, b) => _mm256_xor_si256(a, b),
+    without(a, b) => _mm256_andnot_si256(b, a),
+    add(a, b) => _mm256_add_epi8(a, b),
+    sub(a, b) => _mm256_sub_epi8(a, b),
+    equals(a, b) => _mm256_cmpeq_epi8(a, b),
+    exceeds(a, b) => _mm256_cmpgt_epi8(a, b),
+    max(a, b) => _mm256_max_epi8(a, b),
+    select(mask, yes, no) => _mm256_blendv_epi8(no, yes, mask),
+    look_up(a; table: &[u8; 16]) => _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(cast(*table)), a),
+    scale(a, even, odd) => {
+        let low_bytes = _mm256_set1_epi16(0xff);
+        let even = _mm256_mulhi_epu16(_mm256_and_si256(a, low_bytes), even);
+        let odd = _mm256_mulhi_epu16(_mm256_andnot_si256(low_bytes, a), odd);
+        _mm256_or_si256(even, _mm256_andnot_si256(low_bytes, odd))
+    },
+    add_words(a, b) => _mm256_add_epi64(a, b),
+    shift_words_left(a; bits: u8) => _mm256_sll_epi64(a, _mm_cvtsi32_si128(bits.into())),
+    shift_words_right(a; bits: u8) => _mm256_srl_epi64(a, _mm_cvtsi32_si128(bits.into())),
+});
+
+vector!(Bytes512(__m512i) {
+    all(_; byte: u8) => _mm512_set1_epi8(byte as i8),
+    and(a, b) => _mm512_and_si512(a, b),
+    or(a, b) => _mm512_or_si512(a, b),
+    xor(a, b) => _mm512_xor_si512(a, b),
+    without(a, b) => _mm512_andnot_si512(b, a),
+    add(a, b) => _mm512_add_epi8(a, b),
+    sub(a, b) => _mm512_sub_epi8(a, b),
+    equals(a, b) => _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(a, b)),
+    exceeds(a, b) => _mm512_movm_epi8(_mm512_cmpgt_epi8_mask(a, b)),
+    max(a, b) => _mm512_max_epi8(a, b),
+    select(mask, yes, no) => _mm512_mask_blend_epi8(_mm512_movepi8_mask(mask), no, yes),
+    look_up(a; table: &[u8; 16]) => _mm512_shuffle_epi8(_mm512_broadcast_i32x4(cast(*table)), a),
+    scale(a, even, odd) => {
+        let low_bytes = _mm512_set1_epi16(0xff);
+        let even = _mm512_mulhi_epu16(_mm512_and_si512(a, low_bytes), even);
+        let odd = _mm512_mulhi_epu16(_mm512_andnot_si512(low_bytes, a), odd);
+        _mm512_or_si512(even, _mm512_andnot_si512(low_bytes, odd))
+    },
+    add_words(a, b) => _mm512_add_epi64(a, b),
+    shift_words_left(a; bits: u8) => _mm512_sll_epi64(a, _mm_cvtsi32_si128(bits.into())),
+    shift_words_right(a; bits: u8) => _mm512_srl_epi64(a, _mm_cvtsi32_si128(bits.into())),
+});
