@@ -3,6 +3,8 @@
 pub(crate) mod clock;
 pub(crate) mod game;
 pub(crate) mod hand_count;
+#[cfg(feature = "std")]
+pub(crate) mod javass_mcts;
 pub(crate) mod paced;
 pub(crate) mod player;
 pub(crate) mod random;

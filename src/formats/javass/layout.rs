@@ -4,7 +4,7 @@ use crate::objects::{
     card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
 };
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::trick_rules::Overtrump;
+use crate::vocabulary::trick_rules::{Overtrump, Undertrump};
 use crate::vocabulary::{color::Color, seats::TeamId};
 
 /// What the course has in place of a trick once the turn is over.
@@ -29,9 +29,16 @@ pub(super) fn trump_of(contract: Contract) -> Result<Color, InvalidValue> {
 /// trump in 30-31. They have no place for the overtrump rule.
 ///
 /// # Errors
-/// If the contract has no trump.
+/// If the contract has no trump, or the trick is played with [`Undertrump::WhenVoid`], which the course has not.
 pub fn pack_trick(trick: Trick) -> Result<u32, InvalidValue> {
-    trump_of(trick.contract()).map(|_| trick.packed() as u32)
+    trump_of(trick.contract())?;
+    match trick.undertrump() {
+        Undertrump::OnlyTrumps => Ok(trick.packed() as u32),
+        Undertrump::WhenVoid => Err(InvalidValue::new(
+            "Javass trick",
+            "the course has no rule that lets a void hand undertrump",
+        )),
+    }
 }
 
 /// The trick of the course's 32 bits, with the course's [`Overtrump::Required`].
@@ -72,8 +79,10 @@ pub fn unpack_score(score: u64) -> Result<Score, InvalidValue> {
     let half = |team: TeamId| {
         let bits = (score >> (32 * team.index())) as u32;
         // The unused bits read as part of the earlier points, which puts those out of range.
-        let (turn, game) = (bits >> TURN_POINTS_SHIFT & 0x1ff, bits >> GAME_POINTS_SHIFT);
-        check_points(team, turn, game).map(|()| (bits & 15, turn, game))
+        let game = bits >> GAME_POINTS_SHIFT;
+        let turn = (bits % (1 << GAME_POINTS_SHIFT)) >> TURN_POINTS_SHIFT;
+        let tricks = bits % (1 << TURN_POINTS_SHIFT);
+        check_points(team, turn, game).map(|()| (tricks, turn, game))
     };
     Score::new(half(TeamId::Team1)?, half(TeamId::Team2)?)
 }

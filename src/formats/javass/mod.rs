@@ -14,16 +14,14 @@
 
 mod client;
 mod layout;
-#[cfg(feature = "std")]
-mod mcts;
 mod message;
 mod server;
 
+#[cfg(feature = "std")]
+pub use crate::players::javass_mcts::MctsPlayer;
 pub use client::{Client, Link};
 pub use layout::{
     END_OF_TURN, pack_score, pack_state, pack_trick, unpack_score, unpack_state, unpack_trick,
 };
-#[cfg(feature = "std")]
-pub use mcts::MctsPlayer;
 pub use message::{MAX_LINE_BYTES, Message, PORT, answer_line, parse_answer};
 pub use server::{Server, ServerError};

@@ -26,6 +26,7 @@ impl SplittableRandom {
 
     #[inline(always)]
     fn next_word(&mut self) -> u32 {
+        // The constants and shifts are those of Java's `nextSeed` and `mix32`.
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.state ^ self.state >> 33).wrapping_mul(0x62a9_d9ed_7997_05f5);
         ((mixed ^ mixed >> 28).wrapping_mul(0xcb24_d0a5_c88c_35b3) >> 32) as u32
@@ -38,6 +39,7 @@ impl SplittableRandom {
         if bound.is_power_of_two() {
             return word & (bound - 1);
         }
+        // A draw in the last, incomplete run of `bound` numbers would favour the low results, so it is made again.
         while (word >> 1) / bound == (1 << 31) / bound {
             word = self.next_word();
         }
@@ -49,11 +51,13 @@ impl SplittableRandom {
     pub(super) fn below_count(&mut self, count: u32) -> u32 {
         let mut ahead = *self;
         let word = ahead.next_word();
+        // Only a draw this near the top can be refused.
         if word >> 1 >= (1 << 31) - COUNTS as u32 {
             return self.below(count);
         }
         *self = ahead;
-        // The low half of the first product is the fraction of word / 2 / count, and `count` times that the remainder.
+        // A remainder by two multiplications: the first overflows and leaves only what follows the point in
+        // draw / count, and that fraction times `count` is the remainder.
         let fraction = RECIPROCALS[count as usize % COUNTS].wrapping_mul(u64::from(word >> 1));
         let remainder = ((u128::from(fraction) * u128::from(count)) >> 64) as u32;
         select_unpredictable(count & (count - 1) == 0, word & (count - 1), remainder)

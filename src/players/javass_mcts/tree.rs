@@ -6,7 +6,11 @@ use crate::support::cpu::{Cpu, Kernel};
 use core::{fmt, hint::select_unpredictable as select, ops::Range};
 use std::sync::LazyLock;
 
+/// The course's weight for trying a child that has had few visits.
 const EXPLORATION: f64 = 40.0;
+
+/// The root, and a node for each card of a turn.
+const LONGEST_PATH: usize = 1 + 36;
 
 /// Far more than the rounding errors in a child's value, which is below 2¹⁶.
 const CLEAR_LEAD: f64 = 1e-7;
@@ -105,7 +109,7 @@ impl Tree {
     #[inline(always)]
     fn iterate(&mut self, mut turn: PooledTurn, rng: &mut SplittableRandom, cpu: impl Cpu) {
         // Each node from the root on, and the team that played its card.
-        let mut path = [(0u32, 0u8); 37];
+        let mut path = [(0u32, 0u8); LONGEST_PATH];
         let (mut node, mut depth, mut added) = (0, 0, false);
         while !added && !turn.is_over() {
             let candidates = turn.candidates();
