@@ -93,6 +93,7 @@ pub use objects::{
     deal::Deal, position::Position, score::Score, trick::Trick, turn_state::TurnState,
 };
 #[cfg(feature = "std")]
+#[allow(deprecated, reason = "it is on a target without a clock")]
 pub use players::clock::SystemClock;
 pub use players::game::{Game, GameError};
 pub use players::player::{Player, PlayerError, choose_action};
