@@ -150,8 +150,8 @@ struct Arguments {
     #[arg(long, value_name = "DEPTH", conflicts_with = "human")]
     perft: Option<u32>,
     /// Decides Black's choices
-    #[arg(long, default_value_t = 2019, allow_negative_numbers = true)]
-    seed: i64,
+    #[arg(long, default_value_t = 2019, allow_negative_numbers = true, value_parser = common::parse_seed)]
+    seed: u64,
 }
 
 fn main() -> ExitCode {
@@ -173,10 +173,8 @@ fn main() -> ExitCode {
                 &mut Search::new(50_000)
             };
             let mut ruler = Ruler::new(game);
-            let ending = ruler.play_to_end(
-                &mut [white, &mut Mcts::new(5_000, seed as u64)],
-                &mut Rng::new(0),
-            );
+            let ending =
+                ruler.play_to_end(&mut [white, &mut Mcts::new(5_000, seed)], &mut Rng::new(0));
             writeln!(stdout(), "{}", ruler.board())?;
             ending?;
             if let Turn::Over(Outcome::Win(winner)) = ruler.turn() {

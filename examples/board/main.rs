@@ -5,6 +5,7 @@ mod common;
 mod records;
 mod seats;
 mod session;
+mod settings;
 mod terminal;
 
 use anyhow::{Context, Result, bail};

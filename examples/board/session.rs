@@ -1,8 +1,10 @@
 //! One game, or a series, of any game between any players.
 
+use crate::common;
+use crate::records::Recorder;
 use crate::seats::Seat;
+use crate::settings::Settings;
 use crate::terminal::{self, Answer, out};
-use crate::{common, records};
 use anyhow::{Context, Result, anyhow, ensure};
 use jass::Rng;
 use jass::board::{Factory, Move, Outcome, Ruler, Turn};
@@ -22,9 +24,9 @@ pub struct PlayOptions {
     #[arg(long, value_delimiter = ',', default_value = "human,mcts", help = PLAYERS_HELP)]
     players: Vec<Seat>,
     /// Decides set-ups, dice and the machines' choices [default: a new one each time]
-    #[arg(long, allow_negative_numbers = true)]
-    seed: Option<i128>,
-    /// Saves the game as a transcript, a contest record or a list of moves, which `replay` reads
+    #[arg(long, allow_negative_numbers = true, value_parser = common::parse_seed)]
+    seed: Option<u64>,
+    /// Keeps the game in this new file, as a transcript, a contest record or a list of moves, which `replay` reads
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
@@ -42,54 +44,38 @@ pub struct MatchOptions {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Decides set-ups, dice and the machines' choices
-    #[arg(long, default_value_t = 2019, allow_negative_numbers = true)]
-    seed: i128,
-}
-
-#[derive(clap::Args)]
-pub struct Settings {
-    /// Sets a parameter of the game, such as size=6; `games` lists them
-    #[arg(long = "set", value_name = "NAME=VALUE", value_delimiter = ',')]
-    pairs: Vec<String>,
-}
-
-impl Settings {
-    pub fn applied_to(&self, mut factory: Box<dyn Factory>) -> Result<Box<dyn Factory>> {
-        for pair in &self.pairs {
-            let (name, value) = pair
-                .split_once('=')
-                .with_context(|| format!("--set takes NAME=VALUE, not {pair}"))?;
-            factory.set(name, value)?;
-        }
-        Ok(factory)
-    }
+    #[arg(long, default_value_t = 2019, allow_negative_numbers = true, value_parser = common::parse_seed)]
+    seed: u64,
 }
 
 pub fn play_one(options: PlayOptions) -> Result<()> {
     let factory = options
         .game
         .map_or_else(terminal::ask_game, |name| terminal::factory_named(&name))?;
-    let factory = options.settings.applied_to(factory)?;
-    let seed = options.seed.map_or_else(
-        || RandomState::new().hash_one(0) % 1_000_000,
-        |seed| seed as u64,
-    );
+    let mut factory = options.settings.applied_to(factory)?;
+    // Short enough to type again.
+    let seed = options
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let mut rng = Rng::new(seed);
     let mut ruler = new_game(&*factory, &options.players, &mut rng)?;
-    if let Some(path) = &options.record {
-        records::check_writable(path)?;
-    }
+    let mut recorder = options
+        .record
+        .map(|path| Recorder::new(&path, &mut *factory))
+        .transpose()?;
     writeln!(
         out(),
         "{}, seed {seed}\n{}",
         factory.name(),
         factory.summary()
     )?;
-    let ending = play(&mut ruler, &options.players, &mut rng, Showing::EveryMove);
-    options
-        .record
-        .map_or(Ok(()), |path| records::save(&ruler, &path))?;
-    ending?;
+    play(
+        &mut ruler,
+        &options.players,
+        &mut rng,
+        Showing::EveryMove,
+        recorder.as_mut(),
+    )?;
     Ok(writeln!(out(), "Result: {}", terminal::verdict(&ruler))?)
 }
 
@@ -97,7 +83,7 @@ pub fn play_series(options: MatchOptions) -> Result<()> {
     let factory = options
         .settings
         .applied_to(terminal::factory_named(&options.game)?)?;
-    let (mut rng, mut seats) = (Rng::new(options.seed as u64), options.players.clone());
+    let (mut rng, mut seats) = (Rng::new(options.seed), options.players.clone());
     let showing = if seats.contains(&Seat::Human) {
         Showing::EveryMove
     } else {
@@ -110,7 +96,7 @@ pub fn play_series(options: MatchOptions) -> Result<()> {
     let (mut wins, mut draws) = (vec![0; seats.len()], 0);
     for round in 0..options.games as usize {
         let mut ruler = new_game(&*factory, &seats, &mut rng)?;
-        play(&mut ruler, &seats, &mut rng, showing)?;
+        play(&mut ruler, &seats, &mut rng, showing, None)?;
         match ruler.turn() {
             Turn::Over(Outcome::Win(winner)) => wins[(winner + round) % seats.len()] += 1,
             Turn::Over(_) => draws += 1,
@@ -152,14 +138,23 @@ enum Showing {
     Nothing,
 }
 
-/// Plays until the game ends or a person quits.
-fn play(ruler: &mut Ruler, seats: &[Seat], rng: &mut Rng, showing: Showing) -> Result<()> {
+/// Plays until the game ends or a person quits. It is saved before each move, so Ctrl-C loses nothing.
+fn play(
+    ruler: &mut Ruler,
+    seats: &[Seat],
+    rng: &mut Rng,
+    showing: Showing,
+    mut recorder: Option<&mut Recorder>,
+) -> Result<()> {
     let mut machines: Vec<_> = seats
         .iter()
         .map(|seat| seat.machine(rng.next_u64()))
         .collect();
     let is_spectacle = showing == Showing::EveryMove && !seats.contains(&Seat::Human);
     loop {
+        if let Some(recorder) = &mut recorder {
+            recorder.save(ruler)?;
+        }
         let (mover, mv) = match ruler.turn() {
             Turn::Over(_) if showing == Showing::Nothing => return Ok(()),
             Turn::Over(_) => return terminal::show(ruler),

@@ -2,8 +2,8 @@
 
 use crate::common::read_line;
 use anstream::{AutoStream, stdout};
+use anstyle::{AnsiColor, Style};
 use anyhow::{Result, anyhow};
-use clap::builder::styling::{AnsiColor, Style};
 use jass::board::{Factory, Move, Outcome, Ruler, Species, Turn, factories};
 use std::io::{ErrorKind, IsTerminal, Stdout, Write, stdin};
 
@@ -102,9 +102,7 @@ fn ask<T>(prompt: &str, mut understand: impl FnMut(&str) -> Result<T>) -> Result
             writeln!(out())?;
         }
         let understood = match line {
-            Ok(Some(line)) => {
-                understand(line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'))
-            }
+            Ok(Some(line)) => understand(line.trim()),
             Ok(None) => return Ok(None),
             Err(error) if error.kind() == ErrorKind::InvalidData => Err(error.into()),
             Err(error) => return Err(error.into()),

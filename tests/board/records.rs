@@ -145,7 +145,7 @@ fn contest_records_are_read_leniently() {
         ContestRecord::from_bytes(&[header, lines[1..4].join("\r\n").as_bytes()].concat()).unwrap();
     assert_eq!(
         (legacy.teams(), legacy.result(), legacy.moves()),
-        (["\u{fffd}", "B"], "后手胜", &expected.moves()[..2])
+        (["蚂", "B"], "后手胜", &expected.moves()[..2])
     );
 }
 
@@ -218,4 +218,56 @@ fn a_header_stays_a_header() {
         );
     }
     assert!(ContestRecord::new(record.position()).is_err());
+}
+
+const SET_UP: &str = "R:A5-1;B5-2;C5-3;A4-4;B4-5;A3-6\nB:E3-1;D2-2;E2-3;C1-4;D1-5;E1-6\n";
+
+#[test]
+fn a_header_may_give_the_result_by_colour_and_say_who_began() {
+    for (middle, result) in [
+        ("[红方先手][红方胜]", "红方胜"),
+        ("[蓝方获胜][蓝先]", "蓝方获胜"),
+        ("[蓝方先手][后手胜]", "后手胜"),
+        ("[红方先手][]", ""),
+        ("[红方先手]", ""),
+        ("[蓝胜]", "蓝胜"),
+    ] {
+        let text = format!("#[WTN][红方:A][必胜]{middle}[2022-09-11 X][Cup]\n{SET_UP}");
+        let record: ContestRecord = text.parse().unwrap();
+        assert_eq!(
+            (
+                record.teams(),
+                record.result(),
+                record.time_and_place(),
+                record.event()
+            ),
+            (["红方:A", "必胜"], result, "2022-09-11 X", "Cup"),
+            "{middle}"
+        );
+        assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+        let (in_gb2312, ..) = encoding_rs::GBK.encode(&text);
+        assert_eq!(ContestRecord::from_bytes(&in_gb2312), Ok(record));
+    }
+}
+
+#[test]
+fn a_move_written_as_from_and_to_is_named_as_such() {
+    let error = |moves: &str| {
+        format!("{SET_UP}{moves}")
+            .parse::<ContestRecord>()
+            .unwrap_err()
+            .to_string()
+    };
+    for (moves, advice) in [
+        ("1:5;(B4,C3)", "write (R5,C3)"),
+        ("1:3;(C5,D4)", "write (R3,D4)"),
+        ("1:5;(R5,C3)\n2:2;(D2,C2)", "write (B2,C2)"),
+    ] {
+        assert!(
+            error(moves).contains("from and to") && error(moves).ends_with(advice),
+            "{}",
+            error(moves)
+        );
+    }
+    assert!(!error("1:5;(R5,E1)").contains("from and to"));
 }

@@ -4,9 +4,9 @@ mod bits;
 pub(super) mod einstein;
 pub(super) mod hex;
 pub(super) mod othello;
+mod square;
 
 use super::uniform::factory::Factory;
-use super::uniform::geometry::{Cell, Pos};
 
 /// A factory for each game that comes with the crate: `othello`, `hex` and `einstein`.
 ///
@@ -24,16 +24,4 @@ pub fn factories() -> Vec<Box<dyn Factory>> {
         hex::rules::Hex::factory(),
         einstein::rules::EinStein::factory(),
     ]
-}
-
-/// Where `cell` is on a board of `size` rows that are numbered from the top.
-fn pos_from_top(cell: Cell, size: u8) -> Pos {
-    Pos::new(cell.column(), (size - 1).saturating_sub(cell.row()))
-}
-
-/// Why nothing can be placed on `cell`, if it is off a board of `size` rows and columns.
-fn off_board(cell: Cell, size: u8) -> Option<String> {
-    let last = Cell::new(size - 1, size - 1)?;
-    (cell.column().max(cell.row()) >= size)
-        .then(|| format!("{cell} is not on the board, which ends at {last}"))
 }

@@ -1,24 +1,20 @@
 //! The records of the Chinese university computer games contest.
 
-use super::cube::{Cube, CubeColor, EinSteinMove};
+use super::cube::{Cube, CubeColor, EinSteinMove, Heading};
+use super::header::{Header, RESULTS, field};
 use super::interface::cells;
 use super::rules::{EinStein, HOME, cell_at};
 use crate::board::errors::{MoveError, ParseError, SetupError};
 use crate::board::game::{Game, Outcome, Turn};
 use crate::board::uniform::geometry::Cell;
-use crate::support::text::{excerpt, is_invisible_control, trim};
+use crate::support::text::{excerpt, lines, trim};
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-/// "The first mover won" and "the second mover won", and their bytes in GB2312.
-const RESULTS: [&str; 2] = ["先手胜", "后手胜"];
-const RESULTS_IN_GB2312: [&[u8]; 2] = [b"\xcf\xc8\xca\xd6\xca\xa4", b"\xba\xf3\xca\xd6\xca\xa4"];
-const LONGEST_FIELD: usize = 200;
-
 /// A game of [`EinStein`], finished or not, in the "WTN" form of the Chinese university computer games contest.
 ///
-/// The form has no official definition, so the reader is lenient about everything but the rules: case, spaces,
+/// Contest programs differ, so the reader is lenient about everything but the rules: case, spaces,
 /// punctuation (full-width too), line endings, the order of the set-up lines and the header. The limit is 64 KiB.
 ///
 /// ```
@@ -42,14 +38,6 @@ pub struct ContestRecord {
     start: EinStein,
     moves: Vec<EinSteinMove>,
     position: EinStein,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Header {
-    teams: [String; 2],
-    result: String,
-    time_and_place: String,
-    event: String,
 }
 
 impl ContestRecord {
@@ -79,11 +67,10 @@ impl ContestRecord {
         })
     }
 
-    /// Reads a file in UTF-8 or GB2312. Of GB2312 it knows only the two results; other characters of the header
-    /// become U+FFFD.
+    /// Reads a file in UTF-8, or else in GB2312 or its successors GBK and GB 18030.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ParseError> {
         ParseError::check_length(bytes.len())?;
-        str::from_utf8(bytes).map_or_else(|_| read(&decode_gb2312(bytes)), read)
+        str::from_utf8(bytes).map_or_else(|_| read(&encoding_rs::GB18030.decode(bytes).0), read)
     }
 
     /// Names the teams. A field of the header has at most 200 characters, and no `]` or control character.
@@ -115,8 +102,8 @@ impl ContestRecord {
         self.header.teams.each_ref().map(String::as_str)
     }
 
-    /// The result as the header states it: 先手胜 if the first mover won, 后手胜 if the second did. Reading does
-    /// not check it against the moves, since a game can also be lost on time.
+    /// The result as the header states it: 先手胜 if the first mover won, 后手胜 if the second did, or by colour,
+    /// as in 红方胜 for Red. Reading does not check it against the moves, since a game can also be lost on time.
     pub fn result(&self) -> &str {
         &self.header.result
     }
@@ -149,16 +136,7 @@ impl ContestRecord {
 
 impl fmt::Display for ContestRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Header {
-            teams: [first, second],
-            result,
-            time_and_place,
-            event,
-        } = &self.header;
-        writeln!(
-            f,
-            "#[WTN][{first}][{second}][{result}][{time_and_place}][{event}];"
-        )?;
+        writeln!(f, "{}", self.header)?;
         let name = |cell: Cell| cell.to_string().to_uppercase();
         // Without a step, only the order of these lines can say who begins.
         let leading = if self.moves.len() < 2 {
@@ -203,48 +181,9 @@ impl FromStr for ContestRecord {
     }
 }
 
-fn field(text: &str) -> Result<String, SetupError> {
-    let text = trim(text);
-    if text.chars().nth(LONGEST_FIELD).is_some()
-        || text.contains(|c| c == ']' || is_invisible_control(c))
-    {
-        let rule = format!("has at most {LONGEST_FIELD} characters, and no ] or control character");
-        return Err(SetupError(format!(
-            "\"{}\" cannot be a field of the header, which {rule}",
-            excerpt(text)
-        )));
-    }
-    Ok(text.into())
-}
-
-fn decode_gb2312(mut bytes: &[u8]) -> String {
-    let mut text = String::new();
-    loop {
-        if let Some(result) = RESULTS_IN_GB2312
-            .iter()
-            .position(|result| bytes.starts_with(result))
-        {
-            text += RESULTS[result];
-            bytes = &bytes[RESULTS_IN_GB2312[result].len()..];
-            continue;
-        }
-        let (c, rest) = match *bytes {
-            [] => return text,
-            [byte @ ..=0x7f, ref rest @ ..] => (char::from(byte), rest),
-            // The third row holds the full-width forms of ASCII.
-            [0xa3, byte @ 0xa1..=0xfe, ref rest @ ..] => (char::from(byte - 0x80), rest),
-            [_, 0xa1..=0xfe, ref rest @ ..] | [_, ref rest @ ..] => {
-                (char::REPLACEMENT_CHARACTER, rest)
-            }
-        };
-        text.push(c);
-        bytes = rest;
-    }
-}
-
 fn read(text: &str) -> Result<ContestRecord, ParseError> {
     let mut reader = Reader::default();
-    for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+    for (index, line) in lines(text).enumerate() {
         reader
             .read_line(trim(line))
             .map_err(|cause| ParseError::at(format!("line {}", index + 1), cause))?;
@@ -278,7 +217,7 @@ impl Reader {
     fn read_line(&mut self, line: &str) -> Result<(), Box<dyn Error>> {
         if line.starts_with(['#', '[']) {
             if self.header.is_none() && line.contains('[') {
-                self.header = Some(read_header(line)?);
+                self.header = Some(Header::read(line)?);
             }
             return Ok(());
         }
@@ -293,7 +232,15 @@ impl Reader {
         match (CubeColor::named(first), first.parse::<usize>(), items) {
             (Some(color), ..) => self.read_set_up(color, items),
             (_, Ok(number), &[die, cube, cell]) => {
-                self.read_step(number, die, cube.parse()?, cell.parse()?)
+                let (cell, before) = (
+                    cell.parse()?,
+                    self.record.as_ref().map(ContestRecord::position),
+                );
+                let read = cube
+                    .parse()
+                    .map_err(Box::from)
+                    .and_then(|cube| self.read_step(number, die, cube, cell));
+                read.map_err(|cause| self.as_from_and_to(before, cube, cell).unwrap_or(cause))
             }
             _ => Err(ParseError::expected(
                 "a set-up such as R:A5-1;B5-2;… or a move such as 1:5;(R5,C3)",
@@ -351,6 +298,27 @@ impl Reader {
         Ok(record.push(record.position.step_to(cube, cell)?)?)
     }
 
+    /// Explains a refused step that makes sense if `word` is the cell that a cube leaves. `B4` can be a cube or a cell.
+    fn as_from_and_to(
+        &self,
+        before: Option<EinStein>,
+        word: &str,
+        to: Cell,
+    ) -> Option<Box<dyn Error>> {
+        let from: Cell = word.parse().ok()?;
+        let position = before.or_else(|| Some(self.set_up(None).ok()?.start))?;
+        let cube = position.cube_on(from)?;
+        let may_move = before.is_none() || cube.color() == position.mover();
+        let is_one_step = Heading::ALL
+            .into_iter()
+            .any(|heading| position.target(cube, heading) == Some(to));
+        let (from, to) = (excerpt(word), to.to_string().to_uppercase());
+        let advice = format!(
+            "({from},{to}) seems to give the cells from and to, but a move names its cube: write ({cube},{to})"
+        );
+        (may_move && is_one_step).then(|| advice.into())
+    }
+
     fn has_set_up(&self, color: CubeColor) -> bool {
         self.cubes.iter().any(|(cube, _)| cube.color() == color)
     }
@@ -380,32 +348,4 @@ fn without_full_width(c: char) -> char {
     } else {
         c
     }
-}
-
-fn read_header(line: &str) -> Result<Header, SetupError> {
-    let line = line.replace(is_invisible_control, " ");
-    let mut fields: Vec<_> = line
-        .split(']')
-        .filter_map(|part| Some(trim(part.split_once('[')?.1)))
-        .collect();
-    if fields
-        .first()
-        .is_some_and(|game| game.eq_ignore_ascii_case("WTN"))
-    {
-        fields.remove(0);
-    }
-    // A header of the usual length has the result third. In any other it is found by its words, if it is there.
-    let is_result = |field: &&str| RESULTS.iter().any(|result| field.contains(result));
-    let found = fields.iter().position(is_result);
-    let usual =
-        fields.len() == 5 && (found.is_none() || fields[2].is_empty() || is_result(&fields[2]));
-    let result = if usual { Some(2) } else { found }.map_or("", |index| fields.remove(index));
-    let get = |index: usize| field(fields.get(index).unwrap_or(&""));
-    let event = field(&fields.get(3..).unwrap_or_default().join(" "))?;
-    Ok(Header {
-        teams: [get(0)?, get(1)?],
-        result: field(result)?,
-        time_and_place: get(2)?,
-        event,
-    })
 }

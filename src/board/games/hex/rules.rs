@@ -4,7 +4,7 @@ use super::rhombus::{LARGEST, RHOMBI, Stones, random_half};
 use crate::Rng;
 use crate::board::errors::{MoveError, SetupError};
 use crate::board::game::{Game, Outcome, Turn, after, check_with_reason};
-use crate::board::games::off_board;
+use crate::board::games::square::off_board;
 use crate::board::uniform::geometry::Cell;
 use crate::support::cpu::{Cpu, Kernel, dispatch};
 use std::ops::RangeInclusive;
@@ -19,6 +19,9 @@ pub enum HexMove {
     /// Places a stone.
     Place(Cell),
     /// Replaces the first stone with a white one, mirrored in the long diagonal. Black then moves again.
+    ///
+    /// The other form of the rule, `swap-sides`, is no move on the board: the stone stays, the players change
+    /// colours, and White moves.
     Swap,
 }
 

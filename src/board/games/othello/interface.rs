@@ -3,7 +3,7 @@
 use super::rules::{Othello, OthelloMove, SIZES};
 use crate::Rng;
 use crate::board::errors::{MoveError, ParseError};
-use crate::board::games::pos_from_top;
+use crate::board::games::square::pos_from_top;
 use crate::board::uniform::action::{Action, Move};
 use crate::board::uniform::board::Board;
 use crate::board::uniform::describe::{Describe, plain};

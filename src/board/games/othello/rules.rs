@@ -5,7 +5,7 @@ use super::wide::{self, Discs};
 use crate::Rng;
 use crate::board::errors::{MoveError, SetupError};
 use crate::board::game::{Game, Outcome, Turn, check_with_reason, play_at_random};
-use crate::board::games::{bits::Bits, off_board};
+use crate::board::games::{bits::Bits, square::off_board};
 use crate::board::uniform::geometry::Cell;
 use crate::support::cpu::dispatch;
 use std::cmp::Ordering;

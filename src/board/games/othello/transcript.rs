@@ -4,6 +4,7 @@ use super::rules::{Othello, OthelloMove};
 use crate::board::errors::{MoveError, ParseError};
 use crate::board::game::Game;
 use crate::board::uniform::geometry::Cell;
+use crate::support::text::lines;
 use std::fmt;
 use std::str::FromStr;
 
@@ -144,7 +145,7 @@ impl<'a> Tokens<'a> {
 
     /// The length of the tag at the start. A bracket in quotes does not close it, but the end of the line does.
     fn tag_length(&self) -> Option<usize> {
-        let line = self.rest.split(['\n', '\r']).next()?;
+        let line = lines(self.rest).next()?;
         let mut quoted = false;
         let closing = line.find(|c| {
             quoted ^= c == '"';
