@@ -5,6 +5,7 @@ mod common;
 use anyhow::{Context, Result, anyhow, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use clap::{Parser, ValueEnum};
+use common::OutputFile;
 use jass::dobble::{Deck, Paper, SheetError, Sheets, Symbol, Symbols, SymbolsError};
 use std::fs;
 use std::io::{self, BufWriter, Write};
@@ -36,8 +37,8 @@ struct Arguments {
     #[arg(long, conflicts_with = "cards")]
     mini: bool,
     /// Shuffle cards and symbols with this seed
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    seed: Option<i64>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = common::parse_seed)]
+    seed: Option<u64>,
     /// A word, emoji or picture file a line; - is standard input [default: emoji]
     #[arg(long, value_name = "FILE")]
     symbols: Option<PathBuf>,
@@ -47,6 +48,9 @@ struct Arguments {
     /// Write an SVG file for each page into this folder
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
+    /// Replace the pages that are in the folder already
+    #[arg(long, requires = "out")]
+    force: bool,
     /// The size of the pages
     #[arg(long, ignore_case = true, default_value = "a4")]
     paper: PaperName,
@@ -92,7 +96,7 @@ fn main() -> ExitCode {
 fn check(path: &Path, out: &mut impl Write) -> Result<()> {
     let deck: Deck = common::read_text(path, LARGEST_FILE)?
         .parse()
-        .with_context(|| path.display().to_string())?;
+        .with_context(|| common::name_of(path))?;
     let (cards, size, symbols) = (
         deck.card_count(),
         deck.symbols_per_card(),
@@ -107,7 +111,7 @@ fn check(path: &Path, out: &mut impl Write) -> Result<()> {
             .shared_symbol(0, 1)
             .is_some_and(|symbol| deck.cards().all(|card| card.contains(&symbol)))
     {
-        eprintln!("warning: one symbol is on every card, so it is always the match");
+        common::note("warning: one symbol is on every card, so it is always the match");
     }
     Ok(())
 }
@@ -126,7 +130,7 @@ fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         None => Deck::full(arguments.symbols_per_card),
     }?;
     if let Some(seed) = arguments.seed {
-        deck = deck.shuffled(seed.cast_unsigned());
+        deck = deck.shuffled(seed);
     }
     let symbols = match &arguments.symbols {
         Some(path) => read_symbols(path, &deck, format)?,
@@ -146,7 +150,7 @@ fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         Format::Svg => {
             let sheets = sheets(&deck, &symbols, arguments)?;
             match &arguments.out {
-                Some(folder) => save_pages(&sheets, folder, out)?,
+                Some(folder) => save_pages(&sheets, folder, arguments, out)?,
                 None => writeln!(out, "{sheets}")?,
             }
         }
@@ -155,17 +159,16 @@ fn make(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 }
 
 fn read_symbols(path: &Path, deck: &Deck, format: Format) -> Result<Symbols> {
-    let place = || path.display().to_string();
+    let place = || common::name_of(path);
     let listed: Symbols = common::read_text(path, LARGEST_FILE)?
         .parse()
         .with_context(place)?;
     let used = listed.used_by(deck).with_context(place)?;
     if used.len() < listed.as_slice().len() {
-        eprintln!(
-            "note: the deck uses the first {} of the {} symbols",
-            used.len(),
-            listed.as_slice().len()
-        );
+        let (used, listed) = (used.len(), listed.as_slice().len());
+        common::note(format_args!(
+            "note: the deck uses the first {used} of the {listed} symbols"
+        ));
     }
     if format != Format::Svg {
         return Ok(listed);
@@ -198,10 +201,10 @@ fn fetch_picture(symbol: &Symbol, folder: &Path) -> Result<Symbol> {
     let path = std::path::absolute(folder.join(name))?;
     let place = || format!("cannot use the picture {}", path.display());
     if !path.is_file() {
-        eprintln!(
+        common::note(format_args!(
             "warning: there is no picture {}",
-            common::printable(&path.to_string_lossy())
-        );
+            path.display()
+        ));
         return Ok(symbol.clone());
     }
     let ending = path
@@ -238,7 +241,7 @@ fn sheets<'a>(
         PaperName::A4 => Paper::A4,
         PaperName::Letter => Paper::Letter,
     };
-    let seed = arguments.seed.unwrap_or(0).cast_unsigned();
+    let seed = arguments.seed.unwrap_or(0);
     let sheets = Sheets::new(deck, symbols)?
         .paper(paper)
         .seed(seed)
@@ -251,7 +254,12 @@ fn sheets<'a>(
 }
 
 /// Saves the pages and lists their files.
-fn save_pages(sheets: &Sheets, folder: &Path, out: &mut impl Write) -> Result<()> {
+fn save_pages(
+    sheets: &Sheets,
+    folder: &Path,
+    arguments: &Arguments,
+    out: &mut impl Write,
+) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let path_of = |number: usize| folder.join(format!("page-{number:03}.svg"));
     let count = sheets.pages().len();
@@ -261,9 +269,21 @@ fn save_pages(sheets: &Sheets, folder: &Path, out: &mut impl Write) -> Result<()
             folder.display()
         );
     }
+    // All are claimed before one is written, so that a refusal cannot leave pages of two decks.
+    let claim = |path: PathBuf| {
+        if arguments.force {
+            OutputFile::take_over(&path)
+        } else {
+            OutputFile::create(&path).context("without --force, no page is replaced")
+        }
+    };
+    let files = (1..=count)
+        .map(path_of)
+        .map(claim)
+        .collect::<Result<Vec<_>>>()?;
     let bar = common::progress_bar(count as u64);
-    for (path, page) in (1..).map(path_of).zip(bar.wrap_iter(sheets.pages())) {
-        fs::write(&path, page).with_context(|| format!("cannot write {}", path.display()))?;
+    for (mut file, page) in files.into_iter().zip(bar.wrap_iter(sheets.pages())) {
+        file.write(page)?;
     }
     bar.finish_and_clear();
     Ok((1..=count).try_for_each(|number| {

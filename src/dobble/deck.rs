@@ -1,11 +1,11 @@
 //! A deck that is known to be valid, and its text form.
 
+use super::cells::{SEPARATORS, cells, filled_lines, separator_of};
 use super::construction::construct;
 use super::size::{self, SizeError};
-use super::spelling::{comparison_key, filled_lines, unquote};
+use super::spelling::comparison_key;
 use super::validation::{Fault, faults, number_by_first_sight, read_cards};
 use crate::Rng;
-use crate::support::text::trim;
 use std::fmt;
 use std::str::FromStr;
 
@@ -93,7 +93,11 @@ impl Deck {
             cards.into_iter().map(|card| copy(card.as_ref())),
             |symbol| symbol,
         )?;
-        if let Some(fault) = faults(&cards).next() {
+        Self::checked(&cards)
+    }
+
+    fn checked(cards: &[Vec<usize>]) -> Result<Self, Fault> {
+        if let Some(fault) = faults(cards).next() {
             return Err(fault);
         }
         let places = cards.concat();
@@ -189,7 +193,7 @@ impl fmt::Display for Deck {
 /// Reads a card a line, and skips blank lines.
 ///
 /// The first of tab, semicolon and comma that stands between two symbols of the first card separates all symbols;
-/// otherwise spaces do. If all symbols are numbers they keep them. If not, they are compared as in
+/// otherwise spaces do. A symbol in quotes may hold the separator. If all symbols are numbers they keep them. If not, they are compared as in
 /// [`Symbols`](super::Symbols) and numbered as they appear.
 impl FromStr for Deck {
     type Err = Fault;
@@ -197,47 +201,23 @@ impl FromStr for Deck {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let lines = filled_lines(text).map(|(_, line)| line);
         let lines = lines.filter(|line| !line.chars().all(|c| SEPARATORS.contains(&c)));
-        let first = lines
-            .clone()
-            .next()
-            .unwrap_or_default()
-            .trim_matches(SEPARATORS);
-        let separator = SEPARATORS
-            .into_iter()
-            .find(|&separator| first.contains(separator));
-        let cards = read_cards(lines.map(|line| split_card(line, separator)), |symbol| {
+        let separator = lines.clone().next().and_then(separator_of);
+        let cards = lines.map(|line| cells(line, separator));
+
+        let mut has_words = false;
+        let numbers = read_cards(cards.clone(), |symbol| {
             symbol
+                .parse()
+                .inspect_err(|_| has_words = true)
+                .unwrap_or(0)
         })?;
-
-        let numbers = cards
-            .iter()
-            .map(|card| card.iter().map(|symbol| symbol.parse().ok()).collect());
-        Self::from_cards(
-            numbers
-                .collect::<Option<Vec<Vec<usize>>>>()
-                .unwrap_or_else(|| {
-                    let mut number = number_by_first_sight();
-                    cards
-                        .iter()
-                        .map(|card| {
-                            card.iter()
-                                .map(|symbol| number(comparison_key(symbol)))
-                                .collect()
-                        })
-                        .collect()
-                }),
-        )
+        if !has_words {
+            return Self::checked(&numbers);
+        }
+        drop(numbers);
+        let mut number = number_by_first_sight();
+        Self::checked(&read_cards(cards, |symbol| {
+            number(comparison_key(&symbol))
+        })?)
     }
-}
-
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
-
-fn split_card(line: &str, separator: Option<char>) -> impl Iterator<Item = &str> {
-    let cells = line
-        .trim_matches(SEPARATORS)
-        .split(move |c: char| separator.map_or(c.is_whitespace(), |s| c == s));
-    cells
-        .map(trim)
-        .map(unquote)
-        .filter(|symbol| !symbol.is_empty())
 }

@@ -21,6 +21,7 @@
 //! the number of cards for a size without a full deck, may grow.
 
 mod arithmetic;
+mod cells;
 mod construction;
 mod deck;
 mod print;

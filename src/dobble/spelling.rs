@@ -1,6 +1,6 @@
 //! Words as people type them and as players read them.
 
-use crate::support::text::{lines, trim};
+use crate::support::text::trim;
 
 /// Each combining accent, the letters that have it built in, and those letters without it.
 const ACCENTS: [(char, &str, &str); 13] = [
@@ -18,20 +18,6 @@ const ACCENTS: [(char, &str, &str); 13] = [
     ('\u{327}', "çşţÇŞŢ", "cstCST"),
     ('\u{328}', "ąęĄĘ", "aeAE"),
 ];
-
-/// The lines that are not blank, trimmed, with their numbers from 1.
-pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..)
-        .zip(lines(text).map(trim))
-        .filter(|(_, line)| !is_blank(line))
-}
-
-/// `cell` without the quotes that spreadsheets and file managers put around it.
-pub(super) fn unquote(cell: &str) -> &str {
-    cell.strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .map_or(cell, trim)
-}
 
 /// Whether `text` would leave no ink.
 pub(super) fn is_blank(text: &str) -> bool {

@@ -1,8 +1,9 @@
 //! What the symbols of a deck look like.
 
+use super::cells::{filled_lines, names_separator, quoted_cell, unquote};
 use super::deck::Deck;
 use super::size::{MAX_CARDS, MAX_SYMBOLS_PER_CARD, plane_order_within, plane_size};
-use super::spelling::{comparison_key, filled_lines, is_blank, single_spaced, unquote};
+use super::spelling::{comparison_key, is_blank, single_spaced};
 use crate::support::text::{excerpt, is_invisible_control, trim};
 use std::collections::HashMap;
 use std::fmt;
@@ -346,25 +347,27 @@ impl Symbols {
     }
 }
 
-/// Reads a [`Symbol`] a line, and skips blank lines.
+/// Reads a [`Symbol`] a line, and skips blank lines. A line may be in quotes, as a spreadsheet saves `"b, c"`.
 impl FromStr for Symbols {
     type Err = SymbolsError;
 
     fn from_str(text: &str) -> Result<Self, SymbolsError> {
-        Self::from_lines(filled_lines(text).map(|(number, line)| (number, line.parse())))
+        let symbol = |line| quoted_cell(line).as_deref().unwrap_or(line).parse();
+        // A spreadsheet of one column may save an empty row as two quotes.
+        let lines = filled_lines(text).filter(|&(_, line)| line != "\"\"");
+        Self::from_lines(lines.map(|(number, line)| (number, symbol(line))))
     }
 }
 
 /// A symbol a line.
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &self
-                .0
-                .iter()
-                .map(Symbol::to_string)
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+        let line = |symbol: &Symbol| match symbol.to_string() {
+            line if quoted_cell(&line).is_some() || names_separator(&line) => {
+                format!("text:{line}")
+            }
+            line => line,
+        };
+        f.write_str(&self.0.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -1,8 +1,10 @@
 //! Checks any cards against the rules.
 
 use super::size::{MAX_CARDS, MAX_SYMBOLS_PER_CARD};
+use crate::Rng;
 use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::Wrapping;
 
 /// A way in which some cards fail to be a deck.
 ///
@@ -74,8 +76,8 @@ pub enum Fault {
 
 /// Every fault of `cards`, whose symbols may be numbers, words or anything else. A valid deck has none.
 ///
-/// Faults of single cards come first, then those of pairs, in order. Pairs are examined on demand: the first fault
-/// costs time quadratic in the number of cards at most. Cards past a limit get that one fault and no other.
+/// Faults of single cards come first, then those of pairs, in order. Cards past a limit get that one fault and no
+/// other. The time to the first fault, or to finding none, is in proportion to the size of the cards.
 ///
 /// ```
 /// let cards = [["cat", "dog"], ["cat", "owl"], ["owl", "fox"]];
@@ -92,7 +94,10 @@ pub fn faults<S: Eq + Hash>(
     };
     let single = card_faults(&cards);
     let index = Index::new(cards);
-    let pairs = (0..index.cards.len()).flat_map(move |first| index.pair_faults(first));
+    let pairs = index
+        .suspects()
+        .into_iter()
+        .flat_map(move |first| index.pair_faults(first));
     refusal.into_iter().chain(single).chain(pairs)
 }
 
@@ -185,6 +190,39 @@ impl Index {
                 .for_each(|&symbol| cards_with[symbol].push(card));
         }
         Self { cards, cards_with }
+    }
+
+    /// The cards that have a fault with some other, in order, found without looking at every pair.
+    ///
+    /// Each card gets a random weight, and each symbol the sum of its cards' weights. Over a good card's symbols
+    /// those sums count every other card exactly once. A bad card passes by chance less than once in 2⁵⁵ times
+    /// (Freivalds' check), and the weights come from a hash of the cards, so a deck cannot be fitted to them.
+    fn suspects(&self) -> Vec<usize> {
+        let mut hasher = DefaultHasher::new();
+        self.cards.hash(&mut hasher);
+        let mut rng = Rng::new(hasher.finish());
+        let weights: Vec<_> = self
+            .cards
+            .iter()
+            .map(|_| Wrapping(rng.next_u64()))
+            .collect();
+        let sum_of = |values: &[Wrapping<u64>], places: &[usize]| -> Wrapping<u64> {
+            places.iter().map(|&place| values[place]).sum()
+        };
+        let symbol_weights: Vec<_> = self
+            .cards_with
+            .iter()
+            .map(|cards| sum_of(&weights, cards))
+            .collect();
+        let all_cards: Wrapping<u64> = weights.iter().sum();
+
+        let is_suspect = |&card: &usize| {
+            let (symbols, own) = (&self.cards[card], weights[card]);
+            let others = sum_of(&symbol_weights, symbols) - own * Wrapping(symbols.len() as u64);
+            // Two cards of one symbol that share it are the same, which the sums cannot show.
+            others != all_cards - own || symbols.len() <= 1
+        };
+        (0..self.cards.len()).filter(is_suspect).collect()
     }
 
     /// The faults between card `first` and the cards after it.

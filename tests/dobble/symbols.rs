@@ -197,3 +197,16 @@ fn any_text_is_refused_or_reads_back_and_prints() {
     }
     assert!(printed > 100, "only {printed} lists were printed");
 }
+
+#[test]
+fn a_spreadsheets_quotes_are_not_part_of_a_symbol() {
+    let saved = "sep=;\r\na\r\n\"b, c\"\r\n\"\"\r\n\"\"\"d\"\"\"\r\n\"e\" or \"f\"\r\n6\" nail\r\n";
+    let symbols: Symbols = saved.parse().unwrap();
+    let texts: Vec<_> = symbols
+        .as_slice()
+        .iter()
+        .filter_map(Symbol::as_text)
+        .collect();
+    assert_eq!(texts, ["a", "b, c", "\"d\"", "\"e\" or \"f\"", "6\" nail"]);
+    assert_eq!(symbols.to_string().parse(), Ok(symbols));
+}

@@ -110,3 +110,28 @@ fn a_deck_reads_back_however_it_was_saved() {
     assert_eq!(words, Deck::from_cards([[0, 1], [1, 2], [2, 0]]));
     assert_eq!(" \n".parse::<Deck>(), Err(Fault::NoCards));
 }
+
+#[test]
+fn quotes_keep_a_separator_inside_a_symbol() {
+    for text in [
+        "\"b, c\",dog\ndog,\"6\"\" nail\"\n\"6\"\" nail\", \"b, c\"",
+        "sep=;\r\n\"b; c\";dog\r\ndog;owl\r\nowl;\"b; c\"",
+        "\"b; c\",dog\ndog,owl\nowl,\"b; c\"",
+        "\"b, c\" dog\ndog owl\nowl \"b, c\"",
+    ] {
+        assert_eq!(
+            text.parse(),
+            Deck::from_cards([[0, 1], [1, 2], [2, 0]]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn one_wrong_symbol_at_the_end_of_a_large_deck_is_found() {
+    let mut cards = cards_of(&Deck::full(33).unwrap().shuffled(1));
+    assert_eq!(faults(&cards).count(), 0);
+    cards.last_mut().unwrap()[0] = 5000;
+    assert_eq!(pair_faults(&cards).len(), 32);
+    assert_eq!(pair_faults(&cards), bad_pairs(&cards));
+}

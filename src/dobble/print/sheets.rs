@@ -3,8 +3,9 @@
 use super::label::{Label, is_plain_emoji};
 use super::packing::{Vector, pack};
 use crate::Rng;
+use crate::dobble::deck::Deck;
 use crate::dobble::spelling::upside_down;
-use crate::dobble::{Deck, Symbol, Symbols, TooFewSymbols};
+use crate::dobble::symbols::{Symbol, Symbols, TooFewSymbols};
 use crate::support::text::Xml;
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::{self, Write};
