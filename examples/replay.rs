@@ -2,17 +2,17 @@
 
 mod common;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
-use jass::jass_kit::{self, LoggedGame};
-use jass::scan::{self, Entry};
-use jass::{Game, History, RandomPlayer, Rules, record};
+use jass::jass_kit::LoggedGame;
+use jass::scan::Entry;
+use jass::{Game, RandomPlayer, Rules, Table, Trick, Turn, View, record};
 use std::fmt::Display;
-use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Write};
+use std::fs;
+use std::io::{self, BufRead, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{cell::Cell, fs, iter};
 
 /// Checks every card, winner and score in records, jass-kit files and Swisslos logs.
 ///
@@ -20,8 +20,8 @@ use std::{cell::Cell, fs, iter};
 /// count the entries without a fault. The status is 1 if E is above 0.
 #[derive(Parser)]
 struct Arguments {
-    /// Files of any of these formats, or - for standard input. Without one: standard input, or a sample game if that
-    /// is a terminal
+    /// Files of any of these formats, plain or gzip, or - for standard input. Without one: standard input, or a
+    /// sample game if that is a terminal
     files: Vec<PathBuf>,
     /// Print the games in this format, and the last line on standard error
     #[arg(long, value_enum)]
@@ -38,172 +38,140 @@ enum Format {
 
 fn main() -> ExitCode {
     common::run(|Arguments { files, to }| {
-        let bytes = files
-            .iter()
-            .filter_map(|file| fs::metadata(file).ok())
-            .map(|file| file.len())
-            .sum();
-        // A bar would be drawn across converted games on the same terminal.
-        let has_bar = bytes > 0 && !(to.is_some() && io::stdout().is_terminal());
-        let bar = if has_bar {
-            common::progress_bar(bytes)
-        } else {
-            ProgressBar::hidden()
-        };
-        let replay = Replay {
+        let mut replay = Replay {
             to,
-            bar,
-            turns: Cell::new(0),
-            cards: Cell::new(0),
-            errors: Cell::new(0),
+            out: BufWriter::new(io::stdout().lock()),
+            bar: progress_bar(&files, to),
+            turns: 0,
+            cards: 0,
+            errors: 0,
         };
-        let out = &mut BufWriter::new(io::stdout().lock());
-
         if files.is_empty() && io::stdin().is_terminal() {
-            eprintln!("No file was given, so this checks a random game (see --help).");
-            replay.check("the sample", &mut sample_record()?.as_bytes(), out)?;
+            common::note("No file was given, so this checks a random game (see --help).");
+            replay.check("the sample", sample_record()?.as_bytes())?;
         } else if files.is_empty() {
-            replay.check_file(Path::new("-"), out)?;
+            replay.check_file(Path::new("-"))?;
         }
-        files
-            .iter()
-            .try_for_each(|file| replay.check_file(file, out))?;
-        replay.bar.finish_and_clear();
-
-        let errors = replay.errors.get();
-        let summary = format!(
-            "turns {} cards {} errors {errors}",
-            replay.turns.get(),
-            replay.cards.get()
-        );
-        out.flush()?;
-        if to.is_some() {
-            writeln!(io::stderr(), "{summary}")
-        } else {
-            writeln!(io::stdout(), "{summary}")
-        }?;
-        Ok(if errors == 0 {
-            ExitCode::SUCCESS
-        } else {
-            ExitCode::FAILURE
-        })
+        files.iter().try_for_each(|file| replay.check_file(file))?;
+        replay.finish()
     })
 }
 
+/// Counts the bytes as they lie in the files, packed or not.
+fn progress_bar(files: &[PathBuf], to: Option<Format>) -> ProgressBar {
+    let sizes = files.iter().filter_map(|file| fs::metadata(file).ok());
+    let bytes = sizes.map(|file| file.len()).sum();
+    // A bar would be drawn across converted games on the same terminal.
+    if bytes == 0 || to.is_some() && io::stdout().is_terminal() {
+        ProgressBar::hidden()
+    } else {
+        common::progress_bar(bytes)
+    }
+}
+
 fn sample_record() -> Result<String> {
-    let mut game = Game::new(
-        Rules::schieber_1000(),
-        2019,
-        [1, 2, 3, 4].map(RandomPlayer::new),
-    );
+    let players = [1, 2, 3, 4].map(RandomPlayer::new);
+    let mut game = Game::new(Rules::schieber_1000(), 2019, players);
     game.play_to_end()?;
     Ok(record::write(game.table()).to_string())
 }
 
 struct Replay {
     to: Option<Format>,
+    out: BufWriter<StdoutLock<'static>>,
     bar: ProgressBar,
-    turns: Cell<usize>,
-    cards: Cell<usize>,
-    errors: Cell<usize>,
+    turns: usize,
+    cards: usize,
+    errors: usize,
 }
 
 impl Replay {
-    fn check_file(&self, path: &Path, out: &mut impl Write) -> Result<()> {
-        let place = if path == Path::new("-") {
-            "standard input".into()
-        } else {
-            path.display().to_string()
-        };
-        match common::open(path) {
-            Ok(mut input) => return self.check(&place, &mut input, out),
+    fn check_file(&mut self, path: &Path) -> Result<()> {
+        let place = common::name_of(path);
+        let input = common::open_raw(path).and_then(|raw| {
+            common::decode(self.bar.wrap_read(raw)).with_context(|| format!("cannot read {place}"))
+        });
+        match input {
+            Ok(input) => self.check(&place, input)?,
             Err(error) => self.report(format_args!("{error:#}")),
         }
         Ok(())
     }
 
-    fn check(&self, place: &str, input: &mut dyn BufRead, out: &mut impl Write) -> Result<()> {
-        let mut entries = scan::entries(self.lines(place, input)).peekable();
+    fn check(&mut self, place: &str, input: impl BufRead) -> Result<()> {
+        let mut entries = common::entries(input).peekable();
         if entries.peek().is_none() {
             self.bar
-                .suspend(|| eprintln!("warning: {} holds no game", common::printable(place)));
+                .suspend(|| common::note(format_args!("warning: {place} holds no game")));
         }
         for read in entries {
-            match read {
-                Err(error) => self.report(format_args!("{place}, {error}")),
-                Ok((line, entry))
-                    if matches!(self.to, Some(Format::Record)) && entry.table().is_none() =>
-                {
-                    self.report(format_args!(
-                        "{place}, line {line}: an observation hides the hands that a record needs"
-                    ));
+            let converted = read.and_then(|(line, entry)| {
+                let text = self.to.map(|format| convert(&entry, format)).transpose();
+                Ok((text.with_context(|| format!("line {line}"))?, entry))
+            });
+            match converted {
+                Ok((text, entry)) => {
+                    self.count(&entry);
+                    self.out.write_all(text.unwrap_or_default().as_bytes())?;
                 }
-                Ok((_, entry)) => {
-                    let turns = entry
-                        .table()
-                        .into_iter()
-                        .flat_map(|table| table.turns())
-                        .map(|turn| turn.history());
-                    turns
-                        .chain(entry.view().map(|view| view.history()))
-                        .for_each(|history| self.count(history));
-                    self.convert(entry, out)?;
-                }
+                Err(error) => self.report(format_args!("{place}, {error:#}")),
             }
         }
         Ok(())
     }
 
-    /// The lines of `input`. One that cannot be read is reported and comes out empty, so that the numbers stay right.
-    fn lines(&self, place: &str, input: &mut dyn BufRead) -> impl Iterator<Item = String> {
-        let mut number = 0;
-        let lines = iter::from_fn(move || {
-            number += 1;
-            let line = common::read_line(input, jass_kit::MAX_BYTES).unwrap_or_else(|error| {
-                self.report(format_args!("{place}, line {number}: {error}"));
-                (error.kind() == ErrorKind::InvalidData).then(String::new)
-            })?;
-            self.bar.inc(line.len() as u64 + 1);
-            Some(line)
-        });
-        lines.fuse()
-    }
-
-    fn convert(&self, entry: Entry, out: &mut impl Write) -> Result<()> {
-        match (self.to, entry) {
-            (None, _) => {}
-            (Some(Format::JassKit), Entry::JassKit(line)) => writeln!(out, "{line}")?,
-            (Some(Format::JassKit), Entry::Record(table)) => {
-                writeln!(out, "{}", LoggedGame::new(table))?
-            }
-            (Some(_), entry) => write!(
-                out,
-                "{}",
-                record::write(entry.table().context("the entry has no game")?)
-            )?,
+    fn count(&mut self, entry: &Entry) {
+        let turns = entry.table().into_iter().flat_map(Table::turns);
+        for history in turns
+            .map(Turn::history)
+            .chain(entry.view().map(View::history))
+        {
+            self.turns += 1;
+            self.cards += history.tricks().map(Trick::size).sum::<usize>();
         }
-        Ok(())
     }
 
-    fn count(&self, history: &History) {
-        self.turns.update(|turns| turns + 1);
-        self.cards.update(|cards| {
-            cards
-                + history
-                    .state()
-                    .map_or(0, |state| 36 - state.unplayed_cards().size())
-        });
+    fn report(&mut self, fault: impl Display) {
+        self.errors += 1;
+        self.bar
+            .suspend(|| common::note(format_args!("error: {fault}")));
     }
 
-    fn report(&self, fault: impl Display) {
-        self.errors.update(|errors| errors + 1);
-        // If nobody reads the faults any more, they still count.
-        self.bar.suspend(|| {
-            _ = writeln!(
-                io::stderr(),
-                "error: {}",
-                common::printable(&fault.to_string())
-            )
-        });
+    fn finish(mut self) -> Result<ExitCode> {
+        self.bar.finish_and_clear();
+        let Self {
+            turns,
+            cards,
+            errors,
+            ..
+        } = self;
+        let summary = format!("turns {turns} cards {cards} errors {errors}");
+        if self.to.is_none() {
+            writeln!(self.out, "{summary}")?;
+        }
+        self.out.flush()?;
+        if self.to.is_some() {
+            common::note(summary);
+        }
+        Ok(if errors == 0 {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        })
     }
+}
+
+/// The entry's lines in `format`, or why that cannot hold it.
+fn convert(entry: &Entry, format: Format) -> Result<String> {
+    Ok(match (format, entry) {
+        (Format::JassKit, Entry::JassKit(line)) => format!("{line}\n"),
+        (Format::JassKit, Entry::Record(table)) => format!("{}\n", LoggedGame::new(table.clone())),
+        (Format::JassKit, _) => bail!("jass-kit cannot hold this game: it knows only Schieber"),
+        (Format::Record, _) => {
+            let table = entry
+                .table()
+                .context("an observation hides the hands that a record needs")?;
+            record::write(table).to_string()
+        }
+    })
 }

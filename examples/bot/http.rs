@@ -34,10 +34,10 @@ impl From<io::Error> for Refusal {
 pub fn serve(port: u16, answer: impl Fn(&str, Phase) -> Result<Reply> + Send) -> Result<ExitCode> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}"))?;
-    eprintln!(
-        "listening on http://{}/NAME, for any NAME",
-        listener.local_addr()?
-    );
+    let address = listener.local_addr()?;
+    crate::common::note(format_args!(
+        "listening on http://{address}/NAME, for any NAME"
+    ));
     // The lock keeps the bot to one thread.
     let answer = Mutex::new(answer);
     let answer = |observation: &str, phase| {

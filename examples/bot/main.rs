@@ -3,22 +3,26 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod http;
+mod questions;
 
 use anyhow::{Result, bail};
 use clap::Parser;
 use jass::bots::{Level, SearchBot};
 use jass::jass_kit::{self, Reply};
 use jass::{Phase, choose_action};
+use questions::{Question, Questions};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 /// Reads a jass-kit observation a line, and answers {"trump":n} or {"card":"DA"}. It plays for the 157 card points.
+///
+/// An observation may also be indented over several lines, of which the first is { alone.
 #[derive(Clone, Copy, Parser)]
 struct Arguments {
     /// Decides the bot's choices
-    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
-    seed: i64,
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true, value_parser = common::parse_seed)]
+    seed: u64,
     /// easy, medium or hard
     #[arg(long, default_value_t = Level::Hard)]
     level: Level,
@@ -39,7 +43,7 @@ impl Arguments {
             Some(_) => bail!("no card is due in this observation"),
             None => {}
         }
-        let bot = SearchBot::new(self.level, self.seed as u64);
+        let bot = SearchBot::new(self.level, self.seed);
         let mut bot = self
             .iterations
             .into_iter()
@@ -57,22 +61,14 @@ fn main() -> ExitCode {
     })
 }
 
-/// A bad line gets an error as its reply, so that the answers stay in step with the questions.
+/// A bad question gets an error as its reply, so that the answers stay in step.
 fn answer_lines(arguments: Arguments) -> Result<ExitCode> {
-    let (mut input, mut status) = (common::open(Path::new("-"))?, ExitCode::SUCCESS);
-    for number in 1u64.. {
-        let reply = match common::read_line(&mut input, jass_kit::MAX_BYTES) {
-            Ok(None) => break,
-            Ok(Some(line)) if line.trim_start_matches('\u{feff}').trim().is_empty() => continue,
-            Ok(Some(line)) => arguments.answer(&line, None),
-            Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(error.into()),
-            Err(error) => return Err(error.into()),
-        };
+    let mut questions = Questions::new(common::open(Path::new("-"))?);
+    let mut status = ExitCode::SUCCESS;
+    while let Some(Question { line, text }) = questions.read()? {
+        let reply = text.and_then(|text| arguments.answer(&text, None));
         let reply = reply.unwrap_or_else(|error| {
-            eprintln!(
-                "error: line {number}: {}",
-                common::printable(&error.to_string())
-            );
+            common::note(format_args!("error: line {line}: {error}"));
             status = ExitCode::FAILURE;
             Reply::Error(error.to_string())
         });

@@ -10,7 +10,7 @@ use std::io::BufRead;
 use std::iter;
 use std::rc::Rc;
 
-/// So that a file of nothing but bad lines takes no more memory than a good one.
+/// The most bad lines that are reported for one entry, so that an endless one cannot fill the memory.
 const MOST_WAITING: usize = 100;
 
 /// What the reader of lines has to tell the reader of entries.
@@ -53,7 +53,7 @@ fn lines(mut input: impl BufRead, damage: Rc<RefCell<Damage>>) -> impl Iterator<
             Err(error) => (None, format!("the rest cannot be read: {error}")),
             Ok(bytes) if number == 1 && is_binary(&bytes) => (
                 None,
-                "this is not text, and of packed files only gzip can be read".into(),
+                "this is not text in UTF-8 or marked UTF-16, and of packed files only gzip can be read".into(),
             ),
             Ok(bytes) => match line_text(bytes, MAX_BYTES) {
                 Ok(line) => return Some(line),
@@ -70,8 +70,8 @@ fn lines(mut input: impl BufRead, damage: Rc<RefCell<Damage>>) -> impl Iterator<
     lines.fuse()
 }
 
-/// Text in any encoding of one byte a letter has no controls but white space, and an archive begins with some.
+/// An archive has controls in it, as a text in an old encoding has not, and is not UTF-8, as a log with colours is.
 fn is_binary(line: &[u8]) -> bool {
-    line.iter()
-        .any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace())
+    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    line.contains(&0) || line.iter().any(is_control) && str::from_utf8(line).is_err()
 }

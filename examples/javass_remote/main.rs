@@ -39,7 +39,8 @@ struct Arguments {
         long,
         global = true,
         default_value_t = 2019,
-        allow_negative_numbers = true
+        allow_negative_numbers = true,
+        value_parser = |text: &str| common::parse_seed(text).map(u64::cast_signed)
     )]
     seed: i64,
     /// Makes this end's players the course's simulated ones, with so many iterations; otherwise they are random
@@ -119,7 +120,7 @@ fn local_player(arguments: &Arguments) -> Result<Box<dyn Player>> {
 fn listen(host: &str, port: u16) -> Result<TcpListener> {
     let listener = TcpListener::bind((host, port))
         .with_context(|| format!("cannot listen on {host}:{port}"))?;
-    eprintln!("listening on {}", listener.local_addr()?);
+    common::note(format_args!("listening on {}", listener.local_addr()?));
     Ok(listener)
 }
 

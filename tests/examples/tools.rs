@@ -153,24 +153,3 @@ fn train_writes_weights_of_the_size_that_the_bots_load() {
     ];
     assert_eq!(sizes, loaded);
 }
-
-#[cfg(feature = "board")]
-#[test]
-fn board_counts_and_replays() {
-    assert_eq!(success(run("board", "perft othello 8 4", "")), "244\n");
-    assert!(success(run("board", "replay othello f5d6", "")).ends_with("\n3 3\n"));
-}
-
-#[cfg(feature = "dobble")]
-#[test]
-fn dobble_prints_a_deck_that_passes_its_own_check() {
-    let deck = success(run("dobble", "--symbols-per-card 5", ""));
-    assert_eq!(
-        deck.lines()
-            .map(|card| card.split(' ').count())
-            .collect::<Vec<_>>(),
-        [5; 21]
-    );
-    success(run("dobble", "--check -", &deck));
-    assert_failure(run("dobble", "--symbols-per-card 7", ""), "31");
-}

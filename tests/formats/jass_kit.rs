@@ -484,3 +484,16 @@ fn replies_are_written_and_read() {
             .all(|text| text.parse::<Reply>().is_err())
     );
 }
+
+#[test]
+fn a_player_round_of_jass_kit_1_is_named_as_such() {
+    let round =
+        r#"{"dealer":0,"declaredTrump":1,"trump":2,"player":1,"forehand":false,"hand":["DA"]}"#;
+    for line in [round.into(), format!(r#"{{"obs":{round},"action":3}}"#)] {
+        let error = line.parse::<Line>().unwrap_err();
+        assert!(
+            error.cause().contains("player rounds of jass-kit 1"),
+            "{error}"
+        );
+    }
+}

@@ -1,6 +1,6 @@
 //! The shapes of the JSON, before any rule is checked. Unknown fields are passed over, and `null` is a missing value.
 
-use super::{MAX_BYTES, codes};
+use super::codes;
 use crate::formats::error::{Fault, ensure};
 use crate::objects::card::Card;
 use crate::support::text;
@@ -8,6 +8,9 @@ use core::fmt;
 use serde::Deserialize;
 use serde::de::{self, DeserializeOwned, Deserializer, SeqAccess, Visitor};
 use serde_json::Value;
+
+/// The longest message or log line that is read: 1 MiB.
+pub const MAX_BYTES: usize = 1 << 20;
 
 /// A state, an observation or a round of Swisslos; or a log line, which has one of them inside.
 #[derive(Deserialize)]
@@ -197,6 +200,18 @@ impl Visitor<'_> for CardCode {
     }
 }
 
+const PLAYER_ROUND: &str = "\"forehand\" is true or false, as in the player rounds of jass-kit 1, which cannot be \
+    read; jass-kit 2 writes -1, 0 or 1";
+
+/// Whether `value` is such a round, or a log line with one inside.
+fn is_player_round(value: &Value) -> bool {
+    let mut inside = value
+        .as_object()
+        .into_iter()
+        .flat_map(|fields| fields.values());
+    value["forehand"].is_boolean() || inside.any(|inner| inner["forehand"].is_boolean())
+}
+
 pub(super) fn check_size(text: &str) -> Result<(), Fault> {
     ensure!(
         text.len() <= MAX_BYTES,
@@ -216,6 +231,9 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     serde_json::from_str(text).map_err(|error| {
         if error.is_eof() {
             return "the JSON is cut short".into();
+        }
+        if serde_json::from_str(text).is_ok_and(|object| is_player_round(&object)) {
+            return PLAYER_ROUND.into();
         }
         // The message can quote a string of any length, and its line number would be taken for the file's.
         let message = error.to_string();

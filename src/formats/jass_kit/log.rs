@@ -1,7 +1,8 @@
 //! The lines of a log.
 
 use super::json::{self, Object};
-use super::{codes, round, write_observation, write_state, writer};
+use super::writer::{self, write_observation, write_state};
+use super::{codes, round};
 use crate::formats::error::{Fault, ReadError, ensure};
 use crate::objects::errors::InvalidValue;
 use crate::support::text;

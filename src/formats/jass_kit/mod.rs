@@ -28,15 +28,11 @@ mod writer;
 
 use super::error::ReadError;
 use crate::rules::options::Rules;
-use crate::table::{referee::Table, turn::Turn, view::View};
-use crate::vocabulary::seats::ByPlayer;
-use core::fmt::Display;
+use crate::table::{referee::Table, view::View};
 pub(super) use log::read_line;
 pub use log::{Line, LoggedGame, Sample};
-pub use {codes::seat, reply::Reply};
-
-/// The longest message or log line that is read: 1 MiB.
-pub const MAX_BYTES: usize = 1 << 20;
+pub use writer::{write_observation, write_state};
+pub use {codes::seat, json::MAX_BYTES, reply::Reply};
 
 /// The rules of a jass-kit round: one turn for the 157 card points, without multipliers, match bonus, Weis or Stöck.
 pub fn rules() -> Rules {
@@ -64,24 +60,4 @@ pub fn read_observation(text: &str) -> Result<View, ReadError> {
     json::parse(text)
         .and_then(|round| round::view_of(&round, round::is_jass_kit_undertrump))
         .map_err(|why| why.at(None))
-}
-
-/// A turn as a V0.2 state, on one line. A full trick counts as collected, and a drawn contract as forehand's call.
-pub fn write_state(turn: &Turn) -> impl Display {
-    writer::Round {
-        history: turn.history(),
-        hands: ByPlayer::from_fn(|player| turn.hand(player)),
-        viewer: None,
-    }
-}
-
-/// A view as a V0.2 observation, on one line. One from [`View::of_state`] lacks the earlier tricks that a reader needs.
-pub fn write_observation(view: &View) -> impl Display {
-    let mut hands = ByPlayer::default();
-    hands[view.seat()] = view.hand();
-    writer::Round {
-        history: view.history(),
-        hands,
-        viewer: Some(view.seat()),
-    }
 }

@@ -2,14 +2,34 @@
 
 use super::codes::{self, seat};
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
-use crate::table::history::History;
+use crate::table::{history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use core::fmt;
 
-pub(super) struct Round<'a> {
-    pub(super) history: &'a History,
-    pub(super) hands: ByPlayer<CardSet>,
-    pub(super) viewer: Option<PlayerId>,
+/// A turn as a V0.2 state, on one line. A full trick counts as collected, and a drawn contract as forehand's call.
+pub fn write_state(turn: &Turn) -> impl fmt::Display {
+    Round {
+        history: turn.history(),
+        hands: ByPlayer::from_fn(|player| turn.hand(player)),
+        viewer: None,
+    }
+}
+
+/// A view as a V0.2 observation, on one line. One from [`View::of_state`] lacks the earlier tricks that a reader needs.
+pub fn write_observation(view: &View) -> impl fmt::Display {
+    let mut hands = ByPlayer::default();
+    hands[view.seat()] = view.hand();
+    Round {
+        history: view.history(),
+        hands,
+        viewer: Some(view.seat()),
+    }
+}
+
+struct Round<'a> {
+    history: &'a History,
+    hands: ByPlayer<CardSet>,
+    viewer: Option<PlayerId>,
 }
 
 impl fmt::Display for Round<'_> {

@@ -16,12 +16,15 @@
 //! # Ok::<(), jass::ReadError>(())
 //! ```
 
+mod spread;
+
 use super::error::{Fault, ReadError};
 use super::jass_kit::{self, Line};
 use super::record::{self, draft::Draft};
 use crate::support::text;
 use crate::table::{referee::Table, view::View};
 use core::iter::{Peekable, from_fn};
+use spread::{is_cut_short, whole_object};
 
 /// One record, or one JSON object, with all its cards, winners and scores checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,9 +118,8 @@ impl<L: AsRef<str>> AsRef<str> for Piece<L> {
 
 /// A file whose lines end in CR alone arrives as one line.
 fn split_at_returns<L: AsRef<str>>(line: L) -> impl Iterator<Item = Piece<L>> {
-    let text = line.as_ref().trim_end_matches('\r');
-    let parts: Vec<_> = if text.contains('\r') {
-        text.split('\r').map(String::from).collect()
+    let parts: Vec<_> = if line.as_ref().trim_end_matches('\r').contains('\r') {
+        text::lines(line.as_ref()).map(String::from).collect()
     } else {
         Vec::new()
     };
@@ -182,20 +184,11 @@ fn read_json<L: AsRef<str>>(
         .into());
     }
     let on_one_line = read(first);
-    let mut nesting = Nesting::default();
-    if on_one_line.is_ok() || !nesting.is_open_after(first) {
+    if on_one_line.is_ok() || !is_cut_short(first) {
         return on_one_line;
     }
-    let mut object = String::from(first);
-    while let Some((_, line)) = lines.next_if(|(_, line)| continues(first, line.as_ref())) {
-        if object.len() <= jass_kit::MAX_BYTES {
-            object.extend(["\n", line.as_ref()]);
-        }
-        if !nesting.is_open_after(line.as_ref()) {
-            break;
-        }
-    }
-    read(&object)
+    let rest = from_fn(|| lines.next_if(|(_, line)| continues(first, line.as_ref())));
+    read(&whole_object(first, rest.map(|(_, line)| line)))
 }
 
 /// Whether `line` goes on with the object that `first` left open, which may instead have been cut short.
@@ -205,24 +198,4 @@ fn continues(first: &str, line: &str) -> bool {
         begins_json(line) && line.contains("\"dealer\"") && text::trim(first) != "{";
     let is_deeper = indent(line) > indent(first) && !is_next_round && !Draft::begins_at(line);
     is_deeper || text::trim(line).starts_with(['"', '}', ']'])
-}
-
-/// How many braces of a JSON text are open.
-#[derive(Default)]
-struct Nesting(usize);
-
-impl Nesting {
-    fn is_open_after(&mut self, line: &str) -> bool {
-        let (mut bytes, mut in_string) = (line.bytes(), false);
-        while let Some(byte) = bytes.next() {
-            match (byte, in_string) {
-                (b'"', _) => in_string = !in_string,
-                (b'\\', true) => _ = bytes.next(),
-                (b'{', false) => self.0 += 1,
-                (b'}', false) => self.0 = self.0.saturating_sub(1),
-                _ => {}
-            }
-        }
-        self.0 > 0
-    }
 }

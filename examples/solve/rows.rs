@@ -1,0 +1,138 @@
+//! The rows of a table, as people and spreadsheets save them.
+
+use crate::{common, position};
+use anyhow::{Context, Result, ensure};
+use jass::Position;
+use jass::names::Names;
+use std::io::BufRead;
+
+const LONGEST_LINE: usize = 4096;
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+
+/// The positions in an input, each read only when it is asked for. An error begins with its line.
+pub struct Rows {
+    input: Box<dyn BufRead>,
+    names: Names,
+    number: usize,
+    /// From a spreadsheet's line `sep=;`.
+    separator: Option<u8>,
+    /// Whether a position or the row of titles has been read.
+    has_begun: bool,
+}
+
+enum Row {
+    Position(Position),
+    Titles,
+    Filler,
+    /// Words above the table. They are a fault unless the row of titles follows.
+    Heading(anyhow::Error),
+}
+
+impl Iterator for Rows {
+    type Item = Result<Position>;
+
+    fn next(&mut self) -> Option<Result<Position>> {
+        let mut heading = None;
+        loop {
+            self.number += 1;
+            let line = format!("line {}", self.number);
+            let Some(row) = self.read_row().transpose() else {
+                return heading.map(Err);
+            };
+            match row {
+                Ok(Row::Filler) => {}
+                Ok(Row::Titles) => (heading, self.has_begun) = (None, true),
+                Ok(Row::Heading(fault)) => heading = heading.or(Some(fault.context(line))),
+                _ if heading.is_some() => return heading.map(Err),
+                Ok(Row::Position(position)) => {
+                    self.has_begun = true;
+                    return Some(Ok(position));
+                }
+                Err(fault) => return Some(Err(fault.context(line))),
+            }
+        }
+    }
+}
+
+impl Rows {
+    pub fn new(input: Box<dyn BufRead>, names: Names) -> Self {
+        Self {
+            input,
+            names,
+            number: 0,
+            separator: None,
+            has_begun: false,
+        }
+    }
+
+    fn read_row(&mut self) -> Result<Option<Row>> {
+        let Some(line) = common::read_line(&mut self.input, LONGEST_LINE)? else {
+            return Ok(None);
+        };
+        if let Some(named) = line.trim_matches([' ', '"']).strip_prefix("sep=") {
+            ensure!(named.len() == 1, "sep= must name one sign");
+            self.separator = named.bytes().next();
+            return Ok(Some(Row::Filler));
+        }
+        let cells = self.cells(line.trim_start())?;
+        let first = cells.iter().find(|cell| !cell.is_empty());
+        if first.is_none_or(|first| first.starts_with('#')) {
+            return Ok(Some(Row::Filler));
+        }
+        // A row with a card in it was meant as a position, so passing over it would put the answers out of step.
+        let has_card = || {
+            cells
+                .iter()
+                .any(|cell| position::has_card(cell, self.names))
+        };
+        Ok(Some(match position::read(&cells, self.names) {
+            Ok(position) => Row::Position(position),
+            Err(fault) if position::is_rules(&cells[0]) || has_card() => return Err(fault),
+            Err(_) if is_titles(&cells) => Row::Titles,
+            Err(fault) if self.has_begun => return Err(fault),
+            Err(fault) => Row::Heading(fault),
+        }))
+    }
+
+    /// Splits at the sign that follows the first word, and at spaces if that is none of the [`SEPARATORS`].
+    fn cells(&self, line: &str) -> Result<Vec<String>> {
+        let first_sign = line
+            .bytes()
+            .enumerate()
+            .find(|(_, byte)| SEPARATORS.contains(byte));
+        let found = first_sign.filter(|&(place, sign)| {
+            // A comma may instead be the first in a list of cards.
+            sign != b','
+                || line[..place].split_whitespace().count() < position::COLUMNS_BEFORE_HANDS
+        });
+        let separator = self.separator.or(found.map(|(_, sign)| sign));
+        // The reader takes a quote only at the very start of a cell.
+        let line = match separator.map(char::from) {
+            Some(sign) => line.replace(&format!("{sign} \""), &format!("{sign}\"")),
+            None => line.split_whitespace().collect::<Vec<_>>().join(" "),
+        };
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .delimiter(separator.unwrap_or(b' '))
+            .from_reader(line.as_bytes());
+        let row = reader
+            .records()
+            .next()
+            .transpose()
+            .context("the row cannot be split")?;
+        Ok(row
+            .iter()
+            .flatten()
+            .map(|cell| cell.trim().into())
+            .collect())
+    }
+}
+
+fn is_titles(cells: &[String]) -> bool {
+    let titles = cells.get(..position::COLUMNS);
+    titles.is_some_and(|titles| {
+        titles
+            .iter()
+            .all(|title| title.contains(char::is_alphanumeric))
+    })
+}
