@@ -53,6 +53,10 @@ mod table;
 
 mod players;
 
+pub mod differenzler;
+
+mod any;
+
 mod engines;
 
 #[cfg(feature = "std")]
@@ -76,6 +80,7 @@ pub mod board;
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
+pub use any::{AnyRules, AnyTable};
 #[cfg(feature = "pictures")]
 pub use client::pictures;
 #[cfg(feature = "serde")]
@@ -98,12 +103,16 @@ pub use players::clock::SystemClock;
 pub use players::game::{Game, GameError};
 pub use players::player::{Player, PlayerError, choose_action};
 pub use players::{clock::Clock, paced::PacedPlayer, random::RandomPlayer};
-pub use rules::options::{Calling, CountingOrder, GameEnd, Rules, WeisRule};
+pub use rules::coiffeur::{CoiffeurPoints, Row};
+pub use rules::options::{Calling, CountingOrder, Feat, GameEnd, PushBack, WeisLapse, WeisRule};
+pub use rules::rule_set::Rules;
 pub use rules::sheet::{Outcome, ScoreEntry, ScoreItem, ScoreSheet};
 pub use rules::{builder::RulesBuilder, weis::Weis};
 pub use support::rng::Rng;
-pub use table::action::{Action, ActionError, Call, Phase};
-pub use table::setup::{Dealing, GivenDeal, TableBuilder};
+pub use table::action::{Action, Call, Phase};
+pub use table::builder::TableBuilder;
+pub use table::refusal::ActionError;
+pub use table::setup::{Dealing, GivenDeal};
 pub use table::{event::Event, history::History, referee::Table, turn::Turn, view::View};
 pub use vocabulary::contract::Contract;
 pub use vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};

@@ -1,7 +1,7 @@
 use super::drawing::Drawing;
 use crate::engines::solver::{Limited, Problem, Solver, Stopped};
 use crate::objects::{card::Card, position::Position, trick::Trick};
-use crate::rules::options::Rules;
+use crate::rules::rule_set::Rules;
 use crate::table::turn::Turn;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId};

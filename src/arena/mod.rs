@@ -22,7 +22,8 @@ pub use tally::{Estimate, Tally};
 use crate::objects::deal::Deal;
 use crate::players::game::{Game, GameError};
 use crate::players::player::Player;
-use crate::rules::options::{GameEnd, Rules};
+use crate::rules::options::GameEnd;
+use crate::rules::rule_set::Rules;
 use crate::support::rng::Rng;
 use crate::table::referee::Table;
 use crate::table::setup::{Dealing, GivenDeal};
@@ -204,6 +205,7 @@ impl Arena {
         let end = match rules.end() {
             GameEnd::Target(points) => [points, 0],
             GameEnd::Turns(turns) => [0, turns],
+            GameEnd::Targets(_) => [0, 0],
         };
         let choices = [
             rules.weis() as u32,

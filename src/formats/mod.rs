@@ -7,7 +7,7 @@ mod hidden_hands;
 pub mod jass_kit;
 pub mod javass;
 pub mod names;
-mod option_words;
+
 pub mod record;
 #[cfg(feature = "jass-kit")]
 pub mod scan;

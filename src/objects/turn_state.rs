@@ -33,6 +33,8 @@ pub struct TurnState {
     match_bonus: u32,
 }
 
+const UNCOUNTED: &str = "points uncounted";
+
 pub(crate) const MAX_MULTIPLIER: u32 = 20;
 pub(crate) const MAX_MATCH_BONUS: u32 = 1000;
 
@@ -106,11 +108,32 @@ impl TurnState {
         }
     }
 
-    /// The same state, counting as rules with this multiplier and unmultiplied match bonus do.
+    /// The same state with `trick`, which differs from its own in house rules alone.
+    pub(crate) fn with_trick(self, trick: Trick) -> Self {
+        Self { trick, ..self }
+    }
+
+    /// The same state, counting as rules with this multiplier and unmultiplied match bonus do. With the
+    /// multiplier 0 it counts tricks and no points.
     pub(crate) fn with_counting(self, multiplier: u32, match_bonus: u32) -> Self {
+        let match_bonus = if multiplier == 0 { 0 } else { match_bonus };
         Self {
             multiplier,
             match_bonus,
+            ..self
+        }
+    }
+
+    pub(crate) fn without_earlier_points(self) -> Self {
+        let [team_1, team_2] = TeamId::ALL.map(|team| {
+            (
+                self.score.turn_tricks(team),
+                self.score.turn_points(team),
+                0,
+            )
+        });
+        Self {
+            score: Score(score::pack(team_1, team_2)),
             ..self
         }
     }
@@ -272,14 +295,16 @@ impl TurnState {
 }
 
 /// The trick, the unplayed cards and the score, with `;` between them. A multiplier and a match bonus follow where
-/// they are not 1 and 100.
+/// they are not 1 and 100, or `points uncounted` in a game that writes no points trick by trick.
 impl fmt::Display for TurnState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.trick.fmt(f)?;
         f.write_str("; unplayed ")?;
         self.unplayed.fmt(f)?;
         write!(f, "; score {}", self.score)?;
-        if (self.multiplier, self.match_bonus) != (1, score::MATCH_BONUS) {
+        if self.multiplier == 0 {
+            write!(f, "; {UNCOUNTED}")?;
+        } else if (self.multiplier, self.match_bonus) != (1, score::MATCH_BONUS) {
             write!(
                 f,
                 "; multiplier {}; match bonus {}",
@@ -312,6 +337,9 @@ impl FromStr for TurnState {
         let state = state.map_err(|invalid| error(invalid.cause()))?;
         if multiplier.is_none() {
             return Ok(state);
+        }
+        if match_bonus.is_none() && after(multiplier, UNCOUNTED) == Ok("") {
+            return Ok(state.with_counting(0, 0));
         }
         match (
             after(multiplier, "multiplier")?.parse(),

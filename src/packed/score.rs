@@ -28,6 +28,9 @@ pub const MAX_POINTS: u32 = 10_000_000;
 /// What taking all nine tricks is worth, unless the rules say otherwise.
 pub(crate) const MATCH_BONUS: u32 = 100;
 
+/// All the cards and the last trick's 5, in every contract.
+pub(crate) const POINTS_IN_A_TURN: u32 = 157;
+
 const TURN_POINTS_SHIFT: u32 = 8;
 const GAME_POINTS_SHIFT: u32 = 32;
 

@@ -1,8 +1,9 @@
 use super::player::{Player, PlayerError, choose_action};
 use crate::objects::{trick::Trick, turn_state::TurnState};
-use crate::rules::{options::Rules, sheet::Outcome};
-use crate::table::action::{Action, ActionError, Phase};
+use crate::rules::{rule_set::Rules, sheet::Outcome};
+use crate::table::action::{Action, Phase};
 use crate::table::referee::Table;
+use crate::table::refusal::ActionError;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
 /// Why a game could not go on. It stands as before the failed move, and asks the same player again when advanced.
@@ -150,6 +151,7 @@ impl<P: Player> Game<P> {
         let score = self.table.turns()[turn].history().score();
         match action {
             Action::Call(_) => self.announce_contract(),
+            Action::Predict(_) => {}
             Action::Play(card) | Action::PlayWithWeis(card) => {
                 self.players[player].update_hand(view.hand().remove(card));
                 self.announce_trick();

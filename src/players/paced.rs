@@ -16,7 +16,7 @@ use core::time::Duration;
 /// ```
 #[derive(Clone, Debug)]
 pub struct PacedPlayer<P, C> {
-    player: P,
+    pub(crate) player: P,
     min_time: Duration,
     clock: C,
 }
@@ -48,9 +48,11 @@ impl<P: Player, C: Clock> PacedPlayer<P, C> {
     pub fn into_inner(self) -> P {
         self.player
     }
+}
 
+impl<P, C: Clock> PacedPlayer<P, C> {
     /// A failure is passed on at once.
-    fn paced<T>(
+    pub(crate) fn paced<T>(
         &mut self,
         decide: impl FnOnce(&mut P) -> Result<T, PlayerError>,
     ) -> Result<T, PlayerError> {

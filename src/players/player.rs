@@ -36,12 +36,12 @@ pub trait Player {
     /// If the player cannot answer. The game can ask again.
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError>;
 
-    /// Chooses a contract, or pushes if [`View::may_push`]. By default a rule of thumb does, which may improve.
+    /// Chooses one of [`View::calls`]. By default a rule of thumb does, which may improve.
     ///
     /// # Errors
     /// If the player cannot answer. The game can ask again.
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {
-        Ok(counted_call(view))
+        counted_call(view).ok_or_else(PlayerError::not_due)
     }
 
     /// Whether to declare the hand's Weis, as by default. Asked before the first card, and only if there is one.
@@ -148,7 +148,8 @@ pub fn choose_action(
             player.card_to_play(view).map(Action::PlayWithWeis)
         }
         Phase::Playing => player.card_to_play(view).map(Action::Play),
-        Phase::Collecting | Phase::Over => Ok(Action::Collect),
+        Phase::Collecting => Ok(Action::Collect),
+        Phase::Predicting | Phase::Over => Err(PlayerError::not_due()),
     }
 }
 

@@ -1,10 +1,9 @@
 use super::player::{Player, PlayerError};
-use crate::objects::card::Card;
+use crate::objects::{card::Card, card_set::CardSet};
 use crate::support::{java::JavaRandom, rng::Rng};
 use crate::table::{action::Call, view::View};
-use crate::vocabulary::contract::Contract;
 
-/// A player that picks uniformly among its playable cards and its calls, and declares every Weis.
+/// A player that picks uniformly among its playable cards, its calls and its predictions, and declares every Weis.
 ///
 /// A seed gives the same choices in every release.
 #[derive(Clone, Debug)]
@@ -27,7 +26,13 @@ impl RandomPlayer {
         Self(Source::Java(JavaRandom::new(seed)))
     }
 
-    fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn one_of(&mut self, cards: CardSet) -> Result<Card, PlayerError> {
+        cards
+            .get(self.below(cards.size().max(1)))
+            .ok_or_else(PlayerError::not_due)
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         match &mut self.0 {
             Source::Own(rng) => rng.below(bound),
             Source::Java(rng) => rng.below(bound as u32) as usize,
@@ -37,16 +42,12 @@ impl RandomPlayer {
 
 impl Player for RandomPlayer {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        let cards = view.playable_cards();
-        cards
-            .get(self.below(cards.size().max(1)))
-            .ok_or_else(PlayerError::not_due)
+        self.one_of(view.playable_cards())
     }
 
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {
-        let choice = self.below(Contract::ALL.len() + usize::from(view.may_push()));
-        Ok(Contract::ALL
-            .get(choice)
-            .map_or(Call::Push, |&contract| contract.into()))
+        let mut calls = view.history().calling.calls(view.rules());
+        let choice = self.below(calls.clone().count().max(1));
+        calls.nth(choice).ok_or_else(PlayerError::not_due)
     }
 }

@@ -1,11 +1,6 @@
-//! `Rules` and its presets.
+//! The choices that `Rules` is made of.
 
-use crate::objects::card::Card;
-use crate::packed::score::MATCH_BONUS;
-use crate::vocabulary::contract::Contract;
-use crate::vocabulary::parse::{ParseError, is_one_of};
-use crate::vocabulary::trick_rules::Overtrump;
-use crate::vocabulary::{color::Color, rank::Rank};
+use crate::vocabulary::seats::ByTeam;
 
 /// When a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,16 +10,32 @@ pub enum GameEnd {
     Target(u32),
     /// After this many turns. The higher total wins, and equal totals are a draw.
     Turns(u32),
+    /// The moment a team has reached a target of its own, which differs from the other team's.
+    #[doc(alias = "Handicap")]
+    Targets(ByTeam<u32>),
 }
 
 /// How a turn gets its contract.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Calling {
-    /// Forehand chooses, or pushes and the partner must. Forehand leads either way.
+    /// Forehand chooses, or pushes to the partner.
     Schieber,
     /// A trump colour is drawn at random, as in Javass.
     Drawn,
+    /// Forehand fills an open row of the team's sheet, or pushes to the next player. Only the callers score.
+    Coiffeur,
+}
+
+/// Whether the partner may push the choice back to forehand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PushBack {
+    /// The partner must call.
+    #[default]
+    Never,
+    /// The partner may push too. Forehand then calls and leads.
+    Once,
 }
 
 /// Which Weis count.
@@ -39,6 +50,17 @@ pub enum WeisRule {
     Large,
 }
 
+/// Whether a team can lose the Weis that it has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WeisLapse {
+    /// The Weis is scored after the first trick, whoever takes it.
+    #[default]
+    Never,
+    /// The Weis is shown and scored with the team's first trick, and lapses if it takes none.
+    WithoutTrick,
+}
+
 /// The order in which the first trick's points are counted, which decides when both teams reach the target in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -49,154 +71,29 @@ pub enum CountingOrder {
     StoeckStichWeis,
 }
 
-/// The rules of a game: a preset, or house rules from a [`RulesBuilder`](crate::RulesBuilder).
-///
-/// ```
-/// use jass::{Contract, Rules, WeisRule};
-///
-/// let house = Rules::schieber_2500().to_builder().target(3000).multiplier(Contract::Undenufe, 4).build()?;
-/// assert_eq!(house.multiplier(Contract::Undenufe), 4);
-/// assert_eq!(house.weis(), WeisRule::Large);
-/// # Ok::<(), jass::InvalidValue>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    pub(super) end: GameEnd,
-    pub(super) multipliers: [u32; 6],
-    pub(super) match_bonus: u32,
-    pub(super) weis: WeisRule,
-    pub(super) stoeck_points: u32,
-    pub(super) overtrump: Overtrump,
-    pub(super) counting_order: CountingOrder,
-    pub(super) calling: Calling,
-    pub(super) opening_card: Option<Card>,
+/// What a team earns strokes for. Strokes count games over an evening: see [`Table::strokes`](crate::Table::strokes).
+#[doc(alias = "Strich")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Feat {
+    /// Being first at half the target: 1 stroke in the presets.
+    Berg,
+    /// Winning the game: 2.
+    Win,
+    /// Each match that is no Kontermatsch: 1.
+    Match,
+    /// Keeping the losers below half the target: 2.
+    Schneider,
+    /// Each match against the team that called: 2.
+    Kontermatsch,
 }
 
-type Preset = (&'static str, fn() -> Rules);
-
-pub(crate) const PRESETS: [Preset; 4] = [
-    ("javass", Rules::javass),
-    ("schieber-1000", Rules::schieber_1000),
-    ("schieber-2500", Rules::schieber_2500),
-    ("tournament", Rules::tournament),
-];
-
-impl Rules {
-    /// Schieber to 1000: every contract counts once, with large Weis, Stöck and 100 for a match.
-    pub fn schieber_1000() -> Self {
-        Self {
-            end: GameEnd::Target(1000),
-            multipliers: [1; 6],
-            match_bonus: MATCH_BONUS,
-            weis: WeisRule::Large,
-            stoeck_points: 20,
-            overtrump: Overtrump::Optional,
-            counting_order: CountingOrder::StoeckWeisStich,
-            calling: Calling::Schieber,
-            opening_card: Some(Card::new(Color::Heart, Rank::Seven)),
-        }
-    }
-
-    /// Schieber to 2500: as to 1000, but ♠ and ♣ count twice, and Obenabe and Undenufe three times.
-    pub fn schieber_2500() -> Self {
-        Self {
-            end: GameEnd::Target(2500),
-            multipliers: [2, 1, 1, 2, 3, 3],
-            ..Self::schieber_1000()
-        }
-    }
-
-    /// Twelve turns of 157 points each: no Weis, Stöck or match bonus. The builder sets another number of turns.
-    pub fn tournament() -> Self {
-        Self {
-            end: GameEnd::Turns(12),
-            match_bonus: 0,
-            weis: WeisRule::Off,
-            stoeck_points: 0,
-            ..Self::schieber_1000()
-        }
-    }
-
-    /// The Javass course's game to 1000: trump is drawn, there is no Weis or Stöck, and a hand of trumps must
-    /// overtrump.
-    pub fn javass() -> Self {
-        Self {
-            weis: WeisRule::Off,
-            stoeck_points: 0,
-            overtrump: Overtrump::Required,
-            calling: Calling::Drawn,
-            opening_card: Some(Card::new(Color::Diamond, Rank::Seven)),
-            ..Self::schieber_1000()
-        }
-    }
-
-    /// The preset called `javass`, `schieber-1000`, `schieber-2500` or `tournament`.
-    ///
-    /// # Errors
-    /// If there is no such preset.
-    pub fn preset(name: &str) -> Result<Self, ParseError> {
-        let preset = PRESETS.iter().find(|(known, _)| is_one_of(name, &[known]));
-        let advice = "use javass, schieber-1000, schieber-2500 or tournament";
-        preset
-            .map(|(_, rules)| rules())
-            .ok_or_else(|| ParseError::new(name, "a preset", advice))
-    }
-
-    /// When the game ends.
-    pub fn end(&self) -> GameEnd {
-        self.end
-    }
-
-    /// The factor on everything that is scored in a turn of this contract.
-    pub fn multiplier(&self, contract: impl Into<Contract>) -> u32 {
-        self.multipliers[contract.into().code().min(5)]
-    }
-
-    /// What taking all nine tricks adds, before the multiplier.
-    pub fn match_bonus(&self) -> u32 {
-        self.match_bonus
-    }
-
-    /// Which Weis count.
-    pub fn weis(&self) -> WeisRule {
-        self.weis
-    }
-
-    /// What the king and queen of trumps in one hand are worth, before the multiplier; 0 if Stöck is not played.
-    pub fn stoeck_points(&self) -> u32 {
-        self.stoeck_points
-    }
-
-    /// What a hand of trumps may play on a trumped trick.
-    pub fn overtrump(&self) -> Overtrump {
-        self.overtrump
-    }
-
-    /// The order in which the first trick's points are counted.
-    pub fn counting_order(&self) -> CountingOrder {
-        self.counting_order
-    }
-
-    /// How a turn gets its contract.
-    pub fn calling(&self) -> Calling {
-        self.calling
-    }
-
-    /// The card whose holder is forehand in the first turn. Without one, player 1 is.
-    pub fn opening_card(&self) -> Option<Card> {
-        self.opening_card
-    }
-
-    /// The points that end the game, unless it has a fixed number of turns.
-    pub(crate) fn target(&self) -> Option<u32> {
-        match self.end {
-            GameEnd::Target(points) => Some(points),
-            GameEnd::Turns(_) => None,
-        }
-    }
-
-    /// The points that reach the Berg and escape Schneider.
-    pub(crate) fn half_target(&self) -> Option<u32> {
-        self.target().map(|points| points.div_ceil(2))
-    }
+impl Feat {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Berg,
+        Self::Win,
+        Self::Match,
+        Self::Schneider,
+        Self::Kontermatsch,
+    ];
 }

@@ -1,6 +1,6 @@
 //! The slate: every point of a game, and how the game came out.
 
-use super::options::Rules;
+use super::rule_set::Rules;
 use super::weis::Weis;
 use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
 use alloc::vec::Vec;
@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 pub enum ScoreItem {
     /// The points that the team had when the table was set up.
     Carried,
-    /// The trick at this index, from 0. The last includes its 5.
+    /// The trick at this index, from 0. The last includes its 5. In Misère the other team took it.
     Trick(usize),
     /// All nine tricks.
     Match,
@@ -19,6 +19,8 @@ pub enum ScoreItem {
     Weis(PlayerId, Weis),
     /// The king and queen of trumps, which this player was dealt.
     Stoeck(PlayerId),
+    /// A whole turn of Coiffeur, in the row at this index, from 0.
+    Row(usize),
 }
 
 /// One line of the [`ScoreSheet`].
@@ -53,7 +55,8 @@ pub struct ScoreSheet {
     entries: Vec<ScoreEntry>,
     totals: ByTeam<u32>,
     berg: Option<TeamId>,
-    half_target: Option<u32>,
+    targets: Option<ByTeam<u32>>,
+    half_targets: Option<ByTeam<u32>>,
 }
 
 impl ScoreSheet {
@@ -65,7 +68,8 @@ impl ScoreSheet {
             entries: Vec::new(),
             totals: ByTeam::default(),
             berg: None,
-            half_target: rules.half_target(),
+            targets: rules.targets(),
+            half_targets: rules.half_targets(),
         }
     }
 
@@ -77,8 +81,8 @@ impl ScoreSheet {
     fn count(&mut self, entry: ScoreEntry) {
         self.totals[entry.team] += entry.points;
         if self
-            .half_target
-            .is_some_and(|half| self.totals[entry.team] >= half)
+            .half_targets
+            .is_some_and(|halves| self.totals[entry.team] >= halves[entry.team])
         {
             self.berg.get_or_insert(entry.team);
         }
@@ -110,14 +114,22 @@ impl ScoreSheet {
         self.berg
     }
 
-    /// The result if the game ends here. Counting stops at the target, so the higher total has won.
-    pub(crate) fn outcome(&self) -> Outcome {
-        let winner = TeamId::ALL
+    pub(crate) fn team_at_target(&self) -> Option<TeamId> {
+        let targets = self.targets?;
+        TeamId::ALL
+            .into_iter()
+            .find(|&team| self.totals[team] >= targets[team])
+    }
+
+    /// The result if the game ends here. `unwritten` points only help a team to escape Schneider.
+    pub(crate) fn outcome(&self, unwritten: ByTeam<u32>) -> Outcome {
+        let ahead = TeamId::ALL
             .into_iter()
             .find(|&team| self.totals[team] > self.totals[team.other()]);
+        let winner = self.team_at_target().or(ahead);
         let is_below_half = |&loser: &TeamId| {
-            self.half_target
-                .is_some_and(|half| self.totals[loser] < half)
+            self.half_targets
+                .is_some_and(|halves| self.totals[loser] + unwritten[loser] < halves[loser])
         };
         Outcome {
             winner,
@@ -153,7 +165,7 @@ impl Outcome {
         self.berg
     }
 
-    /// The losing team, if it ended below half the target.
+    /// The losing team, if it ended below half its target. A Stöck that it had yet to show counts towards that.
     pub fn schneider(&self) -> Option<TeamId> {
         self.schneider
     }

@@ -1,12 +1,12 @@
 //! Weis and Stöck: what a hand holds, and how two Weis rank.
 
-use super::options::WeisRule;
+use super::{options::WeisRule, weis_values::WeisValues};
 use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue};
 use crate::packed::tables::SIXES;
 use crate::vocabulary::ranking::Order;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
-use core::{cmp::Ordering, fmt};
+use core::{cmp::Ordering, fmt, iter};
 
 /// One Weis: a run of three or more in a colour, or four of a kind.
 ///
@@ -44,18 +44,28 @@ impl Weis {
     /// All the Weis that a hand scores: its fours, then its runs. Where a card may count only once, this is the
     /// choice with the most points.
     pub fn in_hand(hand: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> + Clone {
-        let ranks_held_four_times = hand.0 & hand.0 >> 16 & hand.0 >> 32 & hand.0 >> 48;
-        match rule {
-            WeisRule::Off => Self::list(0, CardSet::EMPTY, rule),
-            WeisRule::Large => Self::list(ranks_held_four_times, hand, rule),
+        Self::valued(hand, WeisValues::of(rule))
+    }
+
+    /// As [`Weis::in_hand`], with a table's own values.
+    pub(crate) fn valued(hand: CardSet, values: WeisValues) -> impl Iterator<Item = Self> + Clone {
+        // Each colour has 16 bits, so this lays the four on top of each other: one bit is left for each full rank.
+        let full_ranks = CardSet(hand.0 & hand.0 >> 16 & hand.0 >> 32 & hand.0 >> 48);
+        let fours = CardSet::of(
+            full_ranks
+                .iter()
+                .filter(|card| values.four(card.rank()) > 0),
+        )
+        .0;
+        match values.rule {
+            WeisRule::Off => Self::list(0, CardSet::EMPTY, values),
+            WeisRule::Large => Self::list(fours, hand, values),
             WeisRule::Small => {
-                let ten = Rank::Ten.index();
-                let choices = (0..=ranks_held_four_times >> ten)
-                    .rev()
-                    .map(|ranks| ranks << ten);
-                let choices = choices.filter(|ranks| ranks & !ranks_held_four_times == 0);
+                // Try each subset of the fours, from all down to none; `(ranks - 1) & fours` is the next smaller.
+                let choices =
+                    iter::successors(Some(fours), |ranks| Some(ranks.checked_sub(1)? & fours));
                 let lists =
-                    choices.map(|ranks| Self::list(ranks, hand - CardSet(ranks * SIXES), rule));
+                    choices.map(|ranks| Self::list(ranks, hand - CardSet(ranks * SIXES), values));
                 // The last of equals wins: a run of five is kept whole, as it outranks a four.
                 lists
                     .max_by_key(|list| list.clone().map(Self::points).sum::<u32>())
@@ -65,37 +75,32 @@ impl Weis {
     }
 
     /// The fours of the ranks in a bit mask, and the runs in `cards`.
-    fn list(ranks: u64, cards: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> + Clone {
-        let fours = CardSet(ranks).iter().map(|card| {
-            let points = match card.rank() {
-                Rank::Jack => 200,
-                Rank::Nine => 150,
-                _ => 100,
-            };
-            Self {
-                cards: CardSet::of_rank(card.rank()),
-                points,
-            }
+    fn list(ranks: u64, cards: CardSet, values: WeisValues) -> impl Iterator<Item = Self> + Clone {
+        let fours = CardSet(ranks).iter().map(move |card| Self {
+            cards: CardSet::of_rank(card.rank()),
+            points: values.four(card.rank()),
         });
+        // A run begins at a card that has the next two above it, and not the one below.
         let bottoms = cards.0 & cards.0 >> 1 & cards.0 >> 2 & !(cards.0 << 1);
         let runs = CardSet(bottoms).iter().map(move |bottom| {
-            let length = (cards.0 >> bottom.0).trailing_ones();
-            let points = match length {
-                3 => 20,
-                6.. if rule == WeisRule::Small => 100,
-                _ => 50 * (length - 3),
-            };
+            let length = (cards.0 >> bottom.0).trailing_ones() as usize;
             Self {
                 cards: CardSet(((1 << length) - 1) << bottom.0),
-                points,
+                points: values.run(length),
             }
         });
         fours.chain(runs)
     }
 
+    /// The same cards at a table's own value.
+    #[cfg(feature = "serde")]
+    pub(crate) fn with_points(self, points: u32) -> Self {
+        Self { points, ..self }
+    }
+
     /// The highest Weis of a hand.
-    pub(crate) fn best(hand: CardSet, rule: WeisRule, contract: Contract) -> Option<Self> {
-        Self::in_hand(hand, rule).max_by(|a, b| a.compare(*b, contract))
+    pub(crate) fn best(hand: CardSet, values: WeisValues, contract: Contract) -> Option<Self> {
+        Self::valued(hand, values).max_by(|a, b| a.compare(*b, contract))
     }
 
     /// The cards.
@@ -130,7 +135,7 @@ impl Weis {
     }
 
     /// Every run and four among `cards`, also those inside longer runs.
-    pub(crate) fn all_within(cards: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_within(cards: CardSet, values: WeisValues) -> impl Iterator<Item = Self> {
         let spans = (3..=9).flat_map(|length| {
             (0..=9 - length).map(move |bottom| ((1u64 << length) - 1) << bottom)
         });
@@ -139,7 +144,7 @@ impl Weis {
         let shapes = runs
             .chain(Rank::ALL.map(CardSet::of_rank))
             .filter(move |shape| shape.is_subset(cards));
-        shapes.filter_map(move |shape| Self::in_hand(shape, rule).next())
+        shapes.filter_map(move |shape| Self::valued(shape, values).next())
     }
 }
 
@@ -154,13 +159,13 @@ impl fmt::Display for Weis {
 /// The team with the best Weis in these hands. Of equal ones, that of the earlier player wins.
 pub(crate) fn winning_team(
     hands: ByPlayer<CardSet>,
-    forehand: PlayerId,
-    rule: WeisRule,
+    leader: PlayerId,
+    values: WeisValues,
     contract: Contract,
 ) -> Option<TeamId> {
-    let last_to_first = (0..4).rev().map(|steps| forehand.after(steps));
+    let last_to_first = (0..4).rev().map(|steps| leader.after(steps));
     let bests = last_to_first
-        .filter_map(|player| Some((player, Weis::best(hands[player], rule, contract)?)));
+        .filter_map(|player| Some((player, Weis::best(hands[player], values, contract)?)));
     bests
         .max_by(|(_, a), (_, b)| a.compare(*b, contract))
         .map(|(player, _)| player.team())
@@ -181,7 +186,8 @@ mod tests {
     #[test]
     fn all_within_includes_parts_of_runs() {
         let within = |cards: &str, rule| {
-            Weis::all_within(cards.parse().unwrap(), rule).map(|weis| weis.to_string())
+            Weis::all_within(cards.parse().unwrap(), WeisValues::of(rule))
+                .map(|weis| weis.to_string())
         };
         let found: Vec<_> = within("C7 C8 C9 C10 S9 H9 D9", WeisRule::Large).collect();
         assert_eq!(
@@ -195,7 +201,7 @@ mod tests {
         );
 
         let counts = [WeisRule::Large, WeisRule::Small, WeisRule::Off]
-            .map(|rule| Weis::all_within(CardSet::ALL_CARDS, rule).count());
+            .map(|rule| Weis::all_within(CardSet::ALL_CARDS, WeisValues::of(rule)).count());
         assert_eq!(counts, [4 * 28 + 9, 4 * 28 + 5, 0]);
     }
 }

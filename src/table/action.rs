@@ -1,20 +1,46 @@
-use crate::objects::{card::Card, errors::IllegalCard};
+use crate::objects::card::Card;
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{ParseError, after_word, is_one_of};
-use crate::vocabulary::{contract::Contract, seats::PlayerId};
 use core::{fmt, str::FromStr};
 
-/// What a player says when it is their choice. As text, a contract or `push`.
+/// What a player says when it is their choice. As text: a contract, `♡ row 7` or `push`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Call {
     /// Play the turn in this contract.
     Contract(Contract),
-    /// Leave the choice to the partner. Only forehand may.
+    /// Leave the choice to the partner, or in Coiffeur to the next player.
     #[doc(alias = "Schieben", alias = "Gschobe")]
     Push,
+    /// In Coiffeur: play the turn in this contract, and write it in this row of the team's sheet.
+    Row {
+        /// The contract.
+        contract: Contract,
+        /// The index of the row, from 0. Text counts rows from 1.
+        row: usize,
+    },
 }
 
-/// What a player does at the [`Table`](crate::Table). As text: `call ♡`, `push`, `play ♠9`, `weis ♠9`, `collect`.
+impl Call {
+    /// The contract that is chosen, unless this is a push.
+    pub fn contract(self) -> Option<Contract> {
+        match self {
+            Self::Contract(contract) | Self::Row { contract, .. } => Some(contract),
+            Self::Push => None,
+        }
+    }
+
+    /// The index of the Coiffeur row that is chosen, if one is.
+    pub fn row(self) -> Option<usize> {
+        match self {
+            Self::Row { row, .. } => Some(row),
+            Self::Contract(_) | Self::Push => None,
+        }
+    }
+}
+
+/// What a player does at the [`Table`](crate::Table). As text: `call ♡`, `push`, `play ♠9`, `weis ♠9`, `collect`,
+/// `predict 60`.
 #[doc(alias = "Move")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -27,6 +53,8 @@ pub enum Action {
     PlayWithWeis(Card),
     /// Gather the full trick. It stays on the table until its winner does, so that an app can show it.
     Collect,
+    /// In [Differenzler](crate::differenzler): say how many points one will take.
+    Predict(u32),
 }
 
 impl Action {
@@ -34,7 +62,7 @@ impl Action {
     pub fn card(self) -> Option<Card> {
         match self {
             Self::Play(card) | Self::PlayWithWeis(card) => Some(card),
-            Self::Call(_) | Self::Collect => None,
+            Self::Call(_) | Self::Collect | Self::Predict(_) => None,
         }
     }
 }
@@ -51,55 +79,13 @@ pub enum Phase {
     Collecting,
     /// The game is over.
     Over,
+    /// In [Differenzler](crate::differenzler), a prediction is due.
+    Predicting,
 }
 
-/// Why the table refused an action. The table is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ActionError {
-    /// Nothing can be done after the end.
-    #[error("the game is over")]
-    GameOver,
-    /// Another player must act.
-    #[error("{player} may not act: it is up to {due}")]
-    OutOfTurn {
-        /// Who tried to act.
-        player: PlayerId,
-        /// Who must act.
-        due: PlayerId,
-    },
-    /// Another kind of action is due.
-    #[error("{player} must {}", duty(*.phase))]
-    WrongPhase {
-        /// Who tried to act.
-        player: PlayerId,
-        /// What is due.
-        phase: Phase,
-    },
-    /// Forehand has pushed, and the partner must choose.
-    #[error("{0} may not push back and must choose a contract")]
-    PushBack(PlayerId),
-    /// The card breaks a rule.
-    #[error(transparent)]
-    IllegalCard(#[from] IllegalCard),
-    /// The rules have no Weis.
-    #[error("{0} may not declare: this game is played without Weis")]
-    WeisNotPlayed(PlayerId),
-    /// The first trick is past.
-    #[error("{0} may declare Weis only with the first card")]
-    WeisTooLate(PlayerId),
-    /// The hand has no Weis.
-    #[error("{0} has no Weis to declare")]
-    NoWeis(PlayerId),
-}
-
-fn duty(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Calling => "choose a contract first",
-        Phase::Playing => "play a card",
-        Phase::Collecting => "collect the trick first",
-        Phase::Over => "stop",
-    }
+/// Rows are counted from 1 in text. The type is wide enough for any index.
+pub(super) fn row_number(index: usize) -> u128 {
+    index as u128 + 1
 }
 
 impl From<Contract> for Call {
@@ -131,6 +117,10 @@ impl fmt::Display for Call {
         match self {
             Self::Contract(contract) => contract.fmt(f),
             Self::Push => f.pad("push"),
+            Self::Row { contract, row } => {
+                contract.fmt(f)?;
+                write!(f, " row {}", row_number(*row))
+            }
         }
     }
 }
@@ -140,10 +130,24 @@ impl FromStr for Call {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if is_one_of(text, &["push"]) {
-            Ok(Self::Push)
-        } else {
-            text.parse().map(Self::Contract)
+            return Ok(Self::Push);
         }
+        let start_of_row = text
+            .as_bytes()
+            .windows(3)
+            .position(|word| word.eq_ignore_ascii_case(b"row"));
+        let Some((contract, row)) = start_of_row.map(|start| text.split_at(start)) else {
+            return text.parse().map(Self::Contract);
+        };
+        let row =
+            after_word(row, "row").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+        let row = row.ok_or_else(|| {
+            ParseError::new(text, "a call", "rows are counted from 1, as in \"H row 7\"")
+        })?;
+        Ok(Self::Row {
+            contract: contract.parse()?,
+            row,
+        })
     }
 }
 
@@ -155,6 +159,7 @@ impl fmt::Display for Action {
             Self::Call(call) => ("call ", call),
             Self::Play(card) => ("play ", card),
             Self::PlayWithWeis(card) => ("weis ", card),
+            Self::Predict(points) => ("predict ", points),
         };
         f.write_str(verb)?;
         object.fmt(f)
@@ -175,11 +180,15 @@ impl FromStr for Action {
             card.parse().map(Self::Play)
         } else if let Some(card) = after_word(text, "weis") {
             card.parse().map(Self::PlayWithWeis)
+        } else if let Some(points) = after_word(text, "predict") {
+            let error =
+                |_| ParseError::new(points, "a prediction", "write a whole number from 0 to 157");
+            points.parse().map(Self::Predict).map_err(error)
         } else {
             Err(ParseError::new(
                 text,
                 "an action",
-                "use call CONTRACT, push, play CARD, weis CARD or collect",
+                "use call CONTRACT, push, play CARD, weis CARD, collect or predict POINTS",
             ))
         }
     }

@@ -1,22 +1,82 @@
 //! What the table writes on the sheet, in which order, and when that ends the game.
+//!
+//! The order matters because the first team at the target wins, even in the middle of counting. Stöck is the hard
+//! part: it stays secret until its second card is played, unless its 20 points decide something before that.
 
 use super::{event::Event, referee::Table};
 use crate::objects::card_set::CardSet;
-use crate::rules::options::CountingOrder;
-use crate::rules::sheet::{ScoreEntry, ScoreItem};
+use crate::rules::options::{CountingOrder, Feat, WeisLapse};
+use crate::rules::sheet::{Outcome, ScoreEntry, ScoreItem};
 use crate::rules::weis::{self, Weis};
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 
-/// One of the things that a collected trick brings to be counted.
+/// One of the things that a collected trick brings to be counted, with the team that scores it.
 #[derive(Clone, Copy)]
 enum Count {
-    Weis,
-    Trick,
+    Weis(TeamId),
+    Trick(TeamId),
 }
 
 impl Table {
+    /// The strokes that each team has earned in this game so far. Add them up over an evening's games.
+    ///
+    /// ```
+    /// use jass::{Game, RandomPlayer, Rules};
+    ///
+    /// let mut game = Game::new(Rules::schieber_1000(), 7, [1, 2, 3, 4].map(RandomPlayer::new));
+    /// let winner = game.play_to_end()?.winner().unwrap();
+    /// assert!(game.table().strokes()[winner] >= 2);
+    /// # Ok::<(), jass::GameError>(())
+    /// ```
+    #[doc(alias = "Striche")]
+    pub fn strokes(&self) -> ByTeam<u32> {
+        let matches = self.turns().iter().filter_map(|turn| {
+            let (team, chooser) = (turn.history.match_scorer()?, turn.history.chooser());
+            let is_against_callers = chooser.is_some_and(|chooser| chooser.team() != team);
+            Some((
+                Some(team),
+                if is_against_callers {
+                    Feat::Kontermatsch
+                } else {
+                    Feat::Match
+                },
+            ))
+        });
+        let outcome = self.outcome();
+        let of_the_game = [
+            (self.sheet.berg(), Feat::Berg),
+            (outcome.and_then(|outcome| outcome.winner()), Feat::Win),
+            (
+                outcome
+                    .and_then(|outcome| outcome.schneider())
+                    .map(TeamId::other),
+                Feat::Schneider,
+            ),
+        ];
+        let feats = matches.chain(of_the_game);
+        ByTeam::from_fn(|team| {
+            let own = feats
+                .clone()
+                .filter(|&(achiever, _)| achiever == Some(team));
+            own.map(|(_, feat)| self.rules().strokes(feat)).sum()
+        })
+    }
+
+    /// The result if the game ends here. A Stöck that was never shown is not written, but can save from Schneider.
+    pub(super) fn final_outcome(&self) -> Outcome {
+        let holder = self.unscored_stoeck().map(|(holder, _)| holder.team());
+        self.sheet.outcome(ByTeam::from_fn(|team| {
+            if holder == Some(team) {
+                self.stoeck_worth()
+            } else {
+                0
+            }
+        }))
+    }
+
     pub(super) fn carry_starting_points(&mut self) {
         let points = self.setup.starting_points;
+        // The higher total is written first, so that it gets the Berg if both are past it.
         let leader = if points[TeamId::Team1] >= points[TeamId::Team2] {
             TeamId::Team1
         } else {
@@ -35,59 +95,79 @@ impl Table {
         }
     }
 
-    /// Counts the full trick that `taker` has won, and with the first one the Weis.
+    /// Counts the full trick that `taker` has won, and any Weis that is due with it.
     pub(super) fn count_trick(&mut self, taker: TeamId) {
-        let trick = self.state().trick();
-        let Some(weis_team) = (trick.index() == 0)
-            .then(|| self.count_stoeck_first(taker))
-            .flatten()
-        else {
-            return self.count(Count::Trick, taker);
+        let trick = Count::Trick(self.contract().scorer(taker));
+        let weis = self.weis_due(taker).map(Count::Weis);
+        let counts = match self.rules().counting_order() {
+            CountingOrder::StoeckWeisStich => [weis, Some(trick)],
+            CountingOrder::StoeckStichWeis => [Some(trick), weis],
         };
-        for (count, team) in self.first_counts(taker, weis_team) {
-            self.count(count, team);
+        self.count_stoeck_ahead_of(counts);
+        for count in counts.into_iter().flatten() {
+            if self.history().game_over {
+                return;
+            }
+            match count {
+                Count::Weis(team) => self.score_weis(team),
+                Count::Trick(team) => self.score_trick(team),
+            }
+            self.settle();
         }
     }
 
-    fn first_counts(&self, taker: TeamId, weis_team: TeamId) -> [(Count, TeamId); 2] {
-        match self.rules().counting_order() {
-            CountingOrder::StoeckWeisStich => [(Count::Weis, weis_team), (Count::Trick, taker)],
-            CountingOrder::StoeckStichWeis => [(Count::Trick, taker), (Count::Weis, weis_team)],
+    fn score_weis(&mut self, team: TeamId) {
+        for (player, weis) in self.declared_weis_of(team) {
+            self.history_mut().weis_cards[player] |= weis.cards();
+            self.score_extra(
+                player,
+                ScoreItem::Weis(player, weis),
+                self.multiplied(weis.points()),
+            );
         }
     }
 
-    fn count(&mut self, count: Count, team: TeamId) {
-        if self.history().game_over {
-            return;
-        }
-        match count {
-            Count::Weis => {
-                for (player, weis) in self.declared_weis_of(team) {
-                    self.history_mut().weis_cards[player] |= weis.cards();
-                    self.score_extra(player, ScoreItem::Weis(player, weis), weis.points());
+    fn score_trick(&mut self, team: TeamId) {
+        let (trick, rules) = (self.state().trick(), &self.setup.rules);
+        let history = &mut self.turns.last_mut().expect("a table has a turn").history;
+        history
+            .count_trick(rules)
+            .expect("the rules' limits keep totals in range");
+        let (is_over, score) = (self.state().is_terminal(), self.score());
+        match self.history().filled_row() {
+            Some((callers, row)) if is_over => {
+                self.write_now(callers, ScoreItem::Row(row), score.turn_points(callers))
+            }
+            Some(_) => {}
+            None => {
+                self.write_now(
+                    team,
+                    ScoreItem::Trick(trick.index()),
+                    self.multiplied(trick.points()),
+                );
+                let bonus = self.multiplied(self.rules().match_bonus());
+                if self.history().match_scorer().is_some() && bonus > 0 {
+                    self.write_now(team, ScoreItem::Match, bonus);
                 }
             }
-            Count::Trick => {
-                let (trick, bonus) = (self.state().trick(), self.rules().match_bonus());
-                let state = self
-                    .state()
-                    .with_trick_collected()
-                    .expect("the rules' limits keep totals in range");
-                self.history_mut().state = Some(state);
-                self.write_multiplied(team, ScoreItem::Trick(trick.index()), trick.points());
-                if state.score().turn_tricks(team) == 9 && bonus > 0 {
-                    self.write_multiplied(team, ScoreItem::Match, bonus);
-                }
-                if state.is_terminal() {
-                    self.events.push(Event::TurnEnded(state.score()));
-                }
-            }
         }
-        self.settle();
+        if is_over {
+            self.log.push(Event::TurnEnded(score));
+        }
     }
 
-    /// The team with the best declared Weis.
-    fn weis_team(&self) -> Option<TeamId> {
+    /// The team whose Weis is counted with the trick that `taker` has just won.
+    fn weis_due(&self, taker: TeamId) -> Option<TeamId> {
+        match self.rules().weis_lapse() {
+            WeisLapse::Never if self.state().trick().index() == 0 => self.team_with_best_weis(),
+            WeisLapse::WithoutTrick if self.score().turn_tricks(taker) == 0 => {
+                self.team_with_best_weis().filter(|&team| team == taker)
+            }
+            WeisLapse::Never | WeisLapse::WithoutTrick => None,
+        }
+    }
+
+    fn team_with_best_weis(&self) -> Option<TeamId> {
         let (history, deal) = (self.history(), self.turn().deal);
         let hands = ByPlayer::from_fn(|player| {
             if history.declared[player] > 0 {
@@ -96,116 +176,95 @@ impl Table {
                 CardSet::EMPTY
             }
         });
-        weis::winning_team(
-            hands,
-            history.forehand,
-            self.rules().weis(),
-            self.state().trick().contract(),
-        )
+        weis::winning_team(hands, history.leader()?, self.rules().weis, self.contract())
     }
 
     fn declared_weis_of(&self, team: TeamId) -> impl Iterator<Item = (PlayerId, Weis)> + use<> {
-        let (deal, rule, declared) = (
-            self.turn().deal,
-            self.rules().weis(),
-            self.history().declared,
-        );
+        let (deal, values, declared) =
+            (self.turn().deal, self.rules().weis, self.history().declared);
         let declarers = team
             .players()
             .into_iter()
             .filter(move |&player| declared[player] > 0);
         declarers.flat_map(move |player| {
-            Weis::in_hand(deal.hand(player), rule).map(move |weis| (player, weis))
+            Weis::valued(deal.hand(player), values).map(move |weis| (player, weis))
         })
     }
 
-    /// Scores Stöck ahead of the first trick if the Weis shows it anyway, or if the order of counting can matter.
-    /// Returns the team whose Weis counts.
-    fn count_stoeck_first(&mut self, taker: TeamId) -> Option<TeamId> {
-        let weis_team = self.weis_team();
-        let shown = || {
-            weis_team
-                .into_iter()
-                .flat_map(|team| self.declared_weis_of(team))
-        };
-        let shown_cards = shown().fold(CardSet::EMPTY, |cards, (_, weis)| cards | weis.cards());
-        let (weis_points, trick_points) = (
-            shown().map(|(_, weis)| weis.points()).sum(),
-            self.state().trick().points(),
-        );
-        let gains = self
-            .first_counts(taker, weis_team.unwrap_or(taker))
-            .map(|(count, team)| match count {
-                Count::Weis => (team, self.multiplied(weis_points)),
-                Count::Trick => (team, self.multiplied(trick_points)),
-            });
+    /// Stöck counts before Weis and trick. So it is shown now if that can matter, or if the Weis shows it anyway.
+    fn count_stoeck_ahead_of(&mut self, counts: [Option<Count>; 2]) {
+        let mut shown_cards = CardSet::EMPTY;
+        let gains = counts.map(|count| match count? {
+            Count::Trick(team) => Some((team, self.multiplied(self.state().trick().points()))),
+            Count::Weis(team) => {
+                let mut points = 0;
+                for (_, weis) in self.declared_weis_of(team) {
+                    shown_cards |= weis.cards();
+                    points += weis.points();
+                }
+                Some((team, self.multiplied(points)))
+            }
+        });
         for team in TeamId::ALL {
-            if self.stoeck_decides(team, gains) {
+            if self.state().trick().index() == 0 && self.stoeck_decides(team, gains) {
                 self.call_for_stoeck(team);
             }
         }
-        if let Some((holder, _)) = self
-            .unscored_stoeck()
-            .filter(|(_, cards)| cards.is_subset(shown_cards))
-        {
-            self.score_stoeck(holder);
-        }
-        weis_team
+        self.score_stoeck_among(shown_cards);
     }
 
     /// Whether `gains` end the game, or give away a Berg that `team` would reach first with Stöck.
-    fn stoeck_decides(&self, team: TeamId, gains: [(TeamId, u32); 2]) -> bool {
-        let Some((target, half)) = self.rules().target().zip(self.rules().half_target()) else {
+    fn stoeck_decides(&self, team: TeamId, gains: [Option<(TeamId, u32)>; 2]) -> bool {
+        let Some((targets, halves)) = self.rules().targets().zip(self.rules().half_targets())
+        else {
             return false;
         };
-        let first_to = |goal: u32, stoeck: u32| {
+        // Who gets to its goal first, if `team` begins the counting with `stoeck` points.
+        let first_to = |goals: ByTeam<u32>, stoeck: u32| {
             let mut totals = ByTeam::from_fn(|team| self.sheet.total_points(team));
-            [(team, stoeck), gains[0], gains[1]]
+            [Some((team, stoeck)), gains[0], gains[1]]
                 .into_iter()
+                .flatten()
                 .find_map(|(gainer, points)| {
                     totals[gainer] += points;
-                    (totals[gainer] >= goal).then_some(gainer)
+                    (totals[gainer] >= goals[gainer]).then_some(gainer)
                 })
         };
-        let stoeck = self.multiplied(self.rules().stoeck_points());
-        let saves_berg =
-            || first_to(half, 0) == Some(team.other()) && first_to(half, stoeck) == Some(team);
-        first_to(target, 0).is_some() || self.sheet.berg().is_none() && saves_berg()
+        let ends_game = first_to(targets, 0).is_some();
+        let saves_berg = self.sheet.berg().is_none()
+            && first_to(halves, 0) == Some(team.other())
+            && first_to(halves, self.stoeck_worth()) == Some(team);
+        ends_game || saves_berg
     }
 
-    /// Scores Stöck with its second card.
-    pub(super) fn count_played_stoeck(&mut self) {
-        let unplayed = self.state().unplayed_cards();
-        if let Some((holder, _)) = self
-            .unscored_stoeck()
-            .filter(|&(_, cards)| (cards & unplayed).is_empty())
-        {
+    /// Scores Stöck if both its cards are among those that everybody has now seen.
+    pub(super) fn score_stoeck_among(&mut self, seen: CardSet) {
+        let are_seen = weis::stoeck(self.contract()).is_some_and(|cards| cards.is_subset(seen));
+        if let Some((holder, _)) = are_seen.then(|| self.unscored_stoeck()).flatten() {
             self.score_stoeck(holder);
         }
     }
 
-    /// Ends the game if a team has reached the target, or does so by showing Stöck.
+    /// Ends the game if a team has reached its target, or does so by showing Stöck.
+    ///
+    /// This runs after every count. So wherever else Stöck is scored, it is known not to end the game.
     pub(super) fn settle(&mut self) {
-        let Some(target) = self.rules().target() else {
+        let Some(targets) = self.rules().targets() else {
             return;
         };
-        let has_reached = |table: &Self| {
-            TeamId::ALL
-                .iter()
-                .any(|&team| table.sheet.total_points(team) >= target)
-        };
-        let stoeck = self.multiplied(self.rules().stoeck_points());
         for team in TeamId::ALL {
-            if !has_reached(self) && self.sheet.total_points(team) + stoeck >= target {
+            let stoeck_would_win =
+                self.sheet.total_points(team) + self.stoeck_worth() >= targets[team];
+            if stoeck_would_win && self.sheet.team_at_target().is_none() {
                 self.call_for_stoeck(team);
             }
         }
-        if has_reached(self) {
+        if self.sheet.team_at_target().is_some() {
             self.end_game();
         }
     }
 
-    /// Scores the team's Stöck if it has it. Everybody learns that it has not, otherwise.
+    /// Scores the team's Stöck if it has it. Otherwise everybody learns that it has not.
     fn call_for_stoeck(&mut self, team: TeamId) {
         self.history_mut().stoeck_was_due[team] = true;
         if let Some((holder, _)) = self
@@ -229,44 +288,40 @@ impl Table {
             .map(|(holder, _)| (holder, cards))
     }
 
-    /// Only `settle` scores a Stöck that reaches the target: it has called for any such one before.
     fn score_stoeck(&mut self, holder: PlayerId) {
         self.history_mut().stoeck = Some(holder);
-        self.score_extra(
-            holder,
-            ScoreItem::Stoeck(holder),
-            self.rules().stoeck_points(),
-        );
+        self.score_extra(holder, ScoreItem::Stoeck(holder), self.stoeck_worth());
+    }
+
+    fn stoeck_worth(&self) -> u32 {
+        self.multiplied(self.rules().stoeck_points())
     }
 
     /// Scores what the turn's state does not count by itself.
     fn score_extra(&mut self, player: PlayerId, item: ScoreItem, points: u32) {
-        self.history_mut().state = Some(
-            self.state()
-                .with_points(player.team(), self.multiplied(points)),
-        );
-        self.write_multiplied(player.team(), item, points);
+        self.history_mut().state = Some(self.state().with_points(player.team(), points));
+        self.write_now(player.team(), item, points);
     }
 
     fn multiplied(&self, points: u32) -> u32 {
-        points * self.rules().multiplier(self.state().trick().contract())
+        points * self.rules().multiplier(self.contract())
     }
 
-    fn write_multiplied(&mut self, team: TeamId, item: ScoreItem, points: u32) {
+    fn write_now(&mut self, team: TeamId, item: ScoreItem, points: u32) {
         self.write(ScoreEntry {
             turn: self.history().turn,
             team,
             item,
-            points: self.multiplied(points),
+            points,
         });
     }
 
     fn write(&mut self, entry: ScoreEntry) {
         let berg_before = self.sheet.berg();
         self.sheet.write(entry);
-        self.events.push(Event::Scored(entry));
+        self.log.push(Event::Scored(entry));
         if self.sheet.berg() != berg_before {
-            self.events.push(Event::BergReached(entry.team));
+            self.log.push(Event::BergReached(entry.team));
         }
     }
 }

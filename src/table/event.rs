@@ -11,14 +11,14 @@ pub enum Event {
     Dealt {
         /// The index of the turn, from 0.
         turn: usize,
-        /// Who calls first and leads.
+        /// Who has the first choice, and usually leads.
         forehand: PlayerId,
         /// This seat's nine cards.
         hand: CardSet,
     },
-    /// Forehand leaves the choice to the partner.
+    /// A player passes the choice on.
     Pushed {
-        /// Forehand.
+        /// Who pushes.
         player: PlayerId,
     },
     /// The turn has its contract.
@@ -43,13 +43,14 @@ pub enum Event {
         card: Card,
     },
     /// A full trick is gathered. Its points follow as [`Event::Scored`], unless a Weis ends the game first.
+    /// In Coiffeur nothing is scored until the turn is over.
     TrickCollected {
         /// Who took it.
         winner: PlayerId,
         /// The trick.
         trick: Trick,
     },
-    /// A line is added to the score sheet: a trick, a match, a Weis with its cards, or Stöck.
+    /// A line is added to the score sheet: a trick, a match, a Weis with its cards, Stöck, or a Coiffeur row.
     Scored(ScoreEntry),
     /// A team is the first to reach half the target.
     BergReached(TeamId),
@@ -57,4 +58,11 @@ pub enum Event {
     TurnEnded(Score),
     /// The game is over.
     GameEnded(Outcome),
+    /// In Coiffeur, right after [`Event::ContractSet`]: the row that the turn fills.
+    RowChosen {
+        /// The callers.
+        team: TeamId,
+        /// The index of the row, from 0.
+        row: usize,
+    },
 }

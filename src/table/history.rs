@@ -1,13 +1,17 @@
 //! What everybody at the table knows about one turn.
 
-use super::action::{Action, ActionError, Call, Phase};
+use super::action::{Action, Call, Phase};
+use super::calling::CallingRound;
+use super::refusal::ActionError;
+use crate::objects::errors::StepError;
 use crate::objects::{
     card::Card, card_set::CardSet, score::Score, trick::Trick, turn_state::TurnState,
 };
-use crate::rules::options::{Rules, WeisRule};
-use crate::rules::weis::{self, Weis};
+use crate::rules::options::WeisRule;
+use crate::rules::rule_set::Rules;
+use crate::rules::{coiffeur::RowSet, weis};
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId};
+use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 
 /// The public course of one turn so far: calls, tricks, declarations and score. It holds no hidden card.
 ///
@@ -18,8 +22,10 @@ pub struct History {
     pub(crate) forehand: PlayerId,
     /// The card that made its holder forehand.
     pub(crate) opening_card: Option<Card>,
-    pub(crate) pushed: bool,
+    pub(crate) calling: CallingRound,
     pub(crate) chooser: Option<PlayerId>,
+    /// In Coiffeur, the index of the row that the chooser has named.
+    pub(crate) row: Option<usize>,
     pub(crate) score_before: Score,
     pub(crate) state: Option<TurnState>,
     /// Collected tricks by index. A history that was begun in mid-turn lacks the earlier ones.
@@ -40,8 +46,9 @@ impl History {
             turn,
             forehand,
             opening_card: None,
-            pushed: false,
+            calling: CallingRound::new(forehand),
             chooser: None,
+            row: None,
             score_before,
             state: None,
             collected: [None; 9],
@@ -58,14 +65,64 @@ impl History {
         self.turn
     }
 
-    /// Who calls first and leads the first trick.
+    /// Who has the first choice, and leads unless the rules give the lead to the chooser.
     pub fn forehand(&self) -> PlayerId {
         self.forehand
     }
 
-    /// Whether forehand left the choice to the partner.
+    /// Who leads the first trick, once there is a contract.
+    pub fn leader(&self) -> Option<PlayerId> {
+        let first_trick = self
+            .collected
+            .into_iter()
+            .flatten()
+            .next()
+            .or(self.state.map(TurnState::trick));
+        first_trick.map(|trick| trick.player(0))
+    }
+
+    /// Whether anybody has pushed.
     pub fn pushed(&self) -> bool {
-        self.pushed
+        self.calling.pushes > 0
+    }
+
+    /// The pushes and the choice of the contract so far, in order, each with its player.
+    pub fn calls(&self) -> impl Iterator<Item = (PlayerId, Call)> + Clone + use<> {
+        let pushes = self
+            .calling
+            .before_each_push()
+            .map(|round| (round.caller(), Call::Push));
+        let choice = self.contract().map(|contract| match self.row {
+            Some(row) => Call::Row { contract, row },
+            None => Call::Contract(contract),
+        });
+        pushes.chain(self.chooser.zip(choice))
+    }
+
+    /// In Coiffeur, the index of the row that this turn fills, once it is called.
+    pub fn row(&self) -> Option<usize> {
+        self.row
+    }
+
+    /// In Coiffeur, the indices of the rows that the team has yet to call; none in another game.
+    pub fn open_rows(
+        &self,
+        team: TeamId,
+    ) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
+        self.rows_left().unwrap_or_default()[team].iter()
+    }
+
+    pub(crate) fn rows_left(&self) -> Option<ByTeam<RowSet>> {
+        let mut rows = self.calling.open_rows?;
+        if let Some((callers, row)) = self.filled_row() {
+            rows[callers] = rows[callers].without(row);
+        }
+        Some(rows)
+    }
+
+    /// The callers of a Coiffeur turn, and their row.
+    pub(crate) fn filled_row(&self) -> Option<(TeamId, usize)> {
+        self.chooser.map(PlayerId::team).zip(self.row)
     }
 
     /// Who chose the contract, unless it is still open, or was drawn or given.
@@ -86,6 +143,31 @@ impl History {
     /// The score with multipliers, Weis and Stöck, as on the sheet.
     pub fn score(&self) -> Score {
         self.state.map_or(self.score_before, TurnState::score)
+    }
+
+    /// The card points in the tricks that the team has collected in this turn, with the last trick's 5. No
+    /// multiplier or bonus applies, and in Misère these are the points that the other team scores.
+    pub fn card_points(&self, team: TeamId) -> u32 {
+        team.players()
+            .into_iter()
+            .flat_map(|player| self.tricks_taken_by(player))
+            .map(Trick::points)
+            .sum()
+    }
+
+    pub(crate) fn tricks_taken_by(&self, player: PlayerId) -> impl Iterator<Item = Trick> + use<> {
+        self.collected
+            .into_iter()
+            .flatten()
+            .filter(move |trick| trick.winning_player() == Some(player))
+    }
+
+    /// The team that scores a match, once one team has taken all nine tricks.
+    pub(crate) fn match_scorer(&self) -> Option<TeamId> {
+        let taker = TeamId::ALL
+            .into_iter()
+            .find(|&team| self.score().turn_tricks(team) == 9)?;
+        Some(self.contract()?.scorer(taker))
     }
 
     /// The tricks in order, ending with the one on the table if it has a card.
@@ -126,6 +208,15 @@ impl History {
         self.stoeck
     }
 
+    /// The same turn, as if the teams had begun it at 0 to 0.
+    pub(crate) fn without_earlier_points(&self) -> Self {
+        Self {
+            score_before: Score::INITIAL,
+            state: self.state.map(TurnState::without_earlier_points),
+            ..self.clone()
+        }
+    }
+
     /// The cards that each player has played, as far as the tricks are known.
     pub(crate) fn played(&self) -> ByPlayer<CardSet> {
         let mut played = ByPlayer::<CardSet>::default();
@@ -140,14 +231,7 @@ impl History {
     pub(crate) fn due(&self) -> Option<(PlayerId, Phase)> {
         match self.state {
             _ if self.game_over => None,
-            None => Some((
-                if self.pushed {
-                    self.forehand.partner()
-                } else {
-                    self.forehand
-                },
-                Phase::Calling,
-            )),
+            None => Some((self.calling.caller(), Phase::Calling)),
             Some(state) if state.is_terminal() => None,
             Some(state) => match state.next_player() {
                 Some(player) => Some((player, Phase::Playing)),
@@ -167,12 +251,8 @@ impl History {
         let (due, phase) = self.due().ok_or(ActionError::GameOver)?;
         match (action, phase, self.state.map(TurnState::trick)) {
             _ if player != due => Err(ActionError::OutOfTurn { player, due }),
-            (Action::Call(Call::Push), Phase::Calling, _) if self.pushed => {
-                Err(ActionError::PushBack(player))
-            }
-            (Action::Call(_), Phase::Calling, _) | (Action::Collect, Phase::Collecting, _) => {
-                Ok(())
-            }
+            (Action::Call(call), Phase::Calling, _) => self.calling.check(rules, call),
+            (Action::Collect, Phase::Collecting, _) => Ok(()),
             (Action::Play(card), Phase::Playing, Some(trick)) => Ok(trick.check_card(hand, card)?),
             (Action::PlayWithWeis(card), Phase::Playing, Some(trick)) => {
                 trick.check_card(hand, card)?;
@@ -189,17 +269,35 @@ impl History {
         chooser: Option<PlayerId>,
     ) {
         self.chooser = chooser;
-        self.state = Some(under_rules(
-            TurnState::initial(contract, self.score_before, self.forehand),
-            rules,
-        ));
+        let leader = rules.leader(contract, self.forehand, chooser);
+        self.state = Some(rules.governing(TurnState::initial(contract, self.score_before, leader)));
+    }
+
+    /// Counts the trick that has been collected, and after the ninth of a Coiffeur the callers' row.
+    pub(crate) fn count_trick(&mut self, rules: &Rules) -> Result<(), StepError> {
+        let mut state = self
+            .state
+            .ok_or(StepError::TrickNotFull)?
+            .with_trick_collected()?;
+        if let Some((callers, row)) = self.filled_row().filter(|_| state.is_terminal()) {
+            let points = ByTeam::from_fn(|team| self.card_points(team));
+            let tricks = ByTeam::from_fn(|team| state.score().turn_tricks(team));
+            let written = rules.turn_score(
+                state.trick().contract(),
+                Some((callers, row)),
+                points,
+                tricks,
+            );
+            state = state.with_points(callers, written[callers]);
+        }
+        self.state = Some(state);
+        Ok(())
     }
 
     /// The actions that made this history, in order.
     pub(crate) fn actions(&self) -> impl Iterator<Item = (PlayerId, Action)> + use<> {
         let (declared, collected) = (self.declared, self.collected);
-        let push = self.pushed.then_some((self.forehand, Call::Push.into()));
-        let call = self.chooser.zip(self.contract().map(Action::from));
+        let calls = self.calls().map(|(player, call)| (player, call.into()));
         let tricks = self.tricks().flat_map(move |trick| {
             let cards =
                 trick.plays().map(
@@ -211,16 +309,8 @@ impl History {
             let collector = collected[trick.index()].and_then(Trick::winning_player);
             cards.chain(collector.map(|winner| (winner, Action::Collect)))
         });
-        push.into_iter().chain(call).chain(tricks)
+        calls.chain(tricks)
     }
-}
-
-/// `state`, playing and counting as `rules` say.
-pub(crate) fn under_rules(state: TurnState, rules: &Rules) -> TurnState {
-    let multiplier = rules.multiplier(state.trick().contract());
-    state
-        .with_overtrump(rules.overtrump())
-        .with_counting(multiplier, rules.match_bonus())
 }
 
 /// Checks that `player` may declare Weis with a card for `trick`.
@@ -234,7 +324,7 @@ pub(crate) fn check_weis(
         Err(ActionError::WeisNotPlayed(player))
     } else if trick.index() > 0 {
         Err(ActionError::WeisTooLate(player))
-    } else if Weis::in_hand(hand, rules.weis()).next().is_none() {
+    } else if rules.weis_in(hand).next().is_none() {
         Err(ActionError::NoWeis(player))
     } else {
         Ok(())

@@ -1,17 +1,22 @@
-use super::action::{Action, ActionError, Call, Phase};
-use super::setup::{Dealer, Dealing, GivenDeal, Setup, TableBuilder};
+use super::action::{Action, Call, Phase};
+use super::log::Log;
+use super::refusal::ActionError;
+use super::setup::{Dealer, Dealing, GivenDeal, Setup};
 use super::{event::Event, history::History, turn::Turn, view::View};
 use crate::objects::{card::Card, card_set::CardSet, score::Score, turn_state::TurnState};
 use crate::packed;
-use crate::rules::options::{Calling, GameEnd, Rules};
+use crate::rules::coiffeur::RowSet;
+use crate::rules::options::{Calling, GameEnd};
+use crate::rules::rule_set::Rules;
 use crate::rules::sheet::{Outcome, ScoreSheet};
 use crate::rules::weis::Weis;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 use alloc::{string::String, vec::Vec};
 
-/// The deal, two calls, four Weis, 36 cards, nine tricks, the sheet's entries, the Berg and two ends.
-const MOST_EVENTS_IN_A_TURN: usize = 55 + ScoreSheet::MOST_ENTRIES_IN_A_TURN;
+/// The deal, five calls and a row, four Weis, 36 cards, nine tricks, the Berg, two ends, and the sheet's entries.
+const MOST_EVENTS_IN_A_TURN: usize =
+    1 + 6 + 4 + 36 + 9 + 1 + 2 + ScoreSheet::MOST_ENTRIES_IN_A_TURN;
 
 /// The referee of one game: a state machine for an event loop, a server or a GUI.
 ///
@@ -36,23 +41,16 @@ pub struct Table {
     pub(crate) setup: Setup,
     dealer: Dealer,
     /// Never empty; the last is the current one.
-    turns: Vec<Turn>,
+    pub(super) turns: Vec<Turn>,
     pub(super) sheet: ScoreSheet,
     /// As all seats see them, so a deal has no hand.
-    pub(super) events: Vec<Event>,
-    /// How many events there were before the last action.
-    earlier_events: usize,
+    pub(super) log: Log<Event>,
 }
 
 impl Table {
     /// A table that deals from `seed`, with the first turn dealt.
     pub fn new(rules: Rules, seed: u64) -> Self {
         Self::start(Setup::new(rules, Dealing::Seeded(seed)))
-    }
-
-    /// A builder for a table with names, given deals, starting points or another way of dealing.
-    pub fn builder(rules: Rules, dealing: Dealing) -> TableBuilder {
-        TableBuilder(Setup::new(rules, dealing))
     }
 
     pub(super) fn start(setup: Setup) -> Self {
@@ -62,8 +60,7 @@ impl Table {
             dealer,
             turns: Vec::new(),
             sheet,
-            events: Vec::new(),
-            earlier_events: 0,
+            log: Log::new(),
         };
         table.carry_starting_points();
         table.deal();
@@ -105,7 +102,7 @@ impl Table {
         &self,
         seat: PlayerId,
     ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
-        self.events_from(0, seat)
+        self.seen_by(seat, self.log.all())
     }
 
     /// What a seat saw of the last action and all that followed from it; before any action, of the first deal.
@@ -113,15 +110,51 @@ impl Table {
         &self,
         seat: PlayerId,
     ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
-        self.events_from(self.earlier_events, seat)
+        self.seen_by(seat, self.log.latest())
     }
 
-    fn events_from(
+    /// A number for all that a seat has seen so far, to send along with its events.
+    ///
+    /// It changes with every action and goes back with every undo. It is the same after saving and loading, and
+    /// below 2⁵³, so JavaScript holds it exactly.
+    pub fn revision(&self, seat: PlayerId) -> u64 {
+        self.log.revision(seat)
+    }
+
+    /// The events that a seat has missed since it was at `revision`.
+    ///
+    /// `None` if something that it saw has been undone since: send it a new view, or all its events.
+    ///
+    /// ```
+    /// use jass::{Contract, Rules, Table};
+    ///
+    /// let mut table = Table::new(Rules::schieber_1000(), 2019);
+    /// let seat = table.next_player().unwrap();
+    /// let at_start = table.revision(seat);
+    /// table.apply(seat, Contract::Obenabe)?;
+    /// let at_obenabe = table.revision(seat);
+    ///
+    /// table.undo();
+    /// table.apply(seat, Contract::Undenufe)?;
+    /// assert!(table.events_since(seat, at_obenabe).is_none());
+    /// assert_eq!(table.events_since(seat, at_start).unwrap().len(), 1);
+    /// # Ok::<(), jass::ActionError>(())
+    /// ```
+    #[doc(alias = "catch_up")]
+    pub fn events_since(
         &self,
-        first: usize,
         seat: PlayerId,
+        revision: u64,
+    ) -> Option<impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone> {
+        Some(self.seen_by(seat, self.log.since(seat, revision)?))
+    }
+
+    fn seen_by(
+        &self,
+        seat: PlayerId,
+        events: &[Event],
     ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
-        self.events[first..].iter().map(move |&event| match event {
+        events.iter().map(move |&event| match event {
             Event::Dealt { turn, forehand, .. } => Event::Dealt {
                 turn,
                 forehand,
@@ -143,7 +176,7 @@ impl Table {
 
     /// How the game came out, once it is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.history().game_over.then(|| self.sheet.outcome())
+        self.history().game_over.then(|| self.final_outcome())
     }
 
     /// All turns with their cards open, the current one last.
@@ -157,6 +190,17 @@ impl Table {
     }
 
     /// Carries out a player's action and all that follows from it: scoring, the next deal, the end of the game.
+    ///
+    /// ```
+    /// use jass::{Contract, Phase, Rules, Table};
+    ///
+    /// let mut table = Table::new(Rules::schieber_1000(), 2019);
+    /// let forehand = table.next_player().unwrap();
+    /// assert!(table.apply(forehand.next(), Contract::Obenabe).is_err());
+    /// table.apply(forehand, Contract::Obenabe)?;
+    /// assert_eq!(table.phase(), Phase::Playing);
+    /// # Ok::<(), jass::ActionError>(())
+    /// ```
     ///
     /// # Errors
     /// With the rule that the action breaks. The table is then unchanged.
@@ -174,24 +218,21 @@ impl Table {
 
     /// Takes the last action back and returns it, or `None` at the start of the game.
     ///
-    /// The table is then exactly as it was before that action, so its events are gone too: send the seats new views.
+    /// The table is then exactly as it was before that action, so its events are gone too.
+    /// [`Table::events_since`] tells which seats had seen them.
     #[doc(alias = "take_back")]
     pub fn undo(&mut self) -> Option<(PlayerId, Action)> {
-        let mut acted_in = self
+        let acted_in = self
             .turns
             .iter()
             .rposition(|turn| turn.actions().next().is_some())?;
-        // The turn before is replayed too, so that the latest events are right when this turn has no action left.
-        acted_in = acted_in.saturating_sub(1);
-        let mut actions: Vec<_> = self.turns[acted_in..]
-            .iter()
-            .flat_map(Turn::actions)
-            .collect();
+        // Deal that turn again, and replay all but its last action.
+        let mut actions: Vec<_> = self.turns[acted_in].actions().collect();
         let undone = actions.pop();
-        self.events.truncate(self.turns[acted_in].first_event);
+        self.log.truncate(self.turns[acted_in].log_before);
         self.sheet.truncate(self.turns[acted_in].first_entry);
         self.turns.truncate(acted_in);
-        self.earlier_events = 0;
+
         self.deal();
         actions
             .into_iter()
@@ -213,27 +254,37 @@ impl Table {
             .expect("cards are played under a contract")
     }
 
+    pub(super) fn contract(&self) -> Contract {
+        self.state().trick().contract()
+    }
+
     fn carry_out(&mut self, player: PlayerId, action: Action) {
-        self.earlier_events = self.events.len();
+        self.log.begin_action();
+        self.log.show(action, PlayerId::ALL);
         match action {
             Action::Call(Call::Push) => {
-                self.history_mut().pushed = true;
-                self.events.push(Event::Pushed { player });
+                self.history_mut().calling = self.history().calling.pushed();
+                self.log.push(Event::Pushed { player });
             }
             Action::Call(Call::Contract(contract)) => self.set_contract(contract, Some(player)),
+            Action::Call(Call::Row { contract, row }) => {
+                self.history_mut().row = Some(row);
+                self.set_contract(contract, Some(player));
+                self.log.push(Event::RowChosen {
+                    team: player.team(),
+                    row,
+                });
+            }
             Action::Play(card) => self.play(player, card),
             Action::PlayWithWeis(card) => {
-                let best = Weis::best(
-                    self.turn().hand(player),
-                    self.rules().weis(),
-                    self.state().trick().contract(),
-                );
+                let best = Weis::best(self.turn().hand(player), self.rules().weis, self.contract());
                 let points = best.map_or(0, Weis::points);
                 self.history_mut().declared[player] = points;
-                self.events.push(Event::WeisDeclared { player, points });
+                self.log.push(Event::WeisDeclared { player, points });
                 self.play(player, card);
             }
             Action::Collect => self.collect(player),
+            Action::Predict(_) => unreachable!("no prediction is ever due here"),
         }
     }
 
@@ -259,20 +310,23 @@ impl Table {
             .or(opening_card.map(|card| given.deal.holder(card)))
             .unwrap_or(PlayerId::Player1);
         let [team_1, team_2] = TeamId::ALL.map(|team| (0, 0, self.sheet.total_points(team)));
-        let history = History {
-            opening_card,
-            ..History::new(turn, forehand, Score(packed::score::pack(team_1, team_2)))
+        let mut history = History::new(turn, forehand, Score(packed::score::pack(team_1, team_2)));
+        history.opening_card = opening_card;
+        history.calling.open_rows = match self.turns.last() {
+            Some(last) => last.history.rows_left(),
+            None => (rules.calling() == Calling::Coiffeur)
+                .then(|| [RowSet::first(rules.rows().len()); 2].into()),
         };
 
-        let (first_event, first_entry) = (self.events.len(), self.sheet.entries().len());
+        let (log_before, first_entry) = (self.log.length(), self.sheet.entries().len());
         self.turns.push(Turn {
             deal: given.deal,
             history,
-            first_event,
+            log_before,
             first_entry,
         });
         self.make_room_for_a_turn();
-        self.events.push(Event::Dealt {
+        self.log.push(Event::Dealt {
             turn,
             forehand,
             hand: CardSet::EMPTY,
@@ -284,14 +338,14 @@ impl Table {
 
     /// So that playing a card never allocates.
     fn make_room_for_a_turn(&mut self) {
-        self.events.reserve(MOST_EVENTS_IN_A_TURN);
+        self.log.make_room_for_a_turn(MOST_EVENTS_IN_A_TURN);
         self.sheet.make_room_for_a_turn();
     }
 
     fn set_contract(&mut self, contract: Contract, chooser: Option<PlayerId>) {
         let rules = self.rules().clone();
         self.history_mut().set_contract(&rules, contract, chooser);
-        self.events.push(Event::ContractSet { chooser, contract });
+        self.log.push(Event::ContractSet { chooser, contract });
         self.settle();
     }
 
@@ -301,14 +355,14 @@ impl Table {
                 .with_new_card_played(card)
                 .expect("the card was checked"),
         );
-        self.events.push(Event::CardPlayed { player, card });
-        self.count_played_stoeck();
+        self.log.push(Event::CardPlayed { player, card });
+        self.score_stoeck_among(!self.state().unplayed_cards());
     }
 
     fn collect(&mut self, winner: PlayerId) {
         let trick = self.state().trick();
         self.history_mut().collected[trick.index()] = Some(trick);
-        self.events.push(Event::TrickCollected { winner, trick });
+        self.log.push(Event::TrickCollected { winner, trick });
         self.count_trick(winner.team());
         if trick.is_last() && !self.history().game_over {
             if self.rules().end() == GameEnd::Turns(self.turns.len() as u32) {
@@ -321,7 +375,7 @@ impl Table {
 
     pub(super) fn end_game(&mut self) {
         self.history_mut().game_over = true;
-        self.events.push(Event::GameEnded(self.sheet.outcome()));
+        self.log.push(Event::GameEnded(self.final_outcome()));
     }
 }
 
@@ -334,8 +388,7 @@ impl Clone for Table {
             dealer,
             turns,
             sheet: self.sheet.clone(),
-            events: self.events.clone(),
-            ..*self
+            log: self.log.clone(),
         };
         table.make_room_for_a_turn();
         table
@@ -353,8 +406,7 @@ impl PartialEq for Table {
                 .iter()
                 .skip(played)
                 .eq(theirs.given.iter().skip(played))
-            && (&self.turns, &self.sheet, &self.events)
-                == (&other.turns, &other.sheet, &other.events)
+            && (&self.turns, &self.sheet, &self.log) == (&other.turns, &other.sheet, &other.log)
     }
 }
 

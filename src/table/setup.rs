@@ -1,17 +1,14 @@
 //! All that is fixed before a game's first action: rules, names, cards and starting points.
 
-use super::referee::Table;
 use crate::objects::deal::{ChaChaDraws, Deal};
-use crate::objects::errors::InvalidValue;
-use crate::rules::builder::MAX_TARGET;
-use crate::rules::options::Rules;
+use crate::rules::options::Calling;
+use crate::rules::rule_set::Rules;
 use crate::support::java::JavaRandom;
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId};
 use crate::vocabulary::{color::Color, contract::Contract};
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 pub(crate) const MAX_NAME_CHARS: usize = 200;
-const MAX_GIVEN_DEALS: usize = 1000;
 
 /// Where a game's deals and drawn trumps come from. A seed gives the same ones on every platform, for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,6 +119,18 @@ impl GivenDeal {
             ..self
         }
     }
+
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), String> {
+        match self.contract {
+            Some(_) if rules.calling() == Calling::Coiffeur => {
+                Err("the contract cannot be fixed: a Coiffeur needs a call with its row".into())
+            }
+            Some(contract) if !rules.contracts.contains(contract) => {
+                Err(format!("{contract} is not played under these rules"))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 impl From<Deal> for GivenDeal {
@@ -151,86 +160,6 @@ impl Setup {
             given: Vec::new(),
             names,
             starting_points: ByTeam::default(),
-        }
-    }
-}
-
-/// A [`Table`] in the making, from [`Table::builder`].
-///
-/// ```
-/// use jass::{Color, Deal, Dealing, GivenDeal, PlayerId, Rules, Table};
-///
-/// let puzzle = GivenDeal::new(Deal::seeded(5, 0)).forehand(PlayerId::Player3).contract(Color::Heart);
-/// let table = Table::builder(Rules::schieber_1000(), Dealing::Seeded(1))
-///     .names(["South", "East", "North", "West"])
-///     .starting_points([880, 910])
-///     .deals([puzzle])
-///     .build()?;
-/// assert_eq!(table.next_player(), Some(PlayerId::Player3));
-/// # Ok::<(), jass::InvalidValue>(())
-/// ```
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct TableBuilder(pub(super) Setup);
-
-impl TableBuilder {
-    /// Names players 1 to 4, in at most 200 characters each.
-    pub fn names(self, names: [impl Into<String>; 4]) -> Self {
-        Self(Setup {
-            names: names.map(Into::into).into(),
-            ..self.0
-        })
-    }
-
-    /// Plays these deals first, at most 1000. If the game lasts longer, its [`Dealing`] takes over.
-    pub fn deals(self, deals: impl IntoIterator<Item = impl Into<GivenDeal>>) -> Self {
-        Self(Setup {
-            given: deals
-                .into_iter()
-                .take(MAX_GIVEN_DEALS + 1)
-                .map(Into::into)
-                .collect(),
-            ..self.0
-        })
-    }
-
-    /// Starts the teams with these points, each below the target and 50,000. If both are past half the target, the
-    /// Berg goes to the higher, or to team 1 if they are level.
-    pub fn starting_points(self, points: impl Into<ByTeam<u32>>) -> Self {
-        Self(Setup {
-            starting_points: points.into(),
-            ..self.0
-        })
-    }
-
-    /// The table, with the first turn dealt.
-    ///
-    /// # Errors
-    /// If a name, the number of deals or a team's points is beyond its limit.
-    pub fn build(self) -> Result<Table, InvalidValue> {
-        let invalid = |cause: core::fmt::Arguments<'_>| Err(InvalidValue::new("table", cause));
-        let setup = self.0;
-        let limit = setup.rules.target().unwrap_or(MAX_TARGET);
-        if let Some((player, _)) = setup
-            .names
-            .iter()
-            .find(|(_, name)| name.chars().nth(MAX_NAME_CHARS).is_some())
-        {
-            invalid(format_args!(
-                "the name of {player} is longer than {MAX_NAME_CHARS} characters"
-            ))
-        } else if let Some((team, points)) = setup
-            .starting_points
-            .into_iter()
-            .find(|&(_, points)| points >= limit)
-        {
-            invalid(format_args!(
-                "{team} starts with {points} points, which must be below {limit}"
-            ))
-        } else if setup.given.len() > MAX_GIVEN_DEALS {
-            invalid(format_args!("there are more than {MAX_GIVEN_DEALS} deals"))
-        } else {
-            Ok(Table::start(setup))
         }
     }
 }

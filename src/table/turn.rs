@@ -1,4 +1,4 @@
-use super::{action::Action, history::History};
+use super::{action::Action, history::History, log::Length};
 use crate::objects::{card_set::CardSet, deal::Deal, position::Position, turn_state::TurnState};
 use crate::vocabulary::seats::PlayerId;
 
@@ -8,8 +8,8 @@ use crate::vocabulary::seats::PlayerId;
 pub struct Turn {
     pub(super) deal: Deal,
     pub(super) history: History,
-    /// How many events and sheet entries there were before this turn.
-    pub(super) first_event: usize,
+    /// How long the log and the sheet were before this turn.
+    pub(super) log_before: Length,
     pub(super) first_entry: usize,
 }
 

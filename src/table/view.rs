@@ -1,10 +1,11 @@
-use super::action::{Action, ActionError, Call, Phase};
+use super::action::{Action, Call, Phase};
 use super::history::{self, History};
+use super::refusal::ActionError;
 use crate::objects::position::hand_size;
 use crate::objects::{
     card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
 };
-use crate::rules::options::Rules;
+use crate::rules::{options::Calling, rule_set::Rules};
 use crate::vocabulary::{contract::Contract, seats::PlayerId};
 
 /// All that one seat may know: the rules, its own hand and the turn's public [`History`]. Never the deal or the seed.
@@ -33,15 +34,28 @@ impl View {
     /// current trick's leader for forehand.
     ///
     /// # Errors
-    /// If the hand has a card that was played, or the wrong number of cards.
+    /// If the hand has a card that was played, or the wrong number of cards; if the rules do not have the
+    /// contract, or are a Coiffeur's.
     pub fn of_state(
         rules: Rules,
         seat: PlayerId,
         hand: CardSet,
         state: TurnState,
     ) -> Result<Self, InvalidValue> {
+        let contract = state.trick().contract();
+        if rules.calling() == Calling::Coiffeur {
+            return Err(InvalidValue::new(
+                "view",
+                "a state does not say which row of the Coiffeur is played",
+            ));
+        } else if !rules.contracts.contains(contract) {
+            return Err(InvalidValue::new(
+                "view",
+                format_args!("{contract} is not played under these rules"),
+            ));
+        }
         let mut history = History::new(0, state.trick().player(0), state.score());
-        history.state = Some(history::under_rules(state, &rules));
+        history.state = Some(rules.governing(state));
         Self::checked(rules, seat, hand, history)
     }
 
@@ -146,10 +160,37 @@ impl View {
     }
 
     /// The cards that this seat may play now; none unless its card is due.
+    ///
+    /// ```
+    /// use jass::{Rules, Table};
+    ///
+    /// let table = Table::new(Rules::javass(), 2019);
+    /// let leader = table.next_player().unwrap();
+    /// assert_eq!(table.view(leader).playable_cards().size(), 9);
+    /// assert!(table.view(leader.next()).playable_cards().is_empty());
+    /// ```
     #[doc(alias = "legal_cards")]
     pub fn playable_cards(&self) -> CardSet {
         self.trick_to_play()
             .map_or(CardSet::EMPTY, |trick| trick.playable_cards(self.hand))
+    }
+
+    /// The calls that this seat may make now, the push last; none unless its call is due.
+    ///
+    /// ```
+    /// use jass::{Color, PlayerId, Rules, Table};
+    ///
+    /// let chibre = Rules::schieber_1000().to_builder().contracts(Color::ALL).opening_card(None).build()?;
+    /// let view = Table::new(chibre, 1).view(PlayerId::Player1);
+    /// assert_eq!(view.calls().map(|call| call.to_string()).collect::<Vec<_>>(), ["♠", "♡", "♢", "♣", "push"]);
+    /// # Ok::<(), jass::InvalidValue>(())
+    /// ```
+    pub fn calls(&self) -> impl Iterator<Item = Call> + Clone + use<> {
+        let is_due = self.history.due() == Some((self.seat, Phase::Calling));
+        is_due
+            .then(|| self.history.calling.calls(&self.rules))
+            .into_iter()
+            .flatten()
     }
 
     /// Whether this seat may push now.
@@ -167,19 +208,15 @@ impl View {
     /// Everything that this seat may do now; nothing unless it must act.
     pub fn actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
         let is_due = |phase| self.history.due() == Some((self.seat, phase));
-        let contracts = is_due(Phase::Calling)
-            .then_some(Contract::ALL)
-            .into_iter()
-            .flatten()
-            .map(Action::from);
+
         let cards = self.playable_cards();
         let cards_with_weis = if self.may_declare_weis() {
             cards
         } else {
             CardSet::EMPTY
         };
-        contracts
-            .chain(self.may_push().then_some(Call::Push.into()))
+        self.calls()
+            .map(Action::Call)
             .chain(cards.iter().map(Action::Play))
             .chain(cards_with_weis.iter().map(Action::PlayWithWeis))
             .chain(is_due(Phase::Collecting).then_some(Action::Collect))

@@ -1,6 +1,7 @@
 use super::color::Color;
 use super::parse::{ParseError, is_one_of};
 use super::ranking::{Order, Values};
+use super::seats::TeamId;
 use core::{fmt, str::FromStr};
 
 /// What a turn is played in.
@@ -154,6 +155,21 @@ impl Contract {
             Self::Undenufe | Self::SlalomBottom | Self::GuschtiBottom | Self::Guschti4Bottom => {
                 Values::Undenufe
             }
+        }
+    }
+
+    /// Whether some trick ranks the cards otherwise than the first.
+    pub(crate) fn changes_order(self) -> bool {
+        (1..9).any(|index| self.order(index) != self.order(0))
+    }
+
+    /// The team that scores what `team` takes, which is also the team whose takings `team` scores.
+    #[inline(always)]
+    pub(crate) const fn scorer(self, team: TeamId) -> TeamId {
+        if self.gives_points_away() {
+            team.other()
+        } else {
+            team
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod color;
 pub(crate) mod contract;
+pub(crate) mod contract_set;
 pub(crate) mod parse;
 pub(crate) mod rank;
 pub(crate) mod ranking;

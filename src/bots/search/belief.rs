@@ -5,7 +5,7 @@
 
 use crate::bots::model::{self, scene::Scene};
 use crate::objects::{card::Card, card_set::CardSet};
-use crate::rules::options::Rules;
+use crate::rules::rule_set::Rules;
 use crate::table::{action::Call, view::View};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};

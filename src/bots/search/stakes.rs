@@ -101,7 +101,7 @@ impl<'a> Stakes<'a> {
                 }
             });
             if let Some(team) =
-                weis::winning_team(declared, history.forehand(), rules.weis(), contract)
+                weis::winning_team(declared, history.forehand(), rules.weis, contract)
             {
                 let all = team
                     .players()

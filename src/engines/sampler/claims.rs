@@ -3,6 +3,7 @@
 use crate::objects::card_set::CardSet;
 use crate::rules::options::WeisRule;
 use crate::rules::weis::{self, Weis};
+use crate::rules::weis_values::WeisValues;
 use crate::table::{history::History, view::View};
 use crate::vocabulary::{contract::Contract, seats::PlayerId};
 use alloc::{vec, vec::Vec};
@@ -17,7 +18,7 @@ pub(super) struct Claims {
     shown_weis: CardSet,
     /// Stöck, if the hand would have shown it by now.
     denied_stoeck: Option<CardSet>,
-    rule: WeisRule,
+    values: WeisValues,
     contract: Contract,
 }
 
@@ -26,13 +27,13 @@ impl Claims {
         best_weis: None,
         shown_weis: CardSet::EMPTY,
         denied_stoeck: None,
-        rule: WeisRule::Off,
+        values: WeisValues::of(WeisRule::Off),
         contract: Contract::Obenabe,
     };
 
     /// The alternatives for a player who can have been dealt only cards among `possible`. No hand meets two.
     pub(super) fn alternatives(view: &View, player: PlayerId, possible: CardSet) -> Vec<Self> {
-        let (history, rule) = (view.history(), view.rules().weis());
+        let (history, values) = (view.history(), view.rules().weis);
         let Some(contract) = view.contract() else {
             return vec![Self::NONE];
         };
@@ -44,11 +45,11 @@ impl Claims {
             best_weis: None,
             shown_weis: history.weis_cards[player],
             denied_stoeck,
-            rule,
+            values,
             contract,
         };
         match history.declared_weis(player) {
-            Some(points) if claims.shown_weis.is_empty() => Weis::all_within(possible, rule)
+            Some(points) if claims.shown_weis.is_empty() => Weis::all_within(possible, values)
                 .filter(|&weis| {
                     weis.points() == points && claims.loses_to_those_shown(history, player, weis)
                 })
@@ -65,10 +66,11 @@ impl Claims {
         let shown = history.weis_cards.into_iter();
         let mut shown = shown
             .filter_map(|(other, cards)| {
-                Some((other, Weis::best(cards, self.rule, self.contract)?))
+                Some((other, Weis::best(cards, self.values, self.contract)?))
             })
             .peekable();
-        let order = |player: PlayerId| player.steps_from(history.forehand);
+        let order =
+            |player: PlayerId| player.steps_from(history.leader().unwrap_or(history.forehand));
         shown.peek().is_none()
             || shown.any(|(other, best)| {
                 best.compare(weis, self.contract)
@@ -85,7 +87,7 @@ impl Claims {
     /// Whether no hand with all of `cards` can meet the claims. A quick test, which may miss.
     pub(super) fn are_broken_by(&self, cards: CardSet) -> bool {
         let points = |cards| {
-            Weis::in_hand(cards, self.rule)
+            Weis::valued(cards, self.values)
                 .map(Weis::points)
                 .sum::<u32>()
         };
@@ -96,12 +98,13 @@ impl Claims {
 
     pub(super) fn are_met_by(&self, dealt: CardSet) -> bool {
         let weis_cards = || {
-            Weis::in_hand(dealt, self.rule).fold(CardSet::EMPTY, |cards, weis| cards | weis.cards())
+            Weis::valued(dealt, self.values)
+                .fold(CardSet::EMPTY, |cards, weis| cards | weis.cards())
         };
         self.denied_stoeck
             .is_none_or(|stoeck| !stoeck.is_subset(dealt))
             && (self.shown_weis.is_empty() || weis_cards() == self.shown_weis)
             && (self.best_weis.is_none()
-                || Weis::best(dealt, self.rule, self.contract) == self.best_weis)
+                || Weis::best(dealt, self.values, self.contract) == self.best_weis)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::table::view::View;
-use crate::vocabulary::trick_rules::Overtrump;
+use crate::vocabulary::trick_rules::{Overtrump, Undertrump};
 use crate::vocabulary::{rank::Rank, seats::ByPlayer};
 
 /// How far the other players are believed to have kept the rules.
@@ -46,6 +46,7 @@ fn ruled_out_by(trick: Trick, card: Card, trust: Trust) -> CardSet {
         .fold(trumps, |higher, cut| higher & CardSet::trump_above(cut));
     match trick.overtrump() {
         _ if overtrumps.contains(card) || trust != Trust::Full => CardSet::EMPTY,
+        _ if trick.undertrump() == Undertrump::WhenVoid => CardSet::of_color(led),
         Overtrump::Optional => !trumps,
         Overtrump::Required => !trumps | overtrumps,
     }

@@ -4,6 +4,7 @@ mod claims;
 pub(crate) mod evidence;
 mod splits;
 
+use crate::differenzler;
 use crate::objects::position::{Position, hand_size};
 use crate::objects::{card_set::CardSet, errors::InvalidValue, trick::Trick};
 use crate::support::cpu::{self, Cpu, Kernel};
@@ -25,7 +26,7 @@ const DRAWS_FOR_THE_FIRST: usize = 50_000;
 /// |---|---|
 /// | a discard | no card of the colour led; on a trump lead, the jack stays possible |
 /// | a trump on a plain lead | nothing |
-/// | an undertrump | nothing but trumps, and under [`Overtrump::Required`](crate::Overtrump) no higher one |
+/// | an undertrump | nothing but trumps, and under [`Overtrump::Required`](crate::Overtrump) no higher one; under [`Undertrump::WhenVoid`](crate::Undertrump) only no card of the colour led |
 /// | a Weis declared | the hand's best Weis has those points, and ranks below one that was scored instead |
 /// | a Weis scored | those cards, and no other Weis |
 /// | Stöck, the card that made the first forehand | those cards |
@@ -78,6 +79,14 @@ impl Sampler {
         Self::trusting(view, Trust::Full).ok_or_else(|| {
             InvalidValue::new("view", "no deal fits the cards played and the declarations")
         })
+    }
+
+    /// The sampler for a view of a Differenzler. A prediction, open or not, is no evidence.
+    ///
+    /// # Errors
+    /// As for [`Sampler::new`].
+    pub fn of_differenzler(view: &differenzler::View) -> Result<Self, InvalidValue> {
+        Self::new(&view.of_the_cards())
     }
 
     /// A sampler that believes as much as it can, since a bot must play on when another program has broken a rule.

@@ -2,7 +2,7 @@ use super::kernel::Meter;
 use super::problem::{Outcome, Problem};
 use super::reusable::Solver;
 use crate::objects::{card::Card, deal::Deal, position::Position, trick::Trick};
-use crate::rules::options::Rules;
+use crate::rules::rule_set::Rules;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
 use alloc::{boxed::Box, vec::Vec};

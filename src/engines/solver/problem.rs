@@ -1,6 +1,6 @@
 use crate::objects::{card::Card, card_set::CardSet, errors::IllegalCard, position::Position};
 use crate::packed::trick::LAST_TRICK_POINTS;
-use crate::rules::options::Rules;
+use crate::rules::rule_set::Rules;
 use crate::table::turn::Turn;
 use crate::vocabulary::seats::{ByTeam, TeamId};
 

@@ -3,7 +3,7 @@ use super::layout::Counting;
 use super::limited::{Limited, Stopped};
 use super::problem::Problem;
 use crate::objects::{card::Card, deal::Deal};
-use crate::rules::options::Rules;
+use crate::rules::rule_set::Rules;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
 use alloc::vec::Vec;

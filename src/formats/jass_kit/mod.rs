@@ -27,7 +27,7 @@ mod round;
 mod writer;
 
 use super::error::ReadError;
-use crate::rules::options::Rules;
+use crate::rules::rule_set::Rules;
 use crate::table::{referee::Table, view::View};
 pub(super) use log::read_line;
 pub use log::{Line, LoggedGame, Sample};

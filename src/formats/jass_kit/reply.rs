@@ -32,7 +32,9 @@ impl Reply {
         match action.into() {
             Action::Call(call) => Self::Call(call),
             Action::Play(card) | Action::PlayWithWeis(card) => Self::Card(card),
-            Action::Collect => Self::Error("neither a call nor a card is due".into()),
+            Action::Collect | Action::Predict(_) => {
+                Self::Error("neither a call nor a card is due".into())
+            }
         }
     }
 }

@@ -5,9 +5,11 @@ use super::json::{self, Object};
 use crate::formats::error::{Fault, ensure};
 use crate::formats::hidden_hands;
 use crate::objects::{card::Card, card_set::CardSet, deal::Deal, score::Score, trick::Trick};
-use crate::rules::options::{Rules, WeisRule};
+use crate::rules::options::WeisRule;
+use crate::rules::rule_set::Rules;
 use crate::support::text::excerpt;
-use crate::table::action::{Action, ActionError, Call};
+use crate::table::action::{Action, Call};
+use crate::table::refusal::ActionError;
 use crate::table::setup::{Dealing, GivenDeal};
 use crate::table::{history::History, referee::Table, view::View};
 use crate::vocabulary::contract::Contract;
@@ -32,7 +34,7 @@ fn history_of(round: &Object, rules: &Rules) -> Result<History, Fault> {
     let forehand = codes::player("dealer", round.dealer.ok_or("\"dealer\" is missing")?)?.next();
     let mut history = History::new(0, forehand, Score::INITIAL);
     let (pushed, contract) = calls_of(round)?;
-    history.pushed = pushed;
+    history.calling.pushes = pushed.into();
     if let Some(contract) = contract {
         history.set_contract(
             rules,
@@ -100,7 +102,7 @@ fn calls_of(round: &Object) -> Result<(bool, Option<Contract>), Fault> {
             .map(codes::call)
             .transpose()?
         {
-            Some(Call::Contract(contract)) => (pushed, Some(contract)),
+            Some(Call::Contract(contract) | Call::Row { contract, .. }) => (pushed, Some(contract)),
             Some(Call::Push) => (true, None),
             None => (pushed, None),
         },

@@ -4,7 +4,7 @@ use super::message::{MAX_LINE_BYTES, Message, answer_line};
 use crate::objects::errors::{IllegalCard, InvalidValue};
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::TurnState};
 use crate::players::player::{Player, PlayerError};
-use crate::rules::options::Rules;
+use crate::rules::rule_set::Rules;
 use crate::support::text;
 use crate::table::view::View;
 use crate::vocabulary::parse::ParseError;

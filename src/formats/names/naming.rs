@@ -227,7 +227,7 @@ impl Names {
     /// A call's name: that of its contract, or a verb such as `Schieben`.
     pub fn call(self, call: impl Into<Call>) -> &'static str {
         match call.into() {
-            Call::Contract(contract) => self.contract(contract),
+            Call::Contract(contract) | Call::Row { contract, .. } => self.contract(contract),
             Call::Push => self.language.written().push,
         }
     }

@@ -1,9 +1,13 @@
 //! A record as it is read, line by line. The table can be set only at its end, when all the deals are known.
 
-use super::{FORMAT, MAX_BYTES, names, rule_lines, steps::Step, words::Words};
+use super::words::{self, Words};
+use super::{names, rule_lines::RuleLines, steps::Step};
+use crate::any::{AnyRules, AnyTable};
+use crate::differenzler;
 use crate::formats::error::{Fault, ReadError, ensure};
 use crate::objects::{card::Card, card_set::CardSet, deal::Deal};
-use crate::rules::options::Rules;
+
+use crate::rules::rule_set::Rules;
 use crate::support::text::excerpt;
 use crate::table::referee::Table;
 use crate::table::setup::{Dealing, GivenDeal, MAX_NAME_CHARS};
@@ -12,14 +16,15 @@ use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use alloc::{format, string::String, vec::Vec};
 use core::ops::ControlFlow;
 
+pub(super) const MAX_BYTES: usize = 4 << 20;
 const MAX_TURNS: usize = 1000;
 
 pub(in crate::formats) struct Draft {
     bytes: usize,
     last_line: usize,
-    rules: Rules,
-    /// The keywords of the rules' lines so far.
-    stated_rules: Vec<String>,
+    is_format_1: bool,
+    rules: RuleLines,
+    last_rule_line: usize,
     dealing: Option<Dealing>,
     names: ByPlayer<Option<String>>,
     /// With their line.
@@ -57,12 +62,13 @@ impl Draft {
     }
 
     pub(in crate::formats) fn begin(number: usize, line: &str) -> Result<Self, ReadError> {
-        Self::check_format(line).map_err(|fault| fault.at(number))?;
+        let format = Self::read_format(line).map_err(|fault| fault.at(number))?;
         Ok(Self {
             bytes: line.len(),
             last_line: number,
-            rules: rule_lines::unstated(),
-            stated_rules: Vec::new(),
+            is_format_1: format == 1,
+            rules: RuleLines::new(),
+            last_rule_line: number,
             dealing: None,
             names: ByPlayer::default(),
             starting_points: None,
@@ -70,20 +76,22 @@ impl Draft {
         })
     }
 
-    fn check_format(line: &str) -> Result<(), Fault> {
+    fn read_format(line: &str) -> Result<u64, Fault> {
         ensure!(
             Self::begins_at(line),
-            "a record begins with the line \"jass record {FORMAT}\""
+            "a record begins with the line \"jass record 1\" or \"jass record 2\""
         );
         let mut words = Words(line);
         words.skip("jass record");
         let format = words.word("the number of the record's format")?;
-        let (is_known, format) = (format.parse() == Ok(FORMAT), excerpt(format));
-        ensure!(
-            is_known,
-            "record format {format} is unknown: this version of jass reads only format {FORMAT}"
-        );
-        words.finish()
+        let Ok(known @ 1..=2) = format.parse() else {
+            let format = excerpt(format);
+            return Err(format_args!(
+                "record format {format} is unknown: this version of jass reads formats 1 and 2"
+            )
+            .into());
+        };
+        words.finish().map(|()| known)
     }
 
     /// Takes in the next line, and breaks if it is the last.
@@ -124,7 +132,7 @@ impl Draft {
             "trick".into()
         } else {
             words.next();
-            first.to_lowercase().replace('ö', "oe")
+            words::keyword(first)
         };
         if self.read_turn_line(&keyword, words)? {
             return Ok(());
@@ -177,23 +185,15 @@ impl Draft {
                 )?;
             }
             _ => {
-                let Some(rules) = rule_lines::read(&self.rules, keyword, words)? else {
+                if !self.rules.read(keyword, words)? {
                     return Ok(false);
-                };
-                let is_stated =
-                    |keyword: &str| self.stated_rules.iter().any(|stated| stated == keyword);
-                ensure!(!is_stated(keyword), "\"{keyword}\" is given twice");
+                }
+                let fits_format = !(self.is_format_1 && self.rules.need_format_2());
                 ensure!(
-                    keyword != "rules" || self.stated_rules.is_empty(),
-                    "\"rules\" must come before single rules"
+                    fits_format,
+                    "format 1 has no such rule: begin the record with \"jass record 2\""
                 );
-                let ends = ["target", "turns"];
-                ensure!(
-                    !(ends.contains(&keyword) && ends.into_iter().any(is_stated)),
-                    "give \"target\" or \"turns\""
-                );
-                self.rules = rules;
-                self.stated_rules.push(keyword.into());
+                self.last_rule_line = self.last_line;
             }
         }
         Ok(true)
@@ -226,7 +226,7 @@ impl Draft {
             )?,
             "contract" => set_once(
                 &mut self.turn().contract,
-                words.value("a contract")?,
+                words.contract()?,
                 "the turn's contract",
             )?,
             _ => {
@@ -251,16 +251,24 @@ impl Draft {
         self.turns.last_mut().expect("there is a turn")
     }
 
-    pub(in crate::formats) fn replay(self) -> Result<Table, ReadError> {
+    pub(in crate::formats) fn replay(self) -> Result<AnyTable, ReadError> {
         if self.turns.is_empty() && self.dealing.is_none() {
             return Err(
                 Fault::from("the record has neither hands nor a \"dealing\" line")
                     .at(self.last_line),
             );
         }
+        let rules = self
+            .rules
+            .build()
+            .map_err(|fault| fault.at(self.last_rule_line))?;
+        let card_rules = match &rules {
+            AnyRules::Teams(rules) => rules.clone(),
+            AnyRules::Differenzler(rules) => rules.of_the_cards(),
+        };
         let turns = self.turns.iter().enumerate();
         let deals = turns.map(|(index, turn)| {
-            turn.deal(self.dealing, index)
+            turn.deal(&card_rules, self.dealing, index)
                 .map_err(|why| why.at(turn.first_line))
         });
         let name = |player: PlayerId| {
@@ -270,20 +278,35 @@ impl Draft {
         };
         let names = PlayerId::ALL.map(name);
         let (points_line, points) = self.starting_points.unwrap_or((self.last_line, [0, 0]));
-        let mut table = Table::builder(self.rules, self.dealing.unwrap_or(Dealing::Seeded(0)))
-            .names(names)
-            .deals(deals.collect::<Result<Vec<_>, _>>()?)
-            .starting_points(points)
-            .build()
-            .map_err(|invalid| Fault::from(invalid.cause()).at(points_line))?;
+        let cards = Table::builder(
+            card_rules.clone(),
+            self.dealing.unwrap_or(Dealing::Seeded(0)),
+        )
+        .names(names)
+        .deals(deals.collect::<Result<Vec<_>, _>>()?)
+        .starting_points(points)
+        .build()
+        .map_err(|invalid| Fault::from(invalid.cause()).at(points_line))?;
 
+        let mut table = match rules {
+            AnyRules::Teams(_) => AnyTable::Teams(cards),
+            AnyRules::Differenzler(rules) if points == [0, 0] => {
+                differenzler::Table::start(rules, cards).into()
+            }
+            AnyRules::Differenzler(_) => {
+                return Err(Fault::from("a Differenzler has no starting points").at(points_line));
+            }
+        };
         for (index, turn) in self.turns.iter().enumerate() {
             for (line, step) in &turn.steps {
                 step.replay(&mut table, index)
                     .map_err(|fault| fault.at(*line))?;
             }
         }
-        forget_drawn_deals(&mut table);
+        forget_drawn_deals(match &mut table {
+            AnyTable::Teams(table) => table,
+            AnyTable::Differenzler(table) => &mut table.cards,
+        });
         Ok(table)
     }
 }
@@ -320,7 +343,12 @@ impl TurnDraft {
         Ok(())
     }
 
-    fn deal(&self, dealing: Option<Dealing>, index: usize) -> Result<GivenDeal, Fault> {
+    fn deal(
+        &self,
+        rules: &Rules,
+        dealing: Option<Dealing>,
+        index: usize,
+    ) -> Result<GivenDeal, Fault> {
         let missing = self.hands.into_iter().find(|(_, hand)| hand.is_none());
         let deal = match (missing, dealing) {
             (None, _) => Deal::new(self.hands.map(Option::unwrap_or_default))?,
@@ -329,10 +357,12 @@ impl TurnDraft {
                 return Err(format_args!("turn {} lacks the hand of {player}", index + 1).into());
             }
         };
-        Ok(GivenDeal {
+        let given = GivenDeal {
             deal,
             forehand: self.forehand,
             contract: self.contract,
-        })
+        };
+        given.check(rules)?;
+        Ok(given)
     }
 }

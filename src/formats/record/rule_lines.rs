@@ -1,57 +1,155 @@
-//! The lines that state the rules.
+//! Reading the lines that state the rules. `Rules::lines` writes them.
 
 use super::words::Words;
-use crate::formats::error::Fault;
-use crate::formats::option_words::OptionWord;
-use crate::objects::card::Card;
-use crate::rules::builder::RulesBuilder;
-use crate::rules::options::{Calling, CountingOrder, GameEnd, Rules, WeisRule};
+use crate::any::AnyRules;
+use crate::differenzler;
+use crate::formats::error::{Fault, ensure};
+use crate::rules::option_words::OptionWord;
+use crate::rules::options::{Calling, Feat};
+use crate::rules::weis_values::SHORTEST_RUN;
+use crate::rules::{builder::RulesBuilder, coiffeur::Row, rule_set::Rules};
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::trick_rules::Overtrump;
-use crate::vocabulary::{color::Color, parse::ParseError, rank::Rank};
-use core::fmt;
+use alloc::{string::String, vec::Vec};
 
-pub(super) fn write(f: &mut fmt::Formatter<'_>, rules: &Rules) -> fmt::Result {
-    match rules.end() {
-        GameEnd::Target(points) => writeln!(f, "target {points}")?,
-        GameEnd::Turns(turns) => writeln!(f, "turns {turns}")?,
+/// The rules as far as their lines have been read.
+pub(in crate::formats) struct RuleLines {
+    /// In a Differenzler, the rules of its cards, which no line may change.
+    teams: RulesBuilder,
+    differenzler: Option<differenzler::Rules>,
+    keywords: Vec<String>,
+}
+
+/// A line and the lines that it would overwrite.
+const COMES_BEFORE: [(&str, &[&str]); 2] = [
+    ("weis", &["weis-runs", "weis-fours"]),
+    ("rows", &["turns", "target", "targets", "contracts"]),
+];
+const ENDS: [&str; 3] = ["target", "targets", "turns"];
+
+impl RuleLines {
+    pub(in crate::formats) fn new() -> Self {
+        Self {
+            teams: Rules::schieber_1000().to_builder(),
+            differenzler: None,
+            keywords: Vec::new(),
+        }
     }
-    f.write_str("multipliers")?;
-    Contract::ALL
-        .into_iter()
-        .try_for_each(|contract| write!(f, " {contract:#}={}", rules.multiplier(contract)))?;
-    writeln!(f, "\nmatch-bonus {}", rules.match_bonus())?;
-    writeln!(f, "weis {}", rules.weis().word())?;
-    writeln!(f, "stoeck {}", rules.stoeck_points())?;
-    writeln!(f, "overtrump {}", rules.overtrump().word())?;
-    writeln!(f, "counting {}", rules.counting_order().word())?;
-    writeln!(f, "calling {}", rules.calling().word())?;
-    match rules.opening_card() {
-        Some(card) => writeln!(f, "opening-card {card:#}"),
-        None => writeln!(f, "opening-card none"),
+
+    /// Reads a line, if `keyword` begins one about the rules.
+    pub(super) fn read(&mut self, keyword: &str, words: &mut Words<'_>) -> Result<bool, Fault> {
+        if keyword == "rules" {
+            (self.teams, self.differenzler) =
+                match AnyRules::preset(words.word("the name of the rules")?)? {
+                    AnyRules::Teams(rules) => (rules.to_builder(), None),
+                    AnyRules::Differenzler(rules) => {
+                        (rules.of_the_cards().to_builder(), Some(rules))
+                    }
+                };
+        } else if let Some(rules) = self.read_differenzler_line(keyword, words)? {
+            (self.teams, self.differenzler) = (rules.of_the_cards().to_builder(), Some(rules));
+        } else if let Some(teams) = read_team_line(self.teams.clone(), keyword, words)? {
+            teams.check_limits()?;
+            ensure!(
+                self.differenzler.is_none() || teams.0 == self.teams.0,
+                "a Differenzler cannot change \"{keyword}\""
+            );
+            self.teams = teams;
+        } else {
+            return Ok(false);
+        }
+        self.check_order(keyword)?;
+        self.keywords.push(keyword.into());
+        Ok(true)
+    }
+
+    fn check_order(&self, keyword: &str) -> Result<(), Fault> {
+        let is_stated = |keyword: &&str| self.keywords.iter().any(|stated| stated == keyword);
+        ensure!(!is_stated(&keyword), "\"{keyword}\" is given twice");
+        ensure!(
+            keyword != "rules" || self.keywords.is_empty(),
+            "\"rules\" must come before single rules"
+        );
+        ensure!(
+            !(ENDS.contains(&keyword) && ENDS.iter().any(is_stated)),
+            "give \"target\" or \"turns\""
+        );
+        let overwritten = COMES_BEFORE
+            .iter()
+            .filter(|(first, _)| *first == keyword)
+            .flat_map(|(_, later)| *later);
+        match overwritten.copied().find(is_stated) {
+            Some(later) => Err(format_args!("\"{keyword}\" must come before \"{later}\"").into()),
+            None => Ok(()),
+        }
+    }
+
+    fn read_differenzler_line(
+        &self,
+        keyword: &str,
+        words: &mut Words<'_>,
+    ) -> Result<Option<differenzler::Rules>, Fault> {
+        let rules = self
+            .differenzler
+            .as_ref()
+            .map(differenzler::Rules::to_builder);
+        let rules =
+            rules.ok_or("this line is for a Differenzler: begin with \"rules differenzler\"");
+        let rules = match keyword {
+            "turns" if rules.is_ok() => rules?.turns(words.number("a number of turns")?),
+            "predictions" => rules?.predictions(option(words)?),
+            "exact-bonus" => rules?.exact_bonus(words.number("a bonus")?),
+            "zero-bonus" => rules?.zero_bonus(option(words)?),
+            _ => return Ok(None),
+        };
+        Ok(Some(rules.build()?))
+    }
+
+    /// Whether the lines so far say more than record format 1 can.
+    pub(super) fn need_format_2(&self) -> bool {
+        let is_coiffeur = self.teams.0.calling() == Calling::Coiffeur;
+        self.differenzler.is_some() || is_coiffeur || !self.teams.0.lines().format_2.is_empty()
+    }
+
+    /// Reads a line that holds nothing but a rule.
+    pub(in crate::formats) fn add_line(&mut self, line: &str) -> Result<(), Fault> {
+        let mut words = Words(line);
+        let Some(first) = words.next() else {
+            return Ok(());
+        };
+        let is_rule = self.read(&super::words::keyword(first), &mut words)?;
+        ensure!(
+            is_rule,
+            "\"{}\" begins no line about the rules",
+            crate::support::text::excerpt(first)
+        );
+        words.finish()
+    }
+
+    pub(in crate::formats) fn build(&self) -> Result<AnyRules, Fault> {
+        Ok(match &self.differenzler {
+            Some(rules) => rules.clone().into(),
+            None => self.teams.clone().build()?.into(),
+        })
     }
 }
 
 /// `rules` as a line changes them, or `None` if `keyword` begins no such line.
-pub(super) fn read(
-    rules: &Rules,
+fn read_team_line(
+    rules: RulesBuilder,
     keyword: &str,
     words: &mut Words<'_>,
-) -> Result<Option<Rules>, Fault> {
-    let mut rules = rules.to_builder();
-    rules = match keyword {
-        "rules" => named(words.word("the name of the rules")?)?,
+) -> Result<Option<RulesBuilder>, Fault> {
+    Ok(Some(match keyword {
         "target" => rules.target(words.number("a target")?),
+        "targets" => rules.targets([words.number("a target")?, words.number("a target")?]),
         "turns" => rules.turns(words.number("a number of turns")?),
-        "multipliers" => loop {
-            rules = rules.multiplier(
-                words.value::<Contract>("a contract")?,
-                words.number("a multiplier")?,
-            );
-            if words.peek().is_none() {
-                break rules;
-            }
-        },
+        "multipliers" => {
+            let pairs =
+                words.list(|words| Ok((words.contract()?, words.number("a multiplier")?)))?;
+            pairs.into_iter().fold(rules, |rules, (contract, factor)| {
+                rules.multiplier(contract, factor)
+            })
+        }
         "match-bonus" => rules.match_bonus(words.number("a match bonus")?),
         "weis" => rules.weis(option(words)?),
         "stoeck" => rules.stoeck_points(words.number("the worth of Stöck")?),
@@ -59,57 +157,71 @@ pub(super) fn read(
         "counting" => rules.counting_order(option(words)?),
         "calling" => rules.calling(option(words)?),
         "opening-card" if words.skip("none") => rules.opening_card(None),
-        "opening-card" => rules.opening_card(Some(words.value("a card")?)),
+        "opening-card" => rules.opening_card(Some(words.card()?)),
+        "contracts" => rules.contracts(words.list(Words::contract)?),
+        "push-back" => rules.push_back(option(words)?),
+        "lead" if words.skip("forehand") => rules.chooser_leads([]),
+        "lead" => {
+            ensure!(
+                words.skip("chooser"),
+                "write \"lead forehand\", or \"lead chooser\" with or without contracts"
+            );
+            match words.peek() {
+                Some(_) => rules.chooser_leads(words.list(Words::contract)?),
+                None => rules.chooser_leads(Contract::all()),
+            }
+        }
+        "undertrump" => rules.undertrump(option(words)?),
+        "undenufe" => rules.undenufe_eleven(option(words)?),
+        "weis-lapse" => rules.weis_lapse(option(words)?),
+        "weis-runs" => {
+            let mut runs = rules.0.weis.runs;
+            for (length, points) in words.list(|words| {
+                Ok((
+                    words.number::<usize>("a run's length")?,
+                    words.number("its points")?,
+                ))
+            })? {
+                let run = runs.get_mut(length.wrapping_sub(SHORTEST_RUN));
+                *run.ok_or("a run has 3 to 9 cards")? = points;
+            }
+            rules.weis_runs(runs)
+        }
+        "weis-fours" => {
+            let pairs =
+                words.list(|words| Ok((words.value("a rank")?, words.number("its points")?)))?;
+            pairs
+                .into_iter()
+                .fold(rules, |rules, (rank, points)| rules.weis_four(rank, points))
+        }
+        "strokes" => {
+            let pairs = words
+                .list(|words| Ok((option::<Feat>(words)?, words.number("a number of strokes")?)))?;
+            pairs
+                .into_iter()
+                .fold(rules, |rules, (feat, strokes)| rules.strokes(feat, strokes))
+        }
+        "rows" => rules.rows(words.list(row)?),
+        "coiffeur-points" => rules.coiffeur_points(option(words)?),
         _ => return Ok(None),
-    };
-    Ok(Some(rules.build()?))
+    }))
 }
 
 fn option<T: OptionWord>(words: &mut Words<'_>) -> Result<T, Fault> {
     Ok(T::of_word(words.word("the rule's value")?)?)
 }
 
-/// The rules of a record that states none. They are spelled out because format 1 must outlive the presets.
-pub(super) fn unstated() -> Rules {
-    with_multipliers(Rules::schieber_1000().to_builder(), [1; 6])
-        .target(1000)
-        .match_bonus(100)
-        .weis(WeisRule::Large)
-        .stoeck_points(20)
-        .overtrump(Overtrump::Optional)
-        .counting_order(CountingOrder::StoeckWeisStich)
-        .calling(Calling::Schieber)
-        .opening_card(Some(Card::new(Color::Heart, Rank::Seven)))
-        .build()
-        .expect("these are within the limits")
-}
-
-fn named(name: &str) -> Result<RulesBuilder, ParseError> {
-    let schieber = unstated().to_builder();
-    Ok(match name.to_ascii_lowercase().as_str() {
-        "schieber-1000" => schieber,
-        "schieber-2500" => with_multipliers(schieber, [2, 1, 1, 2, 3, 3]).target(2500),
-        "tournament" => schieber
-            .weis(WeisRule::Off)
-            .stoeck_points(0)
-            .match_bonus(0)
-            .turns(12),
-        "javass" => (schieber.weis(WeisRule::Off).stoeck_points(0))
-            .overtrump(Overtrump::Required)
-            .calling(Calling::Drawn)
-            .opening_card(Some(Card::new(Color::Diamond, Rank::Seven))),
-        _ => {
-            let advice = "use schieber-1000, schieber-2500, tournament or javass";
-            return Err(ParseError::new(name, "a name of rules", advice));
-        }
-    })
-}
-
-fn with_multipliers(rules: RulesBuilder, factors: [u32; 6]) -> RulesBuilder {
-    Contract::ALL
-        .into_iter()
-        .zip(factors)
-        .fold(rules, |rules, (contract, factor)| {
-            rules.multiplier(contract, factor)
-        })
+/// A row such as `H=2`, `slalom-top/slalom-bottom=7` or `joker=9`.
+fn row(words: &mut Words<'_>) -> Result<Row, Fault> {
+    if words.skip("joker") {
+        return Ok(Row::joker(words.number("a factor")?));
+    }
+    let contracts = words
+        .word("a row")?
+        .split('/')
+        .map(|word| Words(word).contract());
+    Ok(Row::new(
+        contracts.collect::<Result<Vec<_>, _>>()?,
+        words.number("a factor")?,
+    ))
 }

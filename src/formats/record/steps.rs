@@ -2,17 +2,25 @@
 
 use super::words::Words;
 use crate::formats::error::{Fault, ensure};
-use crate::objects::card::Card;
-use crate::table::action::{Action, ActionError, Call, Phase};
-use crate::table::referee::Table;
+
+use crate::any::AnyTable;
+use crate::table::action::{Action, Call, Phase};
+use crate::table::refusal::ActionError;
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 pub(super) enum Step {
     Drawn(Contract),
     Call(Call, Option<PlayerId>),
     Trick(TrickLine),
-    Score([u32; 2]),
+    /// Of players 1 to 4. Those who have yet to predict have none.
+    Predict(ByPlayer<Option<u32>>),
+    /// The totals of the teams, or of the players.
+    Score(Vec<i64>),
 }
 
 /// The cards of a trick. All else is optional, and checked where it is given.
@@ -29,18 +37,26 @@ impl Step {
     /// The step of a line, or `None` if `keyword` begins no such line.
     pub(super) fn read(keyword: &str, words: &mut Words<'_>) -> Result<Option<Self>, Fault> {
         Ok(Some(match keyword {
-            "drawn" => Self::Drawn(words.value("a contract")?),
+            "drawn" => Self::Drawn(words.contract()?),
             "push" => Self::Call(Call::Push, words.player_after("by")?),
-            "call" => Self::Call(words.value("a contract")?, words.player_after("by")?),
+            "call" => Self::Call(read_call(words)?, words.player_after("by")?),
+            "predict" => {
+                let mut prediction = || {
+                    (!words.skip("-"))
+                        .then(|| words.number("a prediction"))
+                        .transpose()
+                };
+                Self::Predict([prediction()?, prediction()?, prediction()?, prediction()?].into())
+            }
             "trick" => Self::Trick(TrickLine::read(words)?),
-            "score" => Self::Score([words.number("a score")?, words.number("a score")?]),
+            "score" => Self::Score(words.list(|words| words.number("a score"))?),
             _ => return Ok(None),
         }))
     }
 
     /// Carries the step out in the turn at `index`.
-    pub(super) fn replay(&self, table: &mut Table, index: usize) -> Result<(), Fault> {
-        let dealt = table.turns().len();
+    pub(super) fn replay(&self, table: &mut AnyTable, index: usize) -> Result<(), Fault> {
+        let dealt = table.of_the_cards().turns().len();
         ensure!(
             index < dealt || table.phase() != Phase::Over,
             "the game was over in turn {dealt}"
@@ -50,7 +66,7 @@ impl Step {
             "turn {dealt} is not finished, so turn {} cannot begin",
             index + 1
         );
-        let history = table.turns()[index].history();
+        let history = table.of_the_cards().turns()[index].history();
         match *self {
             Self::Drawn(stated) => {
                 let drawn = history.contract().filter(|_| history.chooser().is_none());
@@ -61,14 +77,7 @@ impl Step {
                     "{drawn} is drawn, not {stated}: write \"contract\" to fix one"
                 );
             }
-            Self::Score([first, second]) => {
-                let totals @ [ours, theirs] =
-                    TeamId::ALL.map(|team| history.score().total_points(team));
-                ensure!(
-                    totals == [first, second],
-                    "the score is {ours} to {theirs}, not {first} to {second}"
-                );
-            }
+            Self::Score(ref stated) => check_score(table, index, stated)?,
             _ if index + 1 < dealt => {
                 return Err(format_args!("turn {} is over: begin turn {dealt}", index + 1).into());
             }
@@ -79,13 +88,88 @@ impl Step {
                 );
                 act(table, player, call.into())?;
             }
+            Self::Predict(predictions) => predict(table, predictions)?,
             Self::Trick(ref trick) => trick.replay(table)?,
         }
         Ok(())
     }
 }
 
-fn act(table: &mut Table, player: Option<PlayerId>, action: Action) -> Result<(), ActionError> {
+fn read_call(words: &mut Words<'_>) -> Result<Call, Fault> {
+    if words.skip("push") {
+        return Ok(Call::Push);
+    }
+    let contract = words.contract()?;
+    if !words.skip("row") {
+        return Ok(Call::Contract(contract));
+    }
+    let row = words
+        .number::<usize>("a row")?
+        .checked_sub(1)
+        .ok_or("rows are counted from 1")?;
+    Ok(Call::Row { contract, row })
+}
+
+fn check_score(table: &AnyTable, index: usize, stated: &[i64]) -> Result<(), Fault> {
+    let totals: Vec<i64> = match table {
+        AnyTable::Teams(table) => TeamId::ALL
+            .map(|team| {
+                table.turns()[index]
+                    .history()
+                    .score()
+                    .total_points(team)
+                    .into()
+            })
+            .into(),
+        AnyTable::Differenzler(table) => table.turns()[index]
+            .history()
+            .totals()
+            .into_array()
+            .map(i64::from)
+            .into(),
+    };
+    ensure!(
+        stated.len() == totals.len(),
+        "the score of this game has {} numbers, not {}",
+        totals.len(),
+        stated.len()
+    );
+    let text = |totals: &[i64]| {
+        totals
+            .iter()
+            .map(i64::to_string)
+            .collect::<Vec<String>>()
+            .join(" to ")
+    };
+    ensure!(
+        totals == stated,
+        "the score is {}, not {}",
+        text(&totals),
+        text(stated)
+    );
+    Ok(())
+}
+
+/// Makes the predictions in the order of play, whichever player is forehand.
+fn predict(table: &mut AnyTable, predictions: ByPlayer<Option<u32>>) -> Result<(), Fault> {
+    ensure!(
+        matches!(table, AnyTable::Differenzler(_)),
+        "only a Differenzler has predictions"
+    );
+    ensure!(
+        table.phase() == Phase::Predicting,
+        "the turn already has its predictions"
+    );
+    let forehand = table.of_the_cards().turn().history().forehand();
+    for player in (0..4).map(|steps| forehand.after(steps)) {
+        if let Some(points) = predictions[player] {
+            table.apply(player, Action::Predict(points))?;
+        }
+    }
+    Ok(())
+}
+
+fn act(table: &mut AnyTable, player: Option<PlayerId>, action: Action) -> Result<(), ActionError> {
     table.apply(
         player
             .or(table.next_player())
@@ -104,7 +188,7 @@ impl TrickLine {
                 .any(|end| word.eq_ignore_ascii_case(end))
         };
         while count == 0 || words.peek().is_some_and(is_card) {
-            let card: Card = words.value("a card")?;
+            let card = words.card()?;
             ensure!(count < 4, "a trick has four cards, and {card} is a fifth");
             plays[count] = Some(if words.skip("weis") {
                 Action::PlayWithWeis(card)
@@ -132,8 +216,15 @@ impl TrickLine {
         })
     }
 
-    fn replay(&self, table: &mut Table) -> Result<(), Fault> {
-        let current = |table: &Table| table.turn().history().state().map(|state| state.trick());
+    fn replay(&self, table: &mut AnyTable) -> Result<(), Fault> {
+        let current = |table: &AnyTable| {
+            table
+                .of_the_cards()
+                .turn()
+                .history()
+                .state()
+                .map(|state| state.trick())
+        };
         if let Some(trick) = current(table).filter(|_| table.phase() == Phase::Playing) {
             let (number, leader) = (trick.index() + 1, trick.player(0));
             ensure!(

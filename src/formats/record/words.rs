@@ -1,8 +1,12 @@
 //! The words of one line. Punctuation is only for the eye, and `#` begins a comment.
 
 use crate::formats::error::{Fault, ensure};
+use crate::formats::names::Names;
+use crate::objects::card::Card;
 use crate::support::text::excerpt;
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::{parse::ParseError, seats::PlayerId};
+use alloc::{string::String, vec, vec::Vec};
 use core::str::FromStr;
 
 /// What is left of a line.
@@ -15,6 +19,11 @@ fn is_separator(c: char) -> bool {
             c,
             ',' | ';' | ':' | '=' | '(' | ')' | '{' | '}' | '\u{feff}'
         )
+}
+
+/// The first word of a line, as the reader compares it.
+pub(super) fn keyword(word: &str) -> String {
+    word.to_lowercase().replace('ö', "oe")
 }
 
 impl<'a> Words<'a> {
@@ -53,6 +62,36 @@ impl<'a> Words<'a> {
 
     pub(super) fn value<T: FromStr<Err = ParseError>>(&mut self, what: &str) -> Result<T, Fault> {
         Ok(self.word(what)?.parse()?)
+    }
+
+    pub(super) fn card(&mut self) -> Result<Card, Fault> {
+        self.in_any_words("a card", Names::parse_card)
+    }
+
+    pub(super) fn contract(&mut self) -> Result<Contract, Fault> {
+        self.in_any_words("a contract", Names::parse_contract)
+    }
+
+    /// A value by its code, or else as players name it: `A♣`, `Herz`.
+    fn in_any_words<T: FromStr<Err = ParseError>>(
+        &mut self,
+        what: &str,
+        by_name: fn(Names, &str) -> Result<T, ParseError>,
+    ) -> Result<T, Fault> {
+        let word = self.word(what)?;
+        Ok(word.parse().or_else(|_| by_name(Names::default(), word))?)
+    }
+
+    /// One item or more, up to the end of the line.
+    pub(super) fn list<T>(
+        &mut self,
+        item: impl Fn(&mut Self) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        let mut items = vec![item(self)?];
+        while self.peek().is_some() {
+            items.push(item(self)?);
+        }
+        Ok(items)
     }
 
     pub(super) fn number<T: FromStr>(&mut self, what: &'static str) -> Result<T, Fault> {

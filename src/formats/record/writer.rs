@@ -1,13 +1,83 @@
-use super::{FORMAT, names::Quoted, rule_lines};
+use super::names::Quoted;
+use crate::any::AnyRules;
+use crate::differenzler;
 use crate::objects::{deal::Deal, trick::Trick};
-use crate::table::action::{Action, Call};
+use crate::table::action::Call;
 use crate::table::setup::{Dealing, GivenDeal};
 use crate::table::{history::History, referee::Table};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{PlayerId, TeamId};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-pub(super) struct Record<'a>(pub(super) &'a Table);
+pub(super) struct Record<'a> {
+    /// The table that deals and referees the cards.
+    cards: &'a Table,
+    differenzler: Option<&'a differenzler::Table>,
+}
+
+/// The lowest format that can hold the rules, and their lines. The rules alone decide what else a game can have.
+pub(super) fn rule_lines(rules: &AnyRules) -> (u32, String) {
+    let (format, lines): (_, Vec<String>) = match rules {
+        AnyRules::Teams(rules) => {
+            let lines = rules.lines();
+            (
+                if lines.format_2.is_empty() { 1 } else { 2 },
+                lines.in_order(),
+            )
+        }
+        AnyRules::Differenzler(rules) => (2, rules.lines().into()),
+    };
+    (
+        format,
+        lines.iter().map(|line| format!("{line}\n")).collect(),
+    )
+}
+
+impl<'a> Record<'a> {
+    pub(super) fn of_teams(table: &'a Table) -> Self {
+        Self {
+            cards: table,
+            differenzler: None,
+        }
+    }
+
+    pub(super) fn of_differenzler(table: &'a differenzler::Table) -> Self {
+        Self {
+            cards: &table.cards,
+            differenzler: Some(table),
+        }
+    }
+
+    fn write_play(&self, f: &mut fmt::Formatter<'_>, index: usize) -> fmt::Result {
+        let history = self.cards.turns()[index].history();
+        let differenzler = self
+            .differenzler
+            .map(|table| table.turns()[index].history());
+        history
+            .calls()
+            .try_for_each(|(player, call)| write_call(f, player, call))?;
+        differenzler.map_or(Ok(()), |history| write_predictions(f, history))?;
+        history
+            .tricks()
+            .try_for_each(|trick| write_trick(f, history, trick))?;
+        // A turn in play has no score line, so that a person can add to its last trick.
+        if history.due().is_some() {
+            return Ok(());
+        }
+        f.write_str("score")?;
+        match differenzler {
+            Some(history) => history
+                .totals()
+                .iter()
+                .try_for_each(|(_, total)| write!(f, " {total}"))?,
+            None => TeamId::ALL
+                .iter()
+                .try_for_each(|&team| write!(f, " {}", history.score().total_points(team)))?,
+        }
+        writeln!(f)
+    }
+}
 
 fn number(player: PlayerId) -> usize {
     player.index() + 1
@@ -15,9 +85,12 @@ fn number(player: PlayerId) -> usize {
 
 impl fmt::Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (setup, turns) = (&self.0.setup, self.0.turns());
-        writeln!(f, "jass record {FORMAT}")?;
-        rule_lines::write(f, &setup.rules)?;
+        let (setup, turns) = (&self.cards.setup, self.cards.turns());
+        let (format, rules) = rule_lines(&match self.differenzler {
+            Some(table) => table.rules().clone().into(),
+            None => setup.rules.clone().into(),
+        });
+        write!(f, "jass record {format}\n{rules}")?;
         match setup.dealing {
             Dealing::Seeded(seed) => writeln!(f, "dealing seeded {seed}")?,
             Dealing::Javass(seed) => writeln!(f, "dealing javass {seed}")?,
@@ -50,7 +123,7 @@ impl fmt::Display for Record<'_> {
                 {
                     writeln!(f, "drawn {}", Ascii(drawn))?;
                 }
-                write_play(f, history)?;
+                self.write_play(f, index)?;
             }
         }
         writeln!(f, "end")
@@ -77,25 +150,27 @@ fn write_hands(f: &mut fmt::Formatter<'_>, deal: Deal) -> fmt::Result {
     })
 }
 
-fn write_play(f: &mut fmt::Formatter<'_>, history: &History) -> fmt::Result {
-    for (player, action) in history.actions() {
-        match action {
-            Action::Call(Call::Push) => writeln!(f, "push by {}", number(player))?,
-            Action::Call(Call::Contract(contract)) => {
-                writeln!(f, "call {} by {}", Ascii(contract), number(player))?
-            }
-            Action::Play(_) | Action::PlayWithWeis(_) | Action::Collect => break,
+fn write_call(f: &mut fmt::Formatter<'_>, player: PlayerId, call: Call) -> fmt::Result {
+    match call {
+        Call::Push => f.write_str("push")?,
+        Call::Contract(contract) => write!(f, "call {}", Ascii(contract))?,
+        Call::Row { contract, row } => write!(f, "call {} row {}", Ascii(contract), row + 1)?,
+    }
+    writeln!(f, " by {}", number(player))
+}
+
+fn write_predictions(f: &mut fmt::Formatter<'_>, history: &differenzler::History) -> fmt::Result {
+    if !history.has_predicted(history.forehand()) {
+        return Ok(());
+    }
+    f.write_str("predict")?;
+    for player in PlayerId::ALL {
+        match history.prediction(player) {
+            Some(points) => write!(f, " {points}")?,
+            None => f.write_str(" -")?,
         }
     }
-    history
-        .tricks()
-        .try_for_each(|trick| write_trick(f, history, trick))?;
-    // A turn in play has no score line, so that a person can add to its last trick.
-    if history.due().is_none() {
-        let [first, second] = TeamId::ALL.map(|team| history.score().total_points(team));
-        writeln!(f, "score {first} {second}")?;
-    }
-    Ok(())
+    writeln!(f)
 }
 
 fn write_trick(f: &mut fmt::Formatter<'_>, history: &History, trick: Trick) -> fmt::Result {

@@ -159,7 +159,12 @@ fn read_record<L: AsRef<str>>(
             .as_mut()
             .map(|draft| draft.add_line(number, line.as_ref()))
         {
-            Ok(Ok(flow)) if flow.is_break() => return draft?.replay(),
+            Ok(Ok(flow)) if flow.is_break() => {
+                return match draft?.replay()? {
+                    crate::AnyTable::Teams(table) => Ok(table),
+                    _ => Err(Fault::from("a Differenzler").at(number)),
+                };
+            }
             Ok(Err(error)) => draft = Err(error),
             _ => {}
         }

@@ -1,6 +1,8 @@
 //! Serde for the public value types. Whatever is read passes the checks of its type's constructor.
 
+mod differenzler;
 mod events;
+mod noted;
 mod rules;
 mod text;
 mod values;

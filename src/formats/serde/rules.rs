@@ -1,10 +1,16 @@
+use super::noted::Noted;
 use super::{through_copy, through_parts};
+use crate::any::AnyRules;
 use crate::formats::error::{Fault, ensure};
+use crate::formats::record;
 use crate::objects::card::Card;
-use crate::rules::options::{Calling, CountingOrder, GameEnd, Rules, WeisRule};
+use crate::rules::options::{Calling, CountingOrder, GameEnd, WeisRule};
+use crate::rules::rule_set::Rules;
+use crate::rules::{lines::Lines, option_words::OptionWord};
 use crate::vocabulary::contract::Contract;
+use crate::vocabulary::seats::ByTeam;
 use crate::vocabulary::trick_rules::Overtrump;
-use alloc::collections::BTreeMap;
+use alloc::{collections::BTreeMap, string::String};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -12,6 +18,7 @@ use serde::{Deserialize, Serialize};
 enum GameEndForm {
     Target(u32),
     Turns(u32),
+    Targets(ByTeam<u32>),
 }
 through_copy!(GameEnd, GameEndForm);
 
@@ -26,7 +33,8 @@ struct RulesForm {
     stoeck_points: u32,
     overtrump: Overtrump,
     counting_order: CountingOrder,
-    calling: Calling,
+    /// With a line of the record for each rule that has no field here.
+    calling: Noted<String>,
     opening_card: Option<Card>,
 }
 through_parts!(Rules, RulesForm);
@@ -43,16 +51,21 @@ impl RulesForm {
             stoeck_points: rules.stoeck_points(),
             overtrump: rules.overtrump(),
             counting_order: rules.counting_order(),
-            calling: rules.calling(),
+            calling: Noted(rules.calling().word().into(), rules.lines().format_2),
             opening_card: rules.opening_card(),
         }
     }
 
     fn build(self) -> Result<Rules, Fault> {
-        let mut rules = match self.end {
-            GameEnd::Target(points) => Rules::schieber_1000().to_builder().target(points),
-            GameEnd::Turns(turns) => Rules::schieber_1000().to_builder().turns(turns),
-        };
+        let mut rules = Rules {
+            end: self.end,
+            ..Rules::schieber_1000()
+        }
+        .to_builder();
+        ensure!(
+            self.multipliers.len() <= Contract::ALL.len(),
+            "\"multipliers\" is for S, H, D, C, O and U alone"
+        );
         for contract in Contract::ALL {
             ensure!(
                 self.multipliers.contains_key(&contract),
@@ -60,14 +73,23 @@ impl RulesForm {
             );
             rules = rules.multiplier(contract, self.multipliers[&contract]);
         }
-        Ok(rules
+        let rules = rules
             .match_bonus(self.match_bonus)
             .weis(self.weis)
             .stoeck_points(self.stoeck_points)
             .overtrump(self.overtrump)
             .counting_order(self.counting_order)
-            .calling(self.calling)
-            .opening_card(self.opening_card)
-            .build()?)
+            .calling(Calling::of_word(&self.calling.0)?)
+            .opening_card(self.opening_card);
+        rules.check_limits()?;
+        let lines = Lines {
+            format_2: self.calling.1,
+            ..rules.0.lines()
+        }
+        .in_order();
+        match record::read_rules(&lines.join("\n")).map_err(|error| Fault::from(error.cause()))? {
+            AnyRules::Teams(rules) if rules.end() == self.end => Ok(rules),
+            _ => Err("the rules after \"calling\" do not fit the others".into()),
+        }
     }
 }

@@ -1,15 +1,18 @@
 //! The types that are strings: written in ASCII, and read in every form that `parse` takes.
 
-use crate::formats::{option_words::OptionWord, record};
+use crate::any::{AnyRules, AnyTable};
+use crate::differenzler::{Predictions, Table as DifferenzlerTable, ZeroBonus};
+use crate::formats::record;
 use crate::objects::{
     card::Card, card_set::CardSet, deal::Deal, score::Score, trick::Trick, turn_state::TurnState,
 };
-use crate::rules::options::{Calling, CountingOrder, WeisRule};
+use crate::rules::options::{Calling, CountingOrder, Feat, PushBack, WeisLapse, WeisRule};
+use crate::rules::{coiffeur::CoiffeurPoints, option_words::OptionWord};
 use crate::table::action::{Action, Call};
 use crate::table::referee::Table;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{PlayerId, TeamId};
-use crate::vocabulary::trick_rules::Overtrump;
+use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use crate::vocabulary::{color::Color, rank::Rank};
 use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -74,6 +77,21 @@ as_text!(
     Calling,
     CountingOrder,
     Overtrump,
-    WeisRule
+    WeisRule,
+    CoiffeurPoints,
+    Feat,
+    Predictions,
+    PushBack,
+    UndenufeEleven,
+    Undertrump,
+    WeisLapse,
+    ZeroBonus
 );
 as_text!(record::write, record::read, Table);
+as_text!(
+    record::write_differenzler,
+    record::read_differenzler,
+    DifferenzlerTable
+);
+as_text!(record::write_any, record::read_any, AnyTable);
+as_text!(record::write_rules, record::read_rules, AnyRules);

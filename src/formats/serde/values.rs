@@ -1,11 +1,13 @@
 //! The small values that are made of others.
 
-use super::{through_copy, through_parts};
+use super::{noted::Noted, through_copy, through_parts};
 use crate::formats::error::{Fault, ensure};
 use crate::objects::errors::{CardRule, IllegalCard};
 use crate::objects::{card::Card, card_set::CardSet, deal::Deal, position::Position, trick::Trick};
+use crate::rules::weis_values::MAX_WEIS_POINTS;
 use crate::rules::{options::WeisRule, weis::Weis};
-use crate::table::action::{ActionError, Phase};
+use crate::table::action::Phase;
+use crate::table::refusal::ActionError;
 use crate::table::setup::{Dealing, GivenDeal};
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 use crate::vocabulary::{color::Color, contract::Contract};
@@ -53,32 +55,42 @@ impl PositionForm {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Weis")]
 struct WeisForm {
-    cards: CardSet,
+    cards: Noted<CardSet>,
     points: u32,
 }
 through_parts!(Weis, WeisForm);
 
+/// The note on a Weis whose points are a table's own.
+pub(super) const HOUSE_VALUE: &str = "house value";
+
 impl WeisForm {
     fn of(weis: &Weis) -> Self {
+        let (cards, points) = (weis.cards(), weis.points());
         Self {
-            cards: weis.cards(),
-            points: weis.points(),
+            cards: Noted::new(
+                cards,
+                (!Self::is_usual(cards, points)).then_some(HOUSE_VALUE),
+            ),
+            points,
         }
     }
 
+    fn is_usual(cards: CardSet, points: u32) -> bool {
+        [WeisRule::Large, WeisRule::Small]
+            .into_iter()
+            .any(|rule| Weis::new(cards, rule).is_ok_and(|weis| weis.points() == points))
+    }
+
     fn build(self) -> Result<Weis, Fault> {
-        let large = Weis::new(self.cards, WeisRule::Large)?;
-        let weis = Weis::new(self.cards, WeisRule::Small)
-            .ok()
-            .filter(|small| small.points() == self.points);
-        let weis = weis.unwrap_or(large);
+        let (cards, points) = (self.cards.0, self.points);
+        let weis = Weis::new(cards, WeisRule::Large)?;
+        let is_house_value =
+            self.cards.has_only(HOUSE_VALUE)? && (1..=MAX_WEIS_POINTS).contains(&points);
         ensure!(
-            weis.points() == self.points,
-            "the Weis {} is not worth {}",
-            self.cards,
-            self.points
+            is_house_value || Self::is_usual(cards, points),
+            "the Weis {cards} is not worth {points}"
         );
-        Ok(weis)
+        Ok(weis.with_points(points))
     }
 }
 
@@ -106,6 +118,7 @@ enum PhaseForm {
     Playing,
     Collecting,
     Over,
+    Predicting,
 }
 through_copy!(Phase, PhaseForm);
 
@@ -137,12 +150,41 @@ through_copy!(IllegalCard, IllegalCardForm);
 )]
 enum ActionErrorForm {
     GameOver,
-    OutOfTurn { player: PlayerId, due: PlayerId },
-    WrongPhase { player: PlayerId, phase: Phase },
+    OutOfTurn {
+        player: PlayerId,
+        due: PlayerId,
+    },
+    WrongPhase {
+        player: PlayerId,
+        phase: Phase,
+    },
     PushBack(PlayerId),
     IllegalCard(IllegalCard),
     WeisNotPlayed(PlayerId),
     WeisTooLate(PlayerId),
     NoWeis(PlayerId),
+    MustCall(PlayerId),
+    ContractNotPlayed {
+        player: PlayerId,
+        contract: Contract,
+    },
+    RowMissing(PlayerId),
+    NoSuchRow {
+        player: PlayerId,
+        row: usize,
+    },
+    RowFilled {
+        player: PlayerId,
+        row: usize,
+    },
+    WrongRow {
+        player: PlayerId,
+        contract: Contract,
+        row: usize,
+    },
+    PredictionTooHigh {
+        player: PlayerId,
+        points: u32,
+    },
 }
 through_copy!(ActionError, ActionErrorForm);

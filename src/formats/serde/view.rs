@@ -1,17 +1,21 @@
 //! A view comes from across a network, and bots rely on it. So its turn is played again, and all must fit.
 
-use super::{events, through_parts};
+use super::{events, noted::Noted, through_parts};
 use crate::formats::error::{Fault, ensure};
 use crate::formats::hidden_hands;
 use crate::objects::{
     card::Card, card_set::CardSet, score::Score, trick::Trick, turn_state::TurnState,
 };
 use crate::packed::score::MAX_POINTS;
-use crate::rules::options::{Calling, GameEnd, Rules};
+use crate::packed::score::POINTS_IN_A_TURN;
+use crate::rules::coiffeur::{MAX_ROWS, RowSet};
+use crate::rules::options::{Calling, GameEnd};
+use crate::rules::rule_set::Rules;
 use crate::rules::weis::{self, Weis};
+use crate::table::{action::Call, calling::CallingRound};
 use crate::table::{history::History, view::View};
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 /// More than any rules let a team score in one turn.
@@ -24,7 +28,8 @@ struct ViewForm {
     seat: PlayerId,
     hand: CardSet,
     turn: usize,
-    forehand: PlayerId,
+    /// With notes on the calls, where `pushed` and `chooser` cannot say all.
+    forehand: Noted<PlayerId>,
     opening_card: Option<Card>,
     pushed: bool,
     chooser: Option<PlayerId>,
@@ -53,9 +58,9 @@ impl ViewForm {
             seat: *seat,
             hand: *hand,
             turn: history.turn,
-            forehand: history.forehand,
+            forehand: Noted(history.forehand, notes_on_calls(history)),
             opening_card: history.opening_card,
-            pushed: history.pushed,
+            pushed: history.pushed(),
             chooser: history.chooser,
             score_before: history.score_before,
             collected: history.collected.into_iter().flatten().collect(),
@@ -83,32 +88,43 @@ impl ViewForm {
         self.check_start()?;
         let mut history = History {
             opening_card: self.opening_card,
-            pushed: self.pushed,
+
             declared: self.declared_weis,
             weis_cards: self.weis_cards,
             stoeck: self.stoeck,
             stoeck_was_due: self.stoeck_was_due,
             game_over: self.game_over,
-            ..History::new(self.turn, self.forehand, self.score_before)
+            ..History::new(self.turn, self.forehand.0, self.score_before)
         };
-        self.check_calls()?;
+        self.replay_calls(&mut history)?;
         if let Some(stated) = self.state {
-            history.set_contract(&self.rules, stated.trick().contract(), self.chooser);
-            self.replay_tricks(&mut history, stated.trick())?;
+            // Stöck or Weis can end the game after a trick is collected and before it is counted.
+            let counted = if self.game_over {
+                stated.score().tricks_collected()
+            } else {
+                self.collected.len()
+            };
+            replay_tricks(
+                &mut history,
+                &self.rules,
+                &self.collected,
+                stated.trick(),
+                counted,
+            )?;
             self.count_weis_and_stoeck(&mut history)?;
             ensure!(
                 history.state == self.state,
                 "the state does not follow from the tricks, Weis and Stöck"
             );
         }
-        let is_over = match self.rules.end() {
-            GameEnd::Target(target) => TeamId::ALL
-                .iter()
-                .any(|&team| history.score().total_points(team) >= target),
-            GameEnd::Turns(turns) => {
-                self.turn + 1 == turns as usize && self.state.is_some_and(TurnState::is_terminal)
-            }
+        let is_at_target = |&team: &TeamId| {
+            self.rules
+                .target_of(team)
+                .is_some_and(|target| history.score().total_points(team) >= target)
         };
+        let is_last_turn = self.rules.end() == GameEnd::Turns(self.turn as u32 + 1);
+        let is_over = TeamId::ALL.iter().any(is_at_target)
+            || is_last_turn && self.state.is_some_and(TurnState::is_terminal);
         ensure!(
             self.game_over == is_over,
             "the game is {}over",
@@ -119,27 +135,48 @@ impl ViewForm {
             .map_err(|invalid| Fault::from(invalid.cause()))?;
         hidden_hands::check(&view, |_, _| false)?;
         check_own_weis(&view)?;
+        check_due_stoeck(&view)?;
         Ok(view)
     }
 
     fn check_start(&self) -> Result<(), Fault> {
         events::check_turn(self.turn)?;
-        let limit = match self.rules.end() {
-            GameEnd::Target(target) => target,
-            GameEnd::Turns(turns) => {
-                ensure!(
-                    self.turn < turns as usize,
-                    "the game has only {turns} turns"
-                );
-                MAX_POINTS - ROOM_FOR_A_TURN
-            }
-        };
+        if let GameEnd::Turns(turns) = self.rules.end() {
+            ensure!(
+                self.turn < turns as usize,
+                "the game has only {turns} turns"
+            );
+        }
+        let limits = self
+            .rules
+            .targets()
+            .unwrap_or([MAX_POINTS - ROOM_FOR_A_TURN; 2].into());
         let before = self.score_before;
         let could_begin = before == before.next_turn()
             && TeamId::ALL
                 .iter()
-                .all(|&team| before.total_points(team) < limit);
+                .all(|&team| before.total_points(team) < limits[team]);
         ensure!(could_begin, "no turn begins with the score {before}");
+        let lowest_multiplier = self
+            .rules
+            .contracts()
+            .map(|contract| self.rules.multiplier(contract))
+            .min()
+            .unwrap_or(1);
+        let least_written = if self.rules.calling() == Calling::Coiffeur {
+            0
+        } else {
+            POINTS_IN_A_TURN * lowest_multiplier
+        };
+        let written: u32 = TeamId::ALL
+            .iter()
+            .map(|&team| before.total_points(team))
+            .sum();
+        ensure!(
+            written >= least_written * self.turn as u32,
+            "{} earlier turns have more points than {before}",
+            self.turn
+        );
         let opening_card = self.rules.opening_card().filter(|_| self.turn == 0);
         ensure!(
             self.opening_card.is_none() || self.opening_card == opening_card,
@@ -148,21 +185,63 @@ impl ViewForm {
         Ok(())
     }
 
-    fn check_calls(&self) -> Result<(), Fault> {
-        let caller = if self.pushed {
-            self.forehand.partner()
-        } else {
-            self.forehand
-        };
-        let is_called = self.pushed || self.chooser.is_some() || self.state.is_none();
+    fn replay_calls(&self, history: &mut History) -> Result<(), Fault> {
+        let (mut pushes, mut open_rows) = (usize::from(self.pushed), None);
+        for note in &self.forehand.1 {
+            let mut words = note.split_whitespace();
+            let (keyword, numbers) = (
+                words.next(),
+                words.map(str::parse).collect::<Result<Vec<usize>, _>>()?,
+            );
+            match (keyword, numbers.as_slice()) {
+                (Some("pushes"), &[count]) => pushes = count,
+                (Some("row"), &[row]) => history.row = Some(row),
+                (Some("open-rows"), [team @ (1 | 2), rows @ ..])
+                    if rows.iter().all(|&row| row < MAX_ROWS) =>
+                {
+                    let bits = rows.iter().fold(0, |bits, row| bits | 1 << row);
+                    open_rows.get_or_insert(ByTeam::default())[TeamId::ALL[team - 1]] =
+                        RowSet(bits);
+                }
+                _ => return Err("a note after \"forehand\" is unknown".into()),
+            }
+        }
+        self.check_open_rows(open_rows)?;
+
+        let is_called = pushes > 0 || self.chooser.is_some() || self.state.is_none();
         ensure!(
-            !is_called || self.rules.calling() == Calling::Schieber,
+            !is_called || self.rules.calling() != Calling::Drawn,
             "under these rules nobody calls"
         );
-        let chooser = (is_called && self.state.is_some()).then_some(caller);
+        ensure!(
+            is_called || open_rows.is_none(),
+            "a turn of Coiffeur has a chooser"
+        );
+        let mut round = CallingRound::new(history.forehand);
+        round.open_rows = open_rows;
+        for _ in 0..pushes {
+            round.check(&self.rules, Call::Push)?;
+            round = round.pushed();
+        }
+        history.calling = round;
+        let chooser = (is_called && self.state.is_some()).then_some(round.caller());
         ensure!(
             self.chooser == chooser,
             "the chooser does not fit the calls"
+        );
+        if let Some(contract) = self.state.map(|state| state.trick().contract()) {
+            round.check(
+                &self.rules,
+                history
+                    .row
+                    .map_or(Call::Contract(contract), |row| Call::Row { contract, row }),
+            )?;
+            history.set_contract(&self.rules, contract, chooser);
+        }
+        let has_early_row = history.row.is_some() && self.state.is_none();
+        ensure!(
+            history.pushed() == self.pushed && !has_early_row,
+            "the notes after \"forehand\" do not fit the calls"
         );
         let is_untouched = self.collected.is_empty()
             && (
@@ -178,37 +257,28 @@ impl ViewForm {
         Ok(())
     }
 
-    fn replay_tricks(&self, history: &mut History, current: Trick) -> Result<(), Fault> {
-        let mut state = history.state.ok_or("there is no contract")?;
-        let on_table = Some(&current).filter(|current| self.collected.last() != Some(current));
-        for (index, &trick) in self.collected.iter().chain(on_table).enumerate() {
-            state = trick
-                .plays()
-                .try_fold(state, |state, (_, card)| state.with_new_card_played(card))?;
-            ensure!(
-                state.trick() == trick && trick.index() == index,
-                "\"{trick}\" does not follow the trick before"
-            );
-            if index < self.collected.len() {
-                let counted = state.with_trick_collected()?;
-                history.collected[index] = Some(trick);
-                // Stöck or Weis can end the game after the first trick is collected and before it is counted.
-                if !(self.game_over && index == 0 && trick == current) {
-                    state = counted;
-                }
+    fn check_open_rows(&self, open_rows: Option<ByTeam<RowSet>>) -> Result<(), Fault> {
+        let count = self.rules.rows().len();
+        let open: Vec<usize> = open_rows
+            .into_iter()
+            .flatten()
+            .flat_map(|(_, rows)| rows.iter())
+            .collect();
+        let fit = match open_rows {
+            Some(_) => {
+                open.iter().all(|&row| row < count)
+                    && open.len() + self.turn == 2 * count
+                    && count > 0
             }
-        }
-        history.state = Some(state);
+            None => count == 0,
+        };
+        ensure!(fit, "the open rows do not fit the sheet and the turn");
         Ok(())
     }
 
     fn count_weis_and_stoeck(&self, history: &mut History) -> Result<(), Fault> {
         let mut state = history.state.ok_or("there is no contract")?;
-        let (rule, contract, played) = (
-            self.rules.weis(),
-            state.trick().contract(),
-            history.played(),
-        );
+        let (contract, played) = (state.trick().contract(), history.played());
         let multiplier = self.rules.multiplier(contract);
         for (player, declared) in self
             .declared_weis
@@ -219,7 +289,7 @@ impl ViewForm {
                 !played[player].is_empty(),
                 "{player} has declared Weis without a card"
             );
-            events::check_declared(declared, rule)?;
+            ensure!(self.rules.weis.has(declared), "no Weis is worth {declared}");
         }
         for (player, cards) in self
             .weis_cards
@@ -227,7 +297,7 @@ impl ViewForm {
             .filter(|(_, cards)| !cards.is_empty())
         {
             ensure!(cards.size() <= 9, "{player} shows more than nine cards");
-            let all = Weis::in_hand(cards, rule);
+            let all = self.rules.weis_in(cards);
             let is_shown_whole = all
                 .clone()
                 .fold(CardSet::EMPTY, |shown, weis| shown | weis.cards())
@@ -263,9 +333,48 @@ impl ViewForm {
     }
 }
 
+/// Plays the `collected` tricks and the `current` one, and counts the first `counted` of them.
+pub(super) fn replay_tricks(
+    history: &mut History,
+    rules: &Rules,
+    collected: &[Trick],
+    current: Trick,
+    counted: usize,
+) -> Result<(), Fault> {
+    let on_table = Some(&current).filter(|current| collected.last() != Some(current));
+    for (index, &trick) in collected.iter().chain(on_table).enumerate() {
+        let before = history.state.ok_or("there is no contract")?;
+        let state = trick
+            .plays()
+            .try_fold(before, |state, (_, card)| state.with_new_card_played(card))?;
+        ensure!(
+            state.trick() == trick && trick.index() == index,
+            "\"{trick}\" does not follow the trick before"
+        );
+        history.state = Some(state);
+        if index < collected.len() {
+            ensure!(
+                trick.is_full(),
+                "\"{trick}\" is collected before it is full"
+            );
+            history.collected[index] = Some(trick);
+            if index < counted {
+                history.count_trick(rules)?;
+            }
+        }
+    }
+    ensure!(
+        history.state.is_some_and(|state| state.trick() == current),
+        "\"{current}\" is not the current trick"
+    );
+    Ok(())
+}
+
 fn check_own_weis(view: &View) -> Result<(), Fault> {
     let (seat, history) = (view.seat(), view.history());
-    let best = Weis::in_hand(view.hand() | history.played()[seat], view.rules().weis())
+    let best = view
+        .rules()
+        .weis_in(view.hand() | history.played()[seat])
         .map(Weis::points)
         .max();
     ensure!(
@@ -275,4 +384,50 @@ fn check_own_weis(view: &View) -> Result<(), Fault> {
         "{seat} lacks the Weis declared"
     );
     Ok(())
+}
+
+/// Stöck is asked for only where its points could reach the target or the Berg, or when the game ends.
+fn check_due_stoeck(view: &View) -> Result<(), Fault> {
+    let (rules, history) = (view.rules(), view.history());
+    let worth = view.contract().map_or(0, |contract| {
+        rules.stoeck_points() * rules.multiplier(contract)
+    });
+    for (team, was_due) in history.stoeck_was_due {
+        let reaches = |goals: Option<ByTeam<u32>>| {
+            goals.is_some_and(|goals| view.score().total_points(team) + worth >= goals[team])
+        };
+        let (would_win, has_trick) = (reaches(rules.targets()), history.last_trick().is_some());
+        let ended_at_target = history.game_over && rules.targets().is_some();
+        let could_be_due =
+            would_win || has_trick && (ended_at_target || reaches(rules.half_targets()));
+        ensure!(
+            could_be_due || !was_due,
+            "at this score nobody has asked {team} for Stöck"
+        );
+        ensure!(
+            was_due || !would_win || history.game_over,
+            "at this score {team} would have been asked for Stöck"
+        );
+    }
+    Ok(())
+}
+
+fn notes_on_calls(history: &History) -> Vec<String> {
+    let pushes = (history.calling.pushes > 1).then(|| format!("pushes {}", history.calling.pushes));
+    let open_rows = history
+        .calling
+        .open_rows
+        .into_iter()
+        .flatten()
+        .map(|(team, rows)| {
+            rows.iter()
+                .fold(format!("open-rows {}", team.index() + 1), |note, row| {
+                    format!("{note} {row}")
+                })
+        });
+    pushes
+        .into_iter()
+        .chain(open_rows)
+        .chain(history.row.map(|row| format!("row {row}")))
+        .collect()
 }

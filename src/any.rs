@@ -1,0 +1,196 @@
+//! The rules and the table of whichever game is chosen at run time.
+
+use crate::differenzler;
+use crate::objects::errors::InvalidValue;
+use crate::players::player::{Player, PlayerError, choose_action};
+use crate::rules::rule_set::Rules;
+use crate::table::action::{Action, Phase};
+use crate::table::{referee::Table, refusal::ActionError, setup::Dealing};
+use crate::vocabulary::parse::{ParseError, is_one_of};
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use alloc::{string::String, vec::Vec};
+
+/// The rules of any game of this crate, for programs that offer them all.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a box would only be in the way of a match"
+)]
+pub enum AnyRules {
+    /// A game of two teams: Schieber, Coiffeur or Javass.
+    Teams(Rules),
+    /// A Differenzler.
+    Differenzler(differenzler::Rules),
+}
+
+impl AnyRules {
+    /// The preset called `differenzler`, or one of [`Rules::preset`].
+    ///
+    /// # Errors
+    /// If there is no such preset.
+    pub fn preset(name: &str) -> Result<Self, ParseError> {
+        if is_one_of(name, &["differenzler"]) {
+            return Ok(differenzler::Rules::standard().into());
+        }
+        let advice = "use schieber-1000, schieber-2500, tournament, javass, coiffeur-8, coiffeur-10 or differenzler";
+        Rules::preset(name)
+            .map(Self::Teams)
+            .map_err(|_| ParseError::new(name, "a preset", advice))
+    }
+}
+
+/// The table of any game of this crate, with the methods that all of them have. Match on it for the rest.
+///
+/// ```
+/// use jass::{AnyRules, AnyTable, RandomPlayer};
+///
+/// for preset in ["schieber-1000", "coiffeur-8", "differenzler"] {
+///     let (mut table, mut bot) = (AnyTable::new(AnyRules::preset(preset)?, 2019), RandomPlayer::new(1));
+///     while let Some(player) = table.next_player() {
+///         table.apply(player, table.choose_action(&mut bot)?)?;
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AnyTable {
+    /// A game of two teams: Schieber, Coiffeur or Javass.
+    Teams(Table),
+    /// A Differenzler.
+    Differenzler(differenzler::Table),
+}
+
+/// Evaluates `$answer` with the table inside, whichever it is.
+macro_rules! either {
+    ($any:expr, $table:ident => $answer:expr) => {
+        match $any {
+            AnyTable::Teams($table) => $answer,
+            AnyTable::Differenzler($table) => $answer,
+        }
+    };
+}
+
+impl AnyTable {
+    /// A table that deals from `seed`, with the first turn dealt.
+    pub fn new(rules: impl Into<AnyRules>, seed: u64) -> Self {
+        match rules.into() {
+            AnyRules::Teams(rules) => Table::new(rules, seed).into(),
+            AnyRules::Differenzler(rules) => differenzler::Table::new(rules, seed).into(),
+        }
+    }
+
+    /// As [`AnyTable::new`], with names for players 1 to 4.
+    ///
+    /// # Errors
+    /// If a name has more than 200 characters.
+    pub fn with_names(
+        rules: impl Into<AnyRules>,
+        seed: u64,
+        names: [impl Into<String>; 4],
+    ) -> Result<Self, InvalidValue> {
+        let dealing = Dealing::Seeded(seed);
+        Ok(match rules.into() {
+            AnyRules::Teams(rules) => Table::builder(rules, dealing).names(names).build()?.into(),
+            AnyRules::Differenzler(rules) => differenzler::Table::builder(rules, dealing)
+                .names(names)
+                .build()?
+                .into(),
+        })
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> AnyRules {
+        either!(self, table => table.rules().clone().into())
+    }
+
+    /// The players' names.
+    pub fn names(&self) -> &ByPlayer<String> {
+        either!(self, table => table.names())
+    }
+
+    /// Who must act, unless the game is over.
+    pub fn next_player(&self) -> Option<PlayerId> {
+        either!(self, table => table.next_player())
+    }
+
+    /// The kind of action that is due.
+    pub fn phase(&self) -> Phase {
+        either!(self, table => table.phase())
+    }
+
+    /// Everything that a seat may do now; nothing unless it must act.
+    pub fn actions(&self, seat: PlayerId) -> impl Iterator<Item = Action> + Clone + use<> {
+        either!(self, table => table.view(seat).actions().collect::<Vec<_>>()).into_iter()
+    }
+
+    /// A number for all that a seat has seen so far: see [`Table::revision`].
+    pub fn revision(&self, seat: PlayerId) -> u64 {
+        either!(self, table => table.revision(seat))
+    }
+
+    /// Shows `player` the view of whoever must act, and returns its action.
+    ///
+    /// # Errors
+    /// If the player fails, or the game is over.
+    pub fn choose_action(
+        &self,
+        player: &mut (impl Player + differenzler::Player + ?Sized),
+    ) -> Result<Action, PlayerError> {
+        let seat = self.next_player().ok_or_else(PlayerError::not_due)?;
+        match self {
+            Self::Teams(table) => choose_action(player, &table.view(seat)),
+            Self::Differenzler(table) => differenzler::choose_action(player, &table.view(seat)),
+        }
+    }
+
+    /// Carries out a player's action and all that follows from it.
+    ///
+    /// # Errors
+    /// With the rule that the action breaks. The table is then unchanged.
+    pub fn apply(
+        &mut self,
+        player: PlayerId,
+        action: impl Into<Action>,
+    ) -> Result<(), ActionError> {
+        either!(self, table => table.apply(player, action))
+    }
+
+    /// Takes the last action back and returns it, or `None` at the start of the game.
+    pub fn undo(&mut self) -> Option<(PlayerId, Action)> {
+        either!(self, table => table.undo())
+    }
+
+    /// The table that deals and referees the cards.
+    pub(crate) fn of_the_cards(&self) -> &Table {
+        match self {
+            Self::Teams(table) => table,
+            Self::Differenzler(table) => &table.cards,
+        }
+    }
+}
+
+impl From<Rules> for AnyRules {
+    fn from(rules: Rules) -> Self {
+        Self::Teams(rules)
+    }
+}
+
+impl From<differenzler::Rules> for AnyRules {
+    fn from(rules: differenzler::Rules) -> Self {
+        Self::Differenzler(rules)
+    }
+}
+
+impl From<Table> for AnyTable {
+    fn from(table: Table) -> Self {
+        Self::Teams(table)
+    }
+}
+
+impl From<differenzler::Table> for AnyTable {
+    fn from(table: differenzler::Table) -> Self {
+        Self::Differenzler(table)
+    }
+}
