@@ -32,8 +32,8 @@ impl Rng {
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x2d35_8dcc_aa6c_78a5);
-        let product = u128::from(self.state) * u128::from(self.state ^ 0x8bb8_4b93_962e_acc9);
-        (product >> 64) as u64 ^ product as u64
+        let (high, low) = wide_product(self.state, self.state ^ 0x8bb8_4b93_962e_acc9);
+        high ^ low
     }
 
     /// A number below `bound`, uniform to within `bound` / 2⁶⁴. A bound of 0 gives 0.
@@ -44,7 +44,7 @@ impl Rng {
 
     #[inline]
     pub(crate) fn below_u64(&mut self, bound: u64) -> u64 {
-        ((u128::from(self.next_u64()) * u128::from(bound)) >> 64) as u64
+        wide_product(self.next_u64(), bound).0
     }
 
     /// One draw to spend on a few small numbers.
@@ -67,8 +67,23 @@ pub(crate) struct Digits(u64);
 impl Digits {
     #[inline(always)]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
-        let product = u128::from(self.0) * u128::from(bound);
-        self.0 = product as u64;
-        (product >> 64) as u32
+        let digit;
+        (digit, self.0) = wide_product(self.0, bound.into());
+        digit as u32
     }
+}
+
+/// The high and the low half of a 128-bit product.
+#[inline(always)]
+fn wide_product(a: u64, b: u64) -> (u64, u64) {
+    if cfg!(target_arch = "wasm32") {
+        // There a `u128` product is a slow call, so this is long multiplication with 32-bit digits.
+        let digits = |number: u64| (number >> 32, number & 0xffff_ffff);
+        let ((a_high, a_low), (b_high, b_low)) = (digits(a), digits(b));
+        let (carry, middle) = digits(a_high * b_low + ((a_low * b_low) >> 32));
+        let high = a_high * b_high + carry + ((a_low * b_high + middle) >> 32);
+        return (high, a.wrapping_mul(b));
+    }
+    let product = u128::from(a) * u128::from(b);
+    ((product >> 64) as u64, product as u64)
 }

@@ -230,10 +230,15 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
         } else if QUICK_NTH_BIT {
             self.cpu.nth_bit(cards, index)
         } else {
+            // `rest & (rest - 1)` drops the lowest card. Few draws drop more than four, so those steps have no branch.
             let mut rest = cards;
-            for _ in 0..index {
+            for step in 0..4 {
+                rest &= rest - u64::from(step < index);
+            }
+            for _ in 4..index {
                 rest &= rest - 1;
             }
+            // Only the lowest card is left as it is by negating.
             rest & rest.wrapping_neg()
         }
     }

@@ -1,11 +1,10 @@
-//! A batch without vectors. A group's playouts take turns, so that the processor can overlap their tricks.
+//! A batch without vectors. A group's playouts take turns, so that the processor can overlap their cards.
 
 use super::super::taken::Playout;
 use super::draws::{Draws, GROUP};
 use super::slots::{COLOR, COLOR_SHIFT, Excuse, GRADE, Slots};
 use crate::packed::trick::LAST_TRICK_POINTS;
 use crate::support::rng::Rng;
-use core::hint::select_unpredictable;
 
 /// For each mask of nine slots, a list of those slots, with their number in the last entry.
 static LISTS: [[u8; 16]; 512] = {
@@ -21,105 +20,118 @@ static LISTS: [[u8; 16]; 512] = {
     lists
 };
 
-/// One playout between two tricks.
+/// One playout. Its numbers are wider than they need be, which saves the processor steps.
 #[derive(Clone, Copy)]
 struct Lane {
     /// By seat.
-    hands: [u16; 4],
-    leader: usize,
+    hands: [u32; 4],
+    /// By place.
+    codes: [u8; 4],
+    /// The leader's seat, plus any multiple of 4.
+    leader: u32,
     /// Team 2's.
-    tricks: u8,
-    points: u8,
+    tricks: u32,
+    points: u32,
 }
 
 pub(super) fn play(slots: &Slots, rng: &mut Rng, playouts: &mut [Playout]) {
     let start = Lane {
-        hands: slots.hands,
-        leader: slots.first.player(0).index(),
+        hands: slots.hands.map(u32::from),
+        codes: slots.played,
+        leader: slots.first.player(0).index() as u32,
         tricks: 0,
         points: 0,
     };
     for playouts in playouts.chunks_mut(GROUP) {
         let (mut draws, mut lanes) = (Draws::new(rng), [start; GROUP]);
-        let mut played = slots.first.size();
+        let (lanes, mut played) = (&mut lanes[..playouts.len()], slots.first.size());
         for index in slots.first.index()..9 {
-            let mut fractions = [[0; GROUP]; 4];
-            if index < 8 {
-                fractions[played..].fill_with(|| draws.fractions());
-            }
-            for (number, lane) in lanes[..playouts.len()].iter_mut().enumerate() {
-                lane.play_trick(slots, index, played, |place| fractions[place][number]);
-            }
+            play_cards::<0>(slots, played, index == 8, lanes, &mut draws);
+            play_cards::<1>(slots, played, index == 8, lanes, &mut draws);
+            play_cards::<2>(slots, played, index == 8, lanes, &mut draws);
+            play_cards::<3>(slots, played, index == 8, lanes, &mut draws);
             played = 0;
+            for lane in &mut *lanes {
+                lane.collect_trick(slots, slots.reversals[index]);
+            }
         }
         for (playout, lane) in playouts.iter_mut().zip(lanes) {
-            let last_trick = lane.leader as u8 % 2 * LAST_TRICK_POINTS as u8;
-            *playout = slots.playout(lane.tricks, lane.points + last_trick);
+            *playout = slots.playout(
+                lane.tricks,
+                lane.points + lane.leader % 2 * LAST_TRICK_POINTS,
+            );
         }
     }
+}
+
+/// Plays each lane's card at `PLACE`, unless it is among the `played` ones that the position came with.
+#[inline(always)]
+fn play_cards<const PLACE: usize>(
+    slots: &Slots,
+    played: usize,
+    is_last_trick: bool,
+    lanes: &mut [Lane],
+    draws: &mut Draws,
+) {
+    if PLACE < played {
+        return;
+    }
+    for (lane, fraction) in lanes.iter_mut().zip(draws.fractions()) {
+        let seat = (lane.leader as usize + PLACE) % 4;
+        let playable = if PLACE == 0 || is_last_trick {
+            lane.hands[seat]
+        } else {
+            lane.playable::<PLACE>(slots, seat)
+        };
+        let list = &LISTS[playable as usize % 512];
+        let index = (usize::from(fraction) * usize::from(list[15])) >> 16;
+        let slot = usize::from(list[index % 16]) % 16;
+        lane.hands[seat] ^= 1 << slot;
+        lane.codes[PLACE] = slots.codes[seat][slot];
+    }
+}
+
+/// The nine slots if `slots` is empty, and none otherwise. A branch on this could not be predicted.
+#[inline(always)]
+fn all_if_none(slots: u32) -> u32 {
+    slots.wrapping_sub(1) >> (32 - 9)
 }
 
 impl Lane {
-    /// Completes the trick at `index`, of which `played` cards are on the table.
     #[inline(always)]
-    fn play_trick(
-        &mut self,
-        slots: &Slots,
-        index: usize,
-        played: usize,
-        fraction: impl Fn(usize) -> u16,
-    ) {
-        let mut codes = slots.played;
-        macro_rules! play {
-            ($($place:literal)*) => {$(
-                if $place >= played {
-                    let seat = (self.leader + $place) % 4;
-                    let playable = playable(slots, seat, self.hands[seat], &codes[..$place]);
-                    let list = &LISTS[usize::from(playable) % 512];
-                    let slot = list[((usize::from(fraction($place)) * usize::from(list[15])) >> 16) % 16] % 16;
-                    self.hands[seat] ^= 1 << slot;
-                    codes[$place] = slots.codes[seat][usize::from(slot)];
-                }
-            )*};
+    fn playable<const PLACE: usize>(&self, slots: &Slots, seat: usize) -> u32 {
+        let (hand, trumps) = (self.hands[seat], u32::from(slots.trumps[seat]));
+        let led = (self.codes[0] & COLOR) >> COLOR_SHIFT;
+        let obliging = hand & u32::from(slots.obliging[seat][usize::from(led)]);
+        let choices = obliging | hand & (trumps | all_if_none(obliging));
+        let (Some(excuse), 2..) = (slots.excuse, PLACE) else {
+            return choices;
+        };
+        let mut lower = 0;
+        for place in 1..PLACE {
+            // Shifting the sign down fills a plain card's code with ones, and no trump has that grade.
+            let grade = (self.codes[place] | (self.codes[place] as i8 >> 7) as u8) & GRADE;
+            lower |= u32::from(slots.lower_trumps[PLACE - 1 - place][usize::from(grade)]);
         }
-        play!(0 1 2 3);
+        let better_cards = match excuse {
+            Excuse::NoPlainCard => hand & !trumps,
+            Excuse::NothingElse => hand & !lower,
+            Excuse::Void => obliging,
+        };
+        choices & (!lower | all_if_none(better_cards) | all_if_none(led.into()))
+    }
 
+    #[inline(always)]
+    fn collect_trick(&mut self, slots: &Slots, reversal: u8) {
         // With these bits flipped the colour led has the highest number, so the best card has the greatest code.
-        let flip = (!codes[0] & COLOR) | slots.reversals[index];
+        let flip = (!self.codes[0] & COLOR) | reversal;
         let (mut best, mut points) = (i32::MIN, 0);
-        for (place, code) in (0..).zip(codes) {
-            best = best.max(i32::from((code ^ flip) as i8) << 2 | place);
-            points += slots.points[usize::from(code & GRADE)];
+        for (place, code) in (0..).zip(self.codes) {
+            best = best.max(4 * i32::from((code ^ flip) as i8) + place);
+            points += u32::from(slots.points[usize::from(code & GRADE)]);
         }
-        self.leader = (self.leader + (best & 3) as usize) % 4;
-        let is_team_2 = self.leader as u8 % 2;
-        self.tricks += is_team_2;
-        self.points += is_team_2 * points;
+        self.leader = self.leader.wrapping_add_signed(best);
+        self.tricks += self.leader % 2;
+        self.points += self.leader % 2 * points;
     }
-}
-
-/// The slots of `hand` that may follow the cards with these codes.
-#[inline(always)]
-fn playable(slots: &Slots, seat: usize, hand: u16, trick: &[u8]) -> u16 {
-    let [lead, followers @ ..] = trick else {
-        return hand;
-    };
-    let obliging = hand & slots.obliging[seat][usize::from((lead & COLOR) >> COLOR_SHIFT)];
-    let trumps = hand & slots.trumps[seat];
-    let choices = select_unpredictable(obliging == 0, hand, obliging | trumps);
-    let (Some(excuse), false) = (slots.excuse, followers.is_empty()) else {
-        return choices;
-    };
-    let mut lower = 0;
-    for (&code, lower_trumps) in followers.iter().rev().zip(&slots.lower_trumps) {
-        // No card has the last grade, which so stands for any plain card.
-        lower |= lower_trumps[usize::from(code.min(GRADE))];
-    }
-    let better_cards = match excuse {
-        Excuse::NoPlainCard => hand & !trumps,
-        Excuse::NothingElse => hand & !lower,
-        Excuse::Void => obliging,
-    };
-    let is_free = (better_cards == 0) | (lead & COLOR == 0);
-    select_unpredictable(is_free, choices, choices & !lower)
 }

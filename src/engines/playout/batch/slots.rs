@@ -132,8 +132,7 @@ impl Slots {
 
     /// The playout in which team 2 took so many tricks and card points, and team 1 the rest.
     #[inline(always)]
-    pub(super) fn playout(&self, tricks: u8, points: u8) -> Playout {
-        let (tricks, points) = (u32::from(tricks), u32::from(points));
+    pub(super) fn playout(&self, tricks: u32, points: u32) -> Playout {
         let tricks_left = 9 - self.first.index() as u32;
         Playout::of(TeamId::Team1, tricks_left - tricks, self.at_stake - points).plus(Playout::of(
             TeamId::Team2,

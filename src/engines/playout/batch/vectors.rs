@@ -125,7 +125,7 @@ pub(super) fn play<V: Vector>(zero: V, slots: &Slots, rng: &mut Rng, playouts: &
         };
         let [tricks, points] = lanes.play_to_end();
         for (lane, playout) in playouts.iter_mut().enumerate() {
-            *playout = slots.playout(tricks[lane], points[lane]);
+            *playout = slots.playout(tricks[lane].into(), points[lane].into());
         }
     }
 }
