@@ -1,93 +1,141 @@
-//! Learns the search bot's weights by self-play, from nothing. See docs/bots.md.
+//! Learns the bots' weights by self-play. See docs/bots.md.
 
 #[path = "../common/mod.rs"]
 mod common;
-mod critic;
+mod first_weights;
+mod learner;
 mod network;
+mod rating;
 mod self_play;
 
-/// The library's own private files, so that training and play read a position alike.
-#[path = "../../src/bots/model"]
-mod model {
-    pub mod features;
-    pub mod scene;
-}
-
-use anyhow::Context;
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use jass::{
-    ByPlayer, ByTeam, Call, Card, CardSet, Color, Contract, PlayerId, Rank, Rng, TeamId, Trick,
-    packed,
-};
-use model::features::{CALL_TABLE_ROWS, CARD_TABLE_ROWS};
-use network::Network;
-use self_play::{Learner, Report, TURNS_PER_STEP};
+use jass::Rng;
+use jass::bots::training::{Model, Subject, layout::HEADER};
+use learner::Learner;
+use self_play::SelfPlay;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// Learns the search bot's weights by self-play, from nothing.
+/// Learns the bots' weights by self-play.
 #[derive(Parser)]
 struct Arguments {
-    /// How many turns to play
+    /// How many turns to play, counting those of the run that is resumed
     #[arg(long, default_value_t = 100_000)]
-    turns: usize,
+    turns: u64,
     /// Decides the first weights, the deals and the choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The folder to write cards.bin and calls.bin to; without it, nothing is saved
+    /// The folder to write weights.bin to; without it, no weights are saved
     #[arg(long)]
     out: Option<PathBuf>,
+    /// Starts from cards.bin and calls.bin of release 0.1.0 in this folder, and not from nothing
+    #[arg(long, value_name = "FOLDER")]
+    from: Option<PathBuf>,
+    /// Keeps the run in this file at each report, and resumes it if the file is there
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
 }
 
-const REPORTS: usize = 40;
+const REPORTS: u64 = 40;
+/// With this, the reports' ratings take a fortieth of the time.
+const TURNS_FOR_A_RATED_DEAL: u64 = 150;
+
+/// The size of Adam's steps at the start. It falls to 0 by the last turn, so that the noise settles.
+const FIRST_RATE: f32 = 1e-3;
 
 fn main() -> ExitCode {
-    common::run(|Arguments { turns, seed, out }| {
-        if let Some(folder) = &out {
-            std::fs::create_dir_all(folder)
-                .with_context(|| format!("cannot make {}", folder.display()))?;
-        }
-        let mut rng = Rng::new(seed);
-        let networks = [CARD_TABLE_ROWS, CALL_TABLE_ROWS, critic::TABLE_ROWS]
-            .map(|rows| Network::random(rows, &mut rng));
-        let mut learner = Learner::new(networks, rng);
-        let steps = turns.div_ceil(TURNS_PER_STEP);
-        let (bar, mut report) = (common::progress_bar(steps as u64), Report::default());
-        for step in 1..=steps {
-            // Both fall as the run goes on: first explore, then settle.
-            let left = 1.0 - step as f32 / steps as f32;
-            learner.step(2e-5 + 2.5e-3 * left, 0.2 + 1.3 * left * left, &mut report);
-            bar.inc(1);
-            if step % steps.div_ceil(REPORTS) != 0 && step != steps {
-                continue;
+    common::run(|arguments: Arguments| train(&arguments).map(|()| ExitCode::SUCCESS))
+}
+
+fn train(arguments: &Arguments) -> Result<()> {
+    let turns = arguments.turns;
+    if let Some(folder) = &arguments.out {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
+    }
+    let tables = first_weights::tables(arguments.from.as_deref(), &mut Rng::new(arguments.seed))?;
+    let mut learners: Vec<Learner> = tables.into_iter().map(Learner::new).collect();
+    let first_model = model(&learners);
+    let mut played = match &arguments.checkpoint {
+        Some(path) if path.exists() => resume(path, &mut learners)
+            .with_context(|| format!("cannot resume from {}", path.display()))?,
+        _ => 0,
+    };
+
+    let bar = common::progress_bar(turns);
+    while played < turns {
+        // Each stretch starts from nothing but the learners and the count, so a resumed run goes on alike.
+        let rng = Rng::new(Rng::new(arguments.seed).next_u64() ^ played);
+        let mut self_play = SelfPlay::new(model(&learners), rng);
+        let end = turns.min(played + turns.div_ceil(REPORTS));
+        for turn in played..end {
+            let rate = FIRST_RATE * (1.0 - turn as f32 / turns as f32);
+            for (subject, lesson) in self_play.play_turn() {
+                let learner = &mut learners[subject as usize];
+                if learner.learn(lesson, rate) {
+                    self_play.model.replace(subject, &learner.table());
+                }
             }
-            let Report {
-                decisions,
-                entropy,
-                squared_advantage,
-            } = std::mem::take(&mut report);
-            let (played, entropy, noise) = (
-                step * TURNS_PER_STEP,
-                entropy / decisions,
-                (squared_advantage / decisions).sqrt(),
-            );
-            bar.suspend(|| {
-                writeln!(
-                    io::stdout(),
-                    "turns {played} entropy {entropy:.3} critic-error {noise:.2}"
-                )
-            })?;
-            for (folder, (name, network)) in out
-                .iter()
-                .cycle()
-                .zip([("cards.bin", &learner.cards), ("calls.bin", &learner.calls)])
-            {
-                let path = folder.join(name);
-                std::fs::write(&path, network.to_bytes())
-                    .with_context(|| format!("cannot write {}", path.display()))?;
-            }
+            bar.set_position(turn);
         }
-        Ok(ExitCode::SUCCESS)
-    })
+        played = end;
+        learners
+            .iter_mut()
+            .for_each(Learner::forget_unfinished_batch);
+        save(arguments, played, &learners)?;
+        let rating = rating::against(
+            &self_play.model,
+            &first_model,
+            turns / TURNS_FOR_A_RATED_DEAL,
+        );
+        bar.suspend(|| writeln!(io::stdout(), "turns {played} {rating}"))?;
+    }
+    save(arguments, played, &learners)
+}
+
+fn weights(learners: &[Learner]) -> Vec<u8> {
+    let tables = Subject::ALL.map(|subject| learners[subject as usize].table());
+    [HEADER.to_vec(), tables.concat()].concat()
+}
+
+fn model(learners: &[Learner]) -> Model {
+    Model::new(&weights(learners)).expect("the learners have the model's layout")
+}
+
+fn save(arguments: &Arguments, played: u64, learners: &[Learner]) -> Result<()> {
+    if let Some(folder) = &arguments.out {
+        replace_file(&folder.join("weights.bin"), &weights(learners))?;
+    }
+    if let Some(path) = &arguments.checkpoint {
+        let mut bytes = [&HEADER[..], &played.to_le_bytes()].concat();
+        learners.iter().for_each(|learner| learner.save(&mut bytes));
+        replace_file(path, &bytes)?;
+    }
+    Ok(())
+}
+
+/// Returns how many turns the run has played.
+fn resume(path: &Path, learners: &mut [Learner]) -> Result<u64> {
+    let bytes = std::fs::read(path)?;
+    let mut read = || {
+        let (played, mut rest) = bytes.strip_prefix(HEADER)?.split_first_chunk()?;
+        for learner in &mut *learners {
+            learner.restore(&mut rest)?;
+        }
+        Some((u64::from_le_bytes(*played), rest.len()))
+    };
+    let (played, bytes_left) = read().context("it is no checkpoint of today's networks")?;
+    ensure!(bytes_left == 0, "it is longer than a checkpoint");
+    Ok(played)
+}
+
+/// A run that is stopped while it writes leaves the old file whole.
+fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut unfinished = path.as_os_str().to_owned();
+    unfinished.push(".part");
+    std::fs::write(&unfinished, bytes)
+        .and_then(|()| std::fs::rename(&unfinished, path))
+        .with_context(|| format!("cannot write {}", path.display()))
 }

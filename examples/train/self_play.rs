@@ -1,287 +1,287 @@
-//! Actor-critic learning from turns that the networks play against themselves.
+//! Turns that the networks play against themselves, and what they learn from each decision.
+//!
+//! At a decision, the choices that look good are each played out to the end of the turn, on the true deal. That is
+//! the search bot's trial, on one deal and with no need to guess it.
 
-use crate::critic;
-use crate::model::features::{self, POINTS_PER_UNIT};
-use crate::model::scene::Scene;
-use crate::network::{Batch, Network};
-use jass::{ByPlayer, Call, CardSet, Color, Contract, Deal, PlayerId, Rng, TeamId, Trick};
+use crate::learner::{Lesson, Outcomes, Tried};
+use jass::bots::training::hand_inputs::{self, PUSH};
+use jass::bots::training::scene::{Caller, Goal, Scene};
+use jass::bots::training::{Model, Subject, best_of, card_inputs};
+use jass::{
+    ByPlayer, CardSet, Color, Contract, Deal, PlayerId, Rng, Trick, UndenufeEleven, Undertrump,
+};
+use std::ops::Range;
 
-/// How many turns are played side by side, between two updates.
-pub const TURNS_PER_STEP: usize = 128;
+pub const FOREHAND: PlayerId = PlayerId::Player1;
 
-/// How much of a move's merit is read from what really followed, and not from the critic, for each later move.
-const TRACE: f32 = 0.85;
-const MATCH_BONUS: f32 = 100.0;
+/// Places among the choices of a call.
+pub const SCHIEBERS_SIX: Range<usize> = 0..6;
+pub const CHANGING_ORDER: Range<usize> = 6..12;
+pub const MISERE: Range<usize> = 12..13;
 
-/// Calls are drawn near the best, so that the card play also meets the contracts that other players would choose.
-const CALL_TEMPERATURE: f32 = 3.0 / POINTS_PER_UNIT;
+const MATCH_BONUS: u32 = 100;
 
-pub struct Learner {
-    pub cards: Network,
-    pub calls: Network,
-    pub critic: Network,
+/// A card that scores this many points below the best is tried e times less often, down to the least chance.
+const TRYING_TEMPERATURE: f32 = 2.0;
+const LEAST_CHANCE_TO_TRY: f32 = 0.015;
+/// The same for the card that is played. Now and then it is any card, so that the networks know other partners.
+const PLAYING_TEMPERATURE: f32 = 0.5;
+const CHANCE_OF_ANY_CARD: f32 = 0.01;
+/// Calls and predictions stray by up to this many points.
+const CALL_NOISE: f32 = 5.0;
+const PREDICTION_NOISE: f32 = 8.0;
+
+type Hands = ByPlayer<CardSet>;
+
+pub struct SelfPlay {
+    pub model: Model,
     rng: Rng,
-    call_batches: [Batch; 2],
-    plies: Vec<Ply>,
+    lessons: Vec<(Subject, Lesson)>,
 }
 
-/// Sums over the decisions of some steps.
-#[derive(Default)]
-pub struct Report {
-    pub decisions: f32,
-    pub entropy: f32,
-    pub squared_advantage: f32,
+/// What a finished turn has brought `player`. Between teams it is half the difference, so that a point taken from
+/// the others counts as one.
+pub fn outcome(scene: &Scene, player: PlayerId) -> f32 {
+    let lead = |bonus| {
+        let [ours, theirs] =
+            [player, player.next()].map(|player| scene.points(player.team(), bonus));
+        (ours as f32 - theirs as f32) / 2.0
+    };
+    match scene.goal {
+        Goal::Points => lead(0),
+        Goal::PointsAndMatch => lead(MATCH_BONUS),
+        Goal::Predictions(predictions) => {
+            -f32::from(predictions[player].abs_diff(scene.taken[player]))
+        }
+    }
 }
 
-struct Turn {
-    scene: Scene,
-    hands: ByPlayer<CardSet>,
-    /// The place of the call in each of the two call batches.
-    calls: [Option<(usize, usize)>; 2],
+pub fn first_trick(call: usize, leader: PlayerId) -> Trick {
+    Trick::first_empty(
+        Contract::all().nth(call).expect("the call is a contract"),
+        leader,
+    )
 }
 
-/// The decisions at one card of all the turns.
-#[derive(Default)]
-struct Ply {
-    cards: Batch,
-    critic: Batch,
-    moves: Vec<Move>,
-}
-
-struct Move {
-    turn: usize,
-    /// 1 for team 1, and -1 for team 2.
-    side: f32,
-    lead_before: f32,
-    choice: usize,
-}
-
-/// How far team 1 is ahead, in half the difference, so that a point taken from the others counts as one.
-fn lead(scene: &Scene) -> f32 {
-    (scene.points[TeamId::Team1] as f32 - scene.points[TeamId::Team2] as f32)
-        / 2.0
-        / POINTS_PER_UNIT
-}
-
-fn side(team: TeamId) -> f32 {
-    if team == TeamId::Team1 { 1.0 } else { -1.0 }
-}
-
-/// Turns scores into chances, and draws one.
-fn draw(scores: &mut [f32], temperature: f32, rng: &mut Rng) -> usize {
-    let best = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores
-        .iter_mut()
-        .for_each(|score| *score = ((*score - best) / temperature).max(-20.0).exp());
-    let total: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= total);
-    let mut rest = rng.below(1 << 24) as f32 / (1 << 24) as f32;
-    let passed = scores[..scores.len() - 1].iter().take_while(|&&chance| {
-        rest -= chance;
-        rest >= 0.0
-    });
-    passed.count()
-}
-
-impl Learner {
-    pub fn new([cards, calls, critic]: [Network; 3], rng: Rng) -> Self {
-        // The last trick leaves no choice.
-        let plies = (0..32).map(|_| Ply::default()).collect();
+impl SelfPlay {
+    pub fn new(model: Model, rng: Rng) -> Self {
         Self {
-            cards,
-            calls,
-            critic,
+            model,
             rng,
-            call_batches: Default::default(),
-            plies,
+            lessons: Vec::new(),
         }
     }
 
-    /// Plays some turns and updates the networks. `curiosity` is the reward for a nat of entropy, in points.
-    pub fn step(&mut self, rate: f32, curiosity: f32, report: &mut Report) {
-        let mut turns = self.deal_and_call();
-        (0..self.plies.len()).for_each(|ply| self.play_a_card(ply, &mut turns));
-        for Turn { scene, hands, .. } in &mut turns {
-            while let Some(card) = scene
-                .trick
-                .next_player()
-                .and_then(|player| hands[player].first())
+    pub fn play_turn(&mut self) -> Vec<(Subject, Lesson)> {
+        let hands = Deal::random(&mut self.rng).hands();
+        // Most of the time goes to plain Schieber, which is played most.
+        let scene = match self.rng.below(100) {
+            0..62 => self.call(&hands, SCHIEBERS_SIX),
+            62..66 => Scene::new(first_trick(self.rng.below(4), FOREHAND), None, Goal::Points),
+            // Late in a Coiffeur, any hand may have to call any row.
+            66..70 => {
+                let call = self.rng.below(PUSH);
+                self.call(&hands, call..call + 1)
+            }
+            70..81 => self.call(&hands, CHANGING_ORDER),
+            81..87 => self.call(&hands, MISERE),
+            _ => self.predict(&hands),
+        };
+        let scene = self.with_house_rules(scene);
+        self.play_cards(scene, &hands);
+        std::mem::take(&mut self.lessons)
+    }
+
+    fn happens(&mut self, chance: f32) -> bool {
+        self.fraction() < chance
+    }
+
+    /// From 0 up to 1.
+    fn fraction(&mut self) -> f32 {
+        self.rng.below(1 << 24) as f32 / (1 << 24) as f32
+    }
+
+    fn noise(&mut self, reach: f32) -> f32 {
+        reach * (self.fraction() - self.fraction())
+    }
+
+    fn with_house_rules(&mut self, mut scene: Scene) -> Scene {
+        if scene.goal == Goal::Points && self.happens(0.3) {
+            scene.goal = Goal::PointsAndMatch;
+        }
+        if self.happens(0.08) {
+            scene.trick = scene.trick.with_undertrump(Undertrump::WhenVoid);
+        }
+        if self.happens(0.08) {
+            scene.trick = scene.trick.with_undenufe_eleven(UndenufeEleven::Ace);
+        }
+        scene
+    }
+
+    fn played_out(&self, mut scene: Scene, hands: &Hands) -> Scene {
+        self.model.finish_turn(&mut scene, hands, &mut 0);
+        scene
+    }
+
+    /// The start of a turn in one of the `allowed` contracts.
+    fn call(&mut self, hands: &Hands, allowed: Range<usize>) -> Scene {
+        let may_push = allowed == SCHIEBERS_SIX || self.happens(0.4);
+        let mut caller = Caller {
+            player: FOREHAND,
+            was_pushed: false,
+        };
+        let mut call = self.choose_call(hands, caller, allowed.clone(), may_push);
+        if call == PUSH {
+            caller = Caller {
+                player: FOREHAND.partner(),
+                was_pushed: true,
+            };
+            call = self.choose_call(hands, caller, allowed, false);
+        }
+        self.start(call, caller)
+    }
+
+    fn start(&mut self, call: usize, caller: Caller) -> Scene {
+        // Who leads after a push is a house rule.
+        let caller_leads = self.happens(if SCHIEBERS_SIX.contains(&call) {
+            0.03
+        } else {
+            0.7
+        });
+        let leader = if caller_leads {
+            caller.player
+        } else {
+            FOREHAND
+        };
+        Scene::new(first_trick(call, leader), Some(caller), Goal::Points)
+    }
+
+    fn choose_call(
+        &mut self,
+        hands: &Hands,
+        caller: Caller,
+        allowed: Range<usize>,
+        may_push: bool,
+    ) -> usize {
+        let scores = self
+            .model
+            .call_scores(hands[caller.player], caller.was_pushed);
+        let scores = scores.map(|score| score + self.noise(CALL_NOISE));
+        let best = allowed.start + best_of(&scores[allowed]);
+        let call = if may_push && scores[PUSH] > scores[best] {
+            PUSH
+        } else {
+            best
+        };
+
+        // Calls are quickly learned, so most turns keep their time for the cards.
+        if self.happens(0.4) {
+            let (mut tried, any) = (Tried::default(), self.rng.below(PUSH));
+            for call in [Some(best), may_push.then_some(PUSH), Some(any)]
+                .into_iter()
+                .flatten()
             {
-                scene.play(card);
+                tried[call] = Some(self.try_call(hands, call, caller));
             }
+            let decision = hand_inputs::call_decision(hands[caller.player], caller.was_pushed);
+            let outcomes = Outcomes::OfHand(tried);
+            self.lessons
+                .push((Subject::Calls, Lesson { decision, outcomes }));
         }
-        self.learn_cards(&turns, curiosity / POINTS_PER_UNIT, report);
-        self.learn_calls(&turns);
-        [&mut self.cards, &mut self.calls, &mut self.critic]
-            .into_iter()
-            .for_each(|network| network.update(rate));
+        call
     }
 
-    /// Player 1 is always forehand. One turn in 16 has a drawn trump, and one in 5 a match bonus.
-    fn deal_and_call(&mut self) -> Vec<Turn> {
-        let start = |contract, caller, match_counts| {
-            Scene::new(
-                Trick::first_empty(contract, PlayerId::Player1),
-                caller,
-                match_counts,
-            )
-        };
-        let mut turns: Vec<Turn> = (0..TURNS_PER_STEP)
-            .map(|_| {
-                let scene = start(Contract::Trump(Color::Spade), None, self.rng.below(5) == 0);
-                Turn {
-                    scene,
-                    hands: Deal::random(&mut self.rng).hands(),
-                    calls: [None; 2],
-                }
-            })
-            .collect();
-        let mut calling: Vec<usize> = (TURNS_PER_STEP / 16..TURNS_PER_STEP).collect();
-        for (round, player) in [PlayerId::Player1, PlayerId::Player3]
-            .into_iter()
-            .enumerate()
-        {
-            let (batch, pushed) = (&mut self.call_batches[round], round == 1);
-            batch.decisions = calling
-                .iter()
-                .map(|&turn| features::call_decision(turns[turn].hands[player], pushed))
-                .collect();
-            self.calls.score(batch);
-            for (sample, number) in std::mem::take(&mut calling).into_iter().enumerate() {
-                let (mut scores, turn) = (batch.scores[sample], &mut turns[number]);
-                let temperature =
-                    CALL_TEMPERATURE * if self.rng.below(10) == 0 { 6.0 } else { 1.0 };
-                let choice = draw(
-                    &mut scores[..batch.decisions[sample].choice_count],
-                    temperature,
-                    &mut self.rng,
-                );
-                turn.calls[round] = Some((sample, choice));
-                match features::call_at(choice) {
-                    Call::Contract(contract) => {
-                        turn.scene =
-                            start(contract, Some((player, pushed)), turn.scene.match_counts)
-                    }
-                    _ => calling.push(number),
-                }
-            }
+    fn try_call(&mut self, hands: &Hands, mut call: usize, mut caller: Caller) -> f32 {
+        if call == PUSH {
+            caller = Caller {
+                player: caller.player.partner(),
+                was_pushed: true,
+            };
+            call = best_of(&self.model.call_scores(hands[caller.player], true)[SCHIEBERS_SIX]);
         }
-        turns
+        let scene = self.start(call, caller);
+        outcome(&self.played_out(scene, hands), caller.player)
     }
 
-    fn play_a_card(&mut self, ply: usize, turns: &mut [Turn]) {
-        let Ply {
-            cards,
-            critic,
-            moves,
-        } = &mut self.plies[ply];
-        cards.decisions.clear();
-        critic.decisions.clear();
-        moves.clear();
-        let due = |turn: &Turn| {
-            let player = turn.scene.trick.next_player().expect("the turn goes on");
-            (player, turn.scene.trick.playable_cards(turn.hands[player]))
-        };
-        for (number, turn) in turns.iter().enumerate() {
-            let (player, playable) = due(turn);
+    /// The start of a turn of Differenzler. A prediction is fitted to the points that were taken in aiming at it.
+    fn predict(&mut self, hands: &Hands) -> Scene {
+        let trump = Color::ALL[self.rng.below(4)];
+        let trick = Trick::first_empty(trump, FOREHAND).with_undertrump(Undertrump::WhenVoid);
+        let best =
+            ByPlayer::from_fn(|player| self.model.prediction(hands[player], trump, player.index()));
+        let end = self.played_out(Scene::new(trick, None, Goal::Predictions(best)), hands);
+        for player in PlayerId::ALL {
+            // A miss counts by its distance, not its square, so the best prediction is near the median.
+            let (predicted, mut tried) = (f32::from(best[player]), Tried::default());
+            tried[0] =
+                Some(predicted + (f32::from(end.taken[player]) - predicted).clamp(-6.0, 6.0));
+            let decision = hand_inputs::prediction_decision(hands[player], trump, player.index());
+            let outcomes = Outcomes::OfHand(tried);
+            self.lessons
+                .push((Subject::Predictions, Lesson { decision, outcomes }));
+        }
+        let strayed =
+            best.map(|points| (f32::from(points) + self.noise(PREDICTION_NOISE)).round() as u8);
+        Scene::new(trick, None, Goal::Predictions(strayed))
+    }
+
+    fn play_cards(&mut self, mut scene: Scene, hands: &Hands) {
+        // Where the best cards lead from here. It holds for as long as the best card is the one played.
+        let mut best_end: Option<Scene> = None;
+        let mut unplayed = CardSet::ALL_CARDS;
+        while let Some(player) = scene.trick.next_player() {
+            let hand = hands[player] & unplayed;
+            let playable = scene.trick.playable_cards(hand);
+            let mut played = 0;
             if playable.size() > 1 {
-                cards.decisions.push(features::card_decision(
-                    &turn.scene,
-                    turn.hands[player],
-                    playable,
-                ));
-                critic
-                    .decisions
-                    .push(critic::decision(&turn.scene, &turn.hands));
-                moves.push(Move {
-                    turn: number,
-                    side: side(player.team()),
-                    lead_before: lead(&turn.scene),
-                    choice: 0,
-                });
-            }
-        }
-        self.cards.score(cards);
-        self.critic.score(critic);
-        let mut decided = moves.iter_mut().zip(&mut cards.scores).peekable();
-        for (number, turn) in turns.iter_mut().enumerate() {
-            let (player, playable) = due(turn);
-            let choice =
-                decided
-                    .next_if(|(next, _)| next.turn == number)
-                    .map_or(0, |(next, scores)| {
-                        next.choice = draw(&mut scores[..playable.size()], 1.0, &mut self.rng);
-                        next.choice
-                    });
-            let card = playable
-                .get(choice)
-                .expect("the choice is among the playable cards");
-            turn.hands[player] = turn.hands[player].remove(card);
-            turn.scene.play(card);
-        }
-    }
+                let scores = &self.model.card_scores(&scene, hand, playable)[..playable.size()];
+                let best = best_of(scores);
+                let odds = |place: usize, temperature: f32| {
+                    ((scores[place] - scores[best]) / temperature).exp()
+                };
+                played = self.draw(scores.len(), |place| odds(place, PLAYING_TEMPERATURE));
 
-    fn learn_cards(&mut self, turns: &[Turn], curiosity: f32, report: &mut Report) {
-        let bonus = |scene: &Scene| {
-            scene
-                .match_winner()
-                .filter(|_| scene.match_counts)
-                .map_or(0.0, side)
-                * MATCH_BONUS
-        };
-        let final_lead =
-            |turn: &Turn| lead(&turn.scene) + bonus(&turn.scene) / 2.0 / POINTS_PER_UNIT;
-        let mut outlooks: Vec<f32> = turns.iter().map(final_lead).collect();
-        for Ply {
-            cards,
-            critic,
-            moves,
-        } in self.plies.iter_mut().rev()
-        {
-            for (sample, made) in moves.iter().enumerate() {
-                let guess = made.lead_before + made.side * critic.scores[sample][0];
-                let surprise = outlooks[made.turn] - guess;
-                outlooks[made.turn] = guess + TRACE * surprise;
-                let advantage = made.side * surprise;
-                critic.scores[sample][0] = -advantage;
-
-                let chances = &mut cards.scores[sample][..cards.decisions[sample].choice_count];
-                let mut logarithms = [0.0; 9];
-                logarithms
-                    .iter_mut()
-                    .zip(&*chances)
-                    .for_each(|(logarithm, chance)| *logarithm = chance.ln());
-                let entropy: f32 = chances
-                    .iter()
-                    .zip(logarithms)
-                    .map(|(chance, logarithm)| -chance * logarithm)
-                    .sum();
-                for (place, chance) in chances.iter_mut().enumerate() {
-                    let taken = f32::from(u8::from(place == made.choice));
-                    *chance = advantage * (*chance - taken)
-                        + curiosity * *chance * (logarithms[place] + entropy);
+                let mut ends = [None; 9];
+                let worth_trying: Vec<usize> = (0..scores.len())
+                    .filter(|&place| {
+                        self.happens(odds(place, TRYING_TEMPERATURE).max(LEAST_CHANCE_TO_TRY))
+                    })
+                    .collect();
+                if worth_trying.len() > 1 {
+                    let mut tried = Tried::default();
+                    for place in worth_trying {
+                        let end = best_end.filter(|_| place == best).unwrap_or_else(|| {
+                            let mut next = scene;
+                            next.play(playable.get(place).expect("the card is playable"));
+                            self.played_out(next, hands)
+                        });
+                        (tried[place], ends[place]) = (Some(outcome(&end, player)), Some(end));
+                    }
+                    let decision = card_inputs::decision(&scene, hand, playable);
+                    let outcomes = Outcomes::OfCards(tried);
+                    self.lessons
+                        .push((Subject::of(&scene), Lesson { decision, outcomes }));
                 }
-                report.decisions += 1.0;
-                report.entropy += entropy;
-                report.squared_advantage += (advantage * POINTS_PER_UNIT).powi(2);
+                best_end = ends[played].or(best_end.filter(|_| played == best));
             }
-            self.cards.learn(cards);
-            self.critic.learn(critic);
+            let card = playable
+                .get(played)
+                .expect("a player has a card for each trick");
+            unplayed = unplayed.remove(card);
+            scene.play(card);
         }
     }
 
-    /// A call's score is fitted to the card points that followed it.
-    fn learn_calls(&mut self, turns: &[Turn]) {
-        for (round, batch) in self.call_batches.iter_mut().enumerate() {
-            for (turn, (sample, choice)) in turns
-                .iter()
-                .filter_map(|turn| Some((turn, turn.calls[round]?)))
-            {
-                let error = batch.scores[sample][choice] - lead(&turn.scene);
-                batch.scores[sample] = [0.0; 9];
-                batch.scores[sample][choice] = error;
-            }
-            self.calls.learn(batch);
+    /// One of `count` places, by its odds.
+    fn draw(&mut self, count: usize, odds: impl Fn(usize) -> f32) -> usize {
+        if self.happens(CHANCE_OF_ANY_CARD) {
+            return self.rng.below(count);
         }
+        let mut rest = self.fraction() * (0..count).map(&odds).sum::<f32>();
+        let passed = (0..count - 1).take_while(|&place| {
+            rest -= odds(place);
+            rest >= 0.0
+        });
+        passed.count()
     }
 }

@@ -1,14 +1,28 @@
-//! Players that call, push, declare and play under any [`Rules`](crate::Rules).
+//! Players that call, push, declare, predict and play in every game, under any rules.
 //!
-//! [`RuleBot`] follows a club player's rules of thumb, and [`SearchBot`] is the strong one. Both decide from a
-//! [`View`](crate::View) alone and keep nothing between decisions, so one bot can serve any seat of any table.
-//! Their choices may improve from release to release.
+//! [`RuleBot`] follows a club player's rules of thumb, [`NetworkBot`] answers in microseconds from learned networks,
+//! and [`SearchBot`] is the strong one. All decide from a view alone and keep nothing between decisions, so one bot
+//! can serve any seat of any table. Their choices may improve from release to release.
 
+mod coiffeur;
+mod course;
 pub(crate) mod customs;
+mod merits;
+#[doc(hidden)]
 mod model;
+mod network_bot;
 mod rule_bot;
 mod search;
 pub(crate) mod sight;
 
+pub use network_bot::NetworkBot;
 pub use rule_bot::RuleBot;
 pub use search::{Level, SearchBot};
+
+/// What the `train` example needs to read a position as the bots do. It is no part of the API, and may change in
+/// any release.
+#[doc(hidden)]
+pub mod training {
+    pub use super::model::{Model, POINTS_PER_HAND_SCORE, Subject, best_of};
+    pub use super::model::{card_inputs, hand_inputs, layout, scene};
+}

@@ -134,22 +134,24 @@ fn analyse_finds_the_turn_and_names_what_is_missing() {
 }
 
 #[test]
-fn train_writes_weights_of_the_size_that_the_bots_load() {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("weights");
-    let _ = std::fs::remove_dir_all(&folder);
-    success(
-        crate::process::example(
-            "train",
-            &["--turns", "1", "--out", folder.to_str().unwrap()],
-        )
-        .output()
-        .unwrap(),
-    );
-    let sizes =
-        ["cards.bin", "calls.bin"].map(|name| std::fs::read(folder.join(name)).unwrap().len());
-    let loaded = [
-        include_bytes!("../../src/bots/model/cards.bin").len(),
-        include_bytes!("../../src/bots/model/calls.bin").len(),
-    ];
-    assert_eq!(sizes, loaded);
+fn train_writes_weights_that_the_bots_load_and_resumes_from_its_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let (weights, checkpoint) = (folder.path().join("weights.bin"), folder.path().join("run"));
+    let train = |turns| {
+        let (out, checkpoint) = (
+            folder.path().to_str().unwrap(),
+            checkpoint.to_str().unwrap(),
+        );
+        let arguments = ["--turns", turns, "--out", out, "--checkpoint", checkpoint];
+        crate::process::example("train", &arguments)
+            .output()
+            .unwrap()
+    };
+    assert!(success(train("1")).starts_with("turns 1 "));
+    assert!(jass::bots::training::Model::new(&std::fs::read(weights).unwrap()).is_some());
+    assert!(success(train("2")).starts_with("turns 2 "));
+
+    std::fs::write(&checkpoint, "some other file").unwrap();
+    assert!(!train("3").status.success());
+    assert_eq!(std::fs::read(&checkpoint).unwrap(), b"some other file");
 }

@@ -1,66 +1,235 @@
-//! The two learned networks: one scores cards, the other calls. The `train` example makes their weights.
+//! The learned networks, which judge cards, calls and predictions. The `train` example makes their weights.
+//!
+//! What is `pub` in this folder reaches that example through `bots::training`, and nobody else.
 
-mod features;
+pub mod card_inputs;
+pub mod hand_inputs;
+pub mod layout;
 mod network;
-pub(super) mod scene;
+pub mod scene;
+mod strength;
 
-use crate::objects::card_set::CardSet;
+use crate::objects::{card::Card, card_set::CardSet, deal::Deal};
 use crate::support::cpu::{self, Cpu, Kernel};
-use features::{CALL_TABLE_ROWS, CARD_TABLE_ROWS, POINTS_PER_UNIT, WIDTH};
+use crate::support::rng::Rng;
+use crate::vocabulary::{color::Color, seats::ByPlayer, seats::PlayerId};
+use layout::{Decision, HEADER, Scores, WIDTH};
 use network::Network;
-use scene::Scene;
+use scene::{Goal, Scene};
 use std::sync::LazyLock;
 
-pub(super) use features::call_at;
+/// The networks of calls and predictions count in this many points, so that their weights stay small.
+pub const POINTS_PER_HAND_SCORE: f32 = 20.0;
 
-static CARD_WEIGHTS: &[u8; CARD_TABLE_ROWS * WIDTH * 2] = include_bytes!("cards.bin");
-static CALL_WEIGHTS: &[u8; CALL_TABLE_ROWS * WIDTH * 2] = include_bytes!("calls.bin");
-static CARDS: LazyLock<Network> = LazyLock::new(|| Network::new(CARD_WEIGHTS));
-static CALLS: LazyLock<Network> = LazyLock::new(|| Network::new(CALL_WEIGHTS));
+pub(crate) const USUAL_HANDS: usize = 128;
 
-/// For each of `playable` in order, the logarithm of its chance to be played, up to a common term.
-pub(super) fn card_scores(scene: &Scene, hand: CardSet, playable: CardSet) -> [f32; 9] {
-    cpu::dispatch(CardScores {
-        scene,
-        hand,
-        playable,
-    })
+/// What a network is for. Many small networks know more than one, and take no longer to ask.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    TrumpLead,
+    TrumpFollow,
+    NoTrumpLead,
+    NoTrumpFollow,
+    ChangingOrder,
+    Misere,
+    Differenzler,
+    Calls,
+    Predictions,
 }
 
-/// For each call in the order of [`call_at`], the card points that the team can expect beyond half.
-pub(super) fn call_scores(hand: CardSet, pushed: bool) -> [f32; 9] {
-    cpu::dispatch(CallScores { hand, pushed }).map(|score| score * POINTS_PER_UNIT)
+impl Subject {
+    /// In the order of the file of weights.
+    pub const ALL: [Self; 9] = [
+        Self::TrumpLead,
+        Self::TrumpFollow,
+        Self::NoTrumpLead,
+        Self::NoTrumpFollow,
+        Self::ChangingOrder,
+        Self::Misere,
+        Self::Differenzler,
+        Self::Calls,
+        Self::Predictions,
+    ];
+
+    /// The subject of the card that is due.
+    #[inline(always)]
+    pub fn of(scene: &Scene) -> Self {
+        match (scene.trick.trump(), scene.trick.is_empty()) {
+            _ if matches!(scene.goal, Goal::Predictions(_)) => Self::Differenzler,
+            (Some(_), true) => Self::TrumpLead,
+            (Some(_), false) => Self::TrumpFollow,
+            _ if scene.trick.contract().gives_points_away() => Self::Misere,
+            _ if card_inputs::changes_order(scene) => Self::ChangingOrder,
+            (None, true) => Self::NoTrumpLead,
+            (None, false) => Self::NoTrumpFollow,
+        }
+    }
+
+    pub const fn table_rows(self) -> usize {
+        match self {
+            Self::Calls | Self::Predictions => hand_inputs::TABLE_ROWS,
+            _ => card_inputs::TABLE_ROWS,
+        }
+    }
+}
+
+/// A network for each [`Subject`].
+#[derive(Debug)]
+pub struct Model(Vec<Network>);
+
+impl Model {
+    pub(crate) fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
+            Model::new(include_bytes!("weights.bin")).expect("the weights have today's layout")
+        });
+        &SHIPPED
+    }
+
+    /// Reads [`HEADER`] and then each subject's table, row by row, as little-endian numbers of 16 bits.
+    /// None if the bytes have another layout.
+    pub fn new(bytes: &[u8]) -> Option<Self> {
+        let (mut rest, mut networks) = (bytes.strip_prefix(HEADER)?, Vec::new());
+        for subject in Subject::ALL {
+            let table = rest.split_off(..subject.table_rows() * WIDTH * size_of::<i16>())?;
+            networks.push(Network::new(table));
+        }
+        rest.is_empty().then_some(Self(networks))
+    }
+
+    /// Takes a new table for one subject.
+    pub fn replace(&mut self, subject: Subject, table: &[u8]) {
+        self.0[subject as usize] = Network::new(table);
+    }
+
+    /// For each of `playable` in order, what it brings its player in points, up to a term common to all.
+    pub fn card_scores(&self, scene: &Scene, hand: CardSet, playable: CardSet) -> Scores {
+        cpu::dispatch(CardScores {
+            network: &self.0[Subject::of(scene) as usize],
+            scene,
+            hand,
+            playable,
+        })
+    }
+
+    /// For each contract and then the push, the card points that the team can expect beyond half.
+    /// The push is to a partner who chooses among Schieber's six.
+    pub fn call_scores(&self, hand: CardSet, was_pushed: bool) -> Scores {
+        self.hand_scores(
+            Subject::Calls,
+            &hand_inputs::call_decision(hand, was_pushed),
+        )
+    }
+
+    /// The shipped [`Model::call_scores`] of some random hands, which are always the same.
+    pub(crate) fn usual_call_scores(was_pushed: bool) -> &'static [Scores; USUAL_HANDS] {
+        static SCORES: LazyLock<[[Scores; USUAL_HANDS]; 2]> = LazyLock::new(|| {
+            let mut rng = Rng::new(0);
+            [false, true].map(|was_pushed| {
+                let mut scores = Scores::default();
+                core::array::from_fn(|number| {
+                    // Each hand stands there four times with its colours turned, so that no colour looks better.
+                    match number % 4 {
+                        0 => {
+                            let hand = Deal::random(&mut rng).hands()[PlayerId::Player1];
+                            scores = Model::shipped().call_scores(hand, was_pushed);
+                        }
+                        _ => scores[..Color::ALL.len()].rotate_left(1),
+                    }
+                    scores
+                })
+            })
+        });
+        &SCORES[usize::from(was_pushed)]
+    }
+
+    /// The points to predict with `hand`, at `place` in the first trick.
+    pub fn prediction(&self, hand: CardSet, trump: Color, place: usize) -> u8 {
+        let decision = hand_inputs::prediction_decision(hand, trump, place);
+        let points = self.hand_scores(Subject::Predictions, &decision)[0];
+        points.round().clamp(0.0, 157.0) as u8
+    }
+
+    fn hand_scores(&self, subject: Subject, decision: &Decision) -> Scores {
+        let network = &self.0[subject as usize];
+        cpu::dispatch(HandScores { network, decision }).map(|score| score * POINTS_PER_HAND_SCORE)
+    }
+
+    /// The best card of `hand`, whose owner is due. Adds to `evaluations` if it had to ask a network.
+    #[inline]
+    pub fn best_card(&self, scene: &Scene, hand: CardSet, evaluations: &mut u64) -> Card {
+        let playable = scene.trick.playable_cards(hand);
+        let mut best = 0;
+        if playable.size() > 1 {
+            *evaluations += 1;
+            best = best_of(&self.card_scores(scene, hand, playable)[..playable.size()]);
+        }
+        playable
+            .get(best)
+            .expect("a player has a card for each trick")
+    }
+
+    /// Plays the best cards until the trick is collected, each player from what they can see.
+    pub fn finish_trick(
+        &self,
+        scene: &mut Scene,
+        hands: &ByPlayer<CardSet>,
+        evaluations: &mut u64,
+    ) {
+        for place in scene.trick.size()..4 {
+            let hand = hands[scene.trick.player(place)] & scene.unplayed;
+            scene.play(self.best_card(scene, hand, evaluations));
+        }
+    }
+
+    /// As [`Model::finish_trick`], to the end of the turn. `hands` may still hold cards that have been played.
+    pub fn finish_turn(&self, scene: &mut Scene, hands: &ByPlayer<CardSet>, evaluations: &mut u64) {
+        while !scene.trick.is_full() {
+            self.finish_trick(scene, hands, evaluations);
+        }
+    }
+}
+
+/// The place of the highest score, and of the first among equals.
+#[inline]
+pub fn best_of(scores: &[f32]) -> usize {
+    let better = |best: usize, place: usize| {
+        if scores[place] > scores[best] {
+            place
+        } else {
+            best
+        }
+    };
+    (1..scores.len()).fold(0, better)
 }
 
 struct CardScores<'a> {
+    network: &'a Network,
     scene: &'a Scene,
     hand: CardSet,
     playable: CardSet,
 }
 
 impl Kernel for CardScores<'_> {
-    type Output = [f32; 9];
+    type Output = Scores;
 
     #[inline(always)]
-    fn run<C: Cpu>(self, cpu: C) -> [f32; 9] {
-        CARDS.scores(
-            cpu,
-            &features::card_decision(self.scene, self.hand, self.playable),
-        )
+    fn run<C: Cpu>(self, cpu: C) -> Scores {
+        let decision = card_inputs::decision(self.scene, self.hand, self.playable);
+        self.network.scores(cpu, &decision)
     }
 }
 
-struct CallScores {
-    hand: CardSet,
-    pushed: bool,
+struct HandScores<'a> {
+    network: &'a Network,
+    decision: &'a Decision,
 }
 
-impl Kernel for CallScores {
-    type Output = [f32; 9];
+impl Kernel for HandScores<'_> {
+    type Output = Scores;
 
     #[inline(always)]
-    fn run<C: Cpu>(self, cpu: C) -> [f32; 9] {
-        CALLS.scores(cpu, &features::call_decision(self.hand, self.pushed))
+    fn run<C: Cpu>(self, cpu: C) -> Scores {
+        self.network.scores(cpu, self.decision)
     }
 }
 
@@ -68,39 +237,41 @@ impl Kernel for CallScores {
 mod tests {
     use super::*;
     use crate::support::cpu::Portable;
-    use crate::{Contract, Deal, PlayerId, Rng, Trick};
+    use crate::{Contract, Trick};
 
     #[test]
     fn the_portable_path_gives_the_same_scores() {
-        let mut rng = Rng::new(1);
-        for contract in Contract::ALL {
-            let mut hands = Deal::random(&mut rng).hands();
-            let hand = hands[PlayerId::Player1];
-            assert_eq!(
-                Portable.enter(CallScores {
-                    hand,
-                    pushed: false
-                }),
-                cpu::dispatch(CallScores {
-                    hand,
-                    pushed: false
-                })
-            );
-            let mut scene = Scene::new(Trick::first_empty(contract, PlayerId::Player1), None, true);
+        let (model, mut rng) = (Model::shipped(), Rng::new(1));
+        for contract in Contract::all() {
+            let hands = Deal::random(&mut rng).hands();
+            let network = &model.0[Subject::Calls as usize];
+            let decision = &hand_inputs::call_decision(hands[PlayerId::Player1], false);
+            let kernel = || HandScores { network, decision };
+            assert_eq!(Portable.enter(kernel()), cpu::dispatch(kernel()));
+
+            let trick = Trick::first_empty(contract, PlayerId::Player1);
+            let mut scene = Scene::new(trick, None, Goal::PointsAndMatch);
             while let Some(player) = scene.trick.next_player() {
-                let (hand, playable) = (hands[player], scene.trick.playable_cards(hands[player]));
-                assert_eq!(
-                    Portable.enter(CardScores {
-                        scene: &scene,
-                        hand,
-                        playable
-                    }),
-                    card_scores(&scene, hand, playable)
-                );
-                let card = playable.get(rng.below(playable.size())).unwrap();
-                hands[player] = hand.remove(card);
-                scene.play(card);
+                let hand = hands[player] & scene.unplayed;
+                let playable = scene.trick.playable_cards(hand);
+                let portable = Portable.enter(CardScores {
+                    network: &model.0[Subject::of(&scene) as usize],
+                    scene: &scene,
+                    hand,
+                    playable,
+                });
+                assert_eq!(portable, model.card_scores(&scene, hand, playable));
+                scene.play(playable.get(rng.below(playable.size())).unwrap());
             }
         }
+    }
+
+    #[test]
+    fn weights_of_another_layout_are_refused() {
+        let mut weights = include_bytes!("weights.bin").to_vec();
+        assert!(weights.len() < 2_000_000);
+        assert!(Model::new(&weights[..weights.len() - 2]).is_none());
+        weights[HEADER.len() - 3] += 1;
+        assert!(Model::new(&weights).is_none());
     }
 }

@@ -3,22 +3,25 @@
 //! Each colour's rows are added up into one layer. Those layers feed one for the whole hand, and both feed one for
 //! the choices about a colour. A choice's score is that layer times the choice's own rows.
 
-use super::features::{Decision, FRACTION_BITS, WIDTH, layer};
-use crate::support::cpu::Cpu;
-use crate::support::cpu::lanes::{Pairs, Sums};
-use core::array;
+use super::layout::{Decision, FRACTION_BITS, Scores, WIDTH, layer};
+use crate::support::cpu::{Cpu, Matrix};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
-/// Two neighbouring rows of a matrix, interleaved as the multiplication wants them.
-#[repr(align(64))]
-struct RowPair(Pairs);
+/// Sums of products of two weights, and so with twice the fraction bits.
+type Sums = [i32; WIDTH];
 
+#[derive(Debug)]
 pub(super) struct Network {
     rows: Vec<Row>,
-    pairs: Vec<RowPair>,
+    trump_to_whole: Matrix<WIDTH>,
+    plain_to_whole: Matrix<WIDTH>,
+    whole_to_choice: Matrix<WIDTH>,
+    color_to_choice: Matrix<WIDTH>,
+    whole_bias: Sums,
+    choice_bias: Sums,
 }
 
 const ZERO: Row = Row([0; WIDTH]);
@@ -27,7 +30,14 @@ impl Row {
     #[inline(always)]
     fn add(&mut self, other: &Self) {
         for column in 0..WIDTH {
-            self.0[column] = self.0[column].saturating_add(other.0[column]);
+            self.0[column] = self.0[column].wrapping_add(other.0[column]);
+        }
+    }
+
+    #[inline(always)]
+    fn rectify(&mut self) {
+        for value in &mut self.0 {
+            *value = (*value).max(0);
         }
     }
 
@@ -35,34 +45,39 @@ impl Row {
     fn rectified(sums: &Sums) -> Self {
         let mut row = ZERO;
         for (value, sum) in row.0.iter_mut().zip(sums) {
-            *value = ((sum >> FRACTION_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16).max(0);
+            // Clamping at both ends first is one instruction.
+            *value = (sum >> FRACTION_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         }
+        row.rectify();
         row
+    }
+
+    #[inline(always)]
+    fn dot(&self, other: &Self) -> f32 {
+        let mut sum = 0i32;
+        for (&own, &other) in self.0.iter().zip(&other.0) {
+            sum = sum.wrapping_add(i32::from(own) * i32::from(other));
+        }
+        sum as f32 / (1 << (2 * FRACTION_BITS)) as f32
     }
 }
 
 impl Network {
     /// Reads a table of little-endian weights, row by row.
     pub(super) fn new(bytes: &[u8]) -> Self {
-        let rows: Vec<Row> = bytes
-            .as_chunks()
-            .0
-            .as_chunks::<WIDTH>()
-            .0
-            .iter()
-            .map(|row| Row(row.map(i16::from_le_bytes)))
-            .collect();
-        let interleave = |[upper, lower]: &[Row; 2]| {
-            RowPair(array::from_fn(|column| [upper.0[column], lower.0[column]]))
-        };
+        let (weights, _) = bytes.as_chunks();
+        let (rows, _) = weights.as_chunks::<WIDTH>();
+        let rows: Vec<[i16; WIDTH]> = rows.iter().map(|row| row.map(i16::from_le_bytes)).collect();
+        let matrix = |first_row: usize| Matrix::new(&rows[first_row..][..WIDTH]);
+        let bias = |row: usize| rows[row].map(|weight| i32::from(weight) << FRACTION_BITS);
         Self {
-            pairs: rows[..layer::WHOLE_BIAS]
-                .as_chunks()
-                .0
-                .iter()
-                .map(interleave)
-                .collect(),
-            rows,
+            trump_to_whole: matrix(layer::TRUMP_TO_WHOLE),
+            plain_to_whole: matrix(layer::PLAIN_TO_WHOLE),
+            whole_to_choice: matrix(layer::WHOLE_TO_CHOICE),
+            color_to_choice: matrix(layer::COLOR_TO_CHOICE),
+            whole_bias: bias(layer::WHOLE_BIAS),
+            choice_bias: bias(layer::CHOICE_BIAS),
+            rows: rows.iter().copied().map(Row).collect(),
         }
     }
 
@@ -75,76 +90,38 @@ impl Network {
     }
 
     #[inline(always)]
-    fn bias(&self, row: usize) -> Sums {
-        let mut sums = [0; WIDTH];
-        for (sum, &bias) in sums.iter_mut().zip(&self.rows[row].0) {
-            *sum = i32::from(bias) << FRACTION_BITS;
-        }
-        sums
-    }
-
-    #[inline(always)]
-    fn multiply(&self, cpu: impl Cpu, mut sums: Sums, inputs: &Row, matrix: usize) -> Sums {
-        for (&inputs, weights) in inputs
-            .0
-            .as_chunks()
-            .0
-            .iter()
-            .zip(&self.pairs[matrix / 2..][..WIDTH / 2])
-        {
-            cpu.multiply_add(&mut sums, inputs, &weights.0);
-        }
-        sums
-    }
-
-    #[inline(always)]
-    pub(super) fn scores(&self, cpu: impl Cpu, decision: &Decision) -> [f32; 9] {
+    pub(super) fn scores(&self, cpu: impl Cpu, decision: &Decision) -> Scores {
         let context = self.sum(ZERO, decision.context.as_slice());
         let (mut colors, mut plain) = ([ZERO; 4], ZERO);
         let trump = decision.trump.map(|trump| trump.index());
         for (color, row) in colors.iter_mut().enumerate() {
             *row = self.sum(context, decision.colors[color].as_slice());
-            for value in &mut row.0 {
-                *value = (*value).max(0);
-            }
+            row.rectify();
             if trump != Some(color) {
                 plain.add(row);
             }
         }
-        let mut whole = self.multiply(
-            cpu,
-            self.bias(layer::WHOLE_BIAS),
-            &plain,
-            layer::PLAIN_TO_WHOLE,
-        );
-        if let Some(trump) = trump {
-            whole = self.multiply(cpu, whole, &colors[trump], layer::TRUMP_TO_WHOLE);
-        }
-        let shared = self.multiply(
-            cpu,
-            self.bias(layer::CHOICE_BIAS),
-            &Row::rectified(&whole),
-            layer::WHOLE_TO_CHOICE,
-        );
 
-        let (mut scores, mut group, mut group_color) = ([0.0; 9], ZERO, None);
-        for (score, choice) in scores
-            .iter_mut()
-            .zip(&decision.choices[..decision.choice_count])
-        {
-            if group_color.replace(choice.color) != Some(choice.color) {
-                group = Row::rectified(&match choice.color {
-                    Some(color) => {
-                        self.multiply(cpu, shared, &colors[color.index()], layer::COLOR_TO_CHOICE)
-                    }
-                    None => shared,
-                });
+        let (mut whole, mut shared) = (self.whole_bias, self.choice_bias);
+        self.plain_to_whole.add_product(cpu, &mut whole, &plain.0);
+        if let Some(trump) = trump {
+            self.trump_to_whole
+                .add_product(cpu, &mut whole, &colors[trump].0);
+        }
+        self.whole_to_choice
+            .add_product(cpu, &mut shared, &Row::rectified(&whole).0);
+
+        let (mut scores, mut layer, mut layers_color) = (Scores::default(), ZERO, None);
+        for (score, choice) in scores.iter_mut().zip(decision.choices()) {
+            if layers_color.replace(choice.color) != Some(choice.color) {
+                let mut sums = shared;
+                if let Some(color) = choice.color {
+                    self.color_to_choice
+                        .add_product(cpu, &mut sums, &colors[color.index()].0);
+                }
+                layer = Row::rectified(&sums);
             }
-            let mut product = 0i32;
-            for (&weight, &value) in self.sum(ZERO, &choice.rows).0.iter().zip(&group.0) {
-                product = product.wrapping_add(i32::from(weight) * i32::from(value));
-            }
-            *score = product as f32 / (1 << (2 * FRACTION_BITS)) as f32;
+            *score = self.sum(ZERO, choice.rows.as_slice()).dot(&layer);
         }
         scores
     }

@@ -1,91 +1,189 @@
-//! What everybody has seen of a turn, kept in the form that the networks read.
+//! What a player can know of a turn beside the own hand, kept in the form that the networks read.
 
-use crate::{ByPlayer, ByTeam, Card, CardSet, PlayerId, TeamId, Trick};
+use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
+use crate::packed::{tables::BETTER, trick};
+use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 
-/// What a player has shown about a colour.
-pub(crate) mod mark {
+/// How a player has dealt with a colour.
+pub(super) mod mark {
     pub(crate) const VOID: u8 = 1;
     pub(crate) const LED: u8 = 2;
     pub(crate) const DISCARDED: u8 = 4;
     pub(crate) const DISCARDED_FIRST: u8 = 8;
 }
 
-/// Where a card is, beside the indices of the four players, which stand for the one who played it.
-pub(crate) mod place {
+/// What a player's cards hint at about a colour.
+pub(super) mod hint {
+    /// Trumped this colour. For the trump colour itself: discarded on a rival's trick instead of trumping.
+    pub(crate) const SHORT: u8 = 1;
+    /// Followed suit, and left the trick to a rival.
+    pub(crate) const DUCKED: u8 = 2;
+    /// Gave a card of many points to a rival's trick, so probably had no other.
+    pub(crate) const GAVE_POINTS: u8 = 4;
+    /// Led the colour while a better card of it was unplayed.
+    pub(crate) const LED_LOW: u8 = 8;
+}
+
+/// Where a card is. The indices of the four players come first, and stand for the one who played it.
+pub(super) mod place {
     pub(crate) const ON_TABLE: u8 = 4;
     pub(crate) const UNPLAYED: u8 = 5;
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Scene {
+/// From this many points on, nobody gives a card away gladly.
+const MANY_POINTS: u32 = 8;
+
+/// What the players are after.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    /// Points for the team.
+    Points,
+    /// Points for the team, and a bonus for all nine tricks.
+    PointsAndMatch,
+    /// Each for themselves, the points that they predicted.
+    Predictions(ByPlayer<u8>),
+}
+
+/// Who chose the contract.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub player: PlayerId,
+    /// Whether the partner's push left no other way.
+    pub was_pushed: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scene {
     /// Full only once the turn is over.
-    pub(crate) trick: Trick,
-    pub(crate) unplayed: CardSet,
-    /// By packed card.
-    pub(crate) places: [u8; 64],
-    /// By colour.
-    pub(crate) marks: ByPlayer<[u8; 4]>,
-    /// Who chose the contract, and whether after a push.
-    pub(crate) caller: Option<(PlayerId, bool)>,
-    pub(crate) match_counts: bool,
-    pub(crate) tricks: ByTeam<u8>,
+    pub trick: Trick,
+    pub goal: Goal,
     /// Of collected tricks, without multiplier or bonus.
-    pub(crate) points: ByTeam<u32>,
+    pub taken: ByPlayer<u8>,
+    pub(crate) tricks: ByPlayer<u8>,
+    pub(super) caller: Option<Caller>,
+    pub(super) unplayed: CardSet,
+    /// Who holds the trick, and with which card.
+    pub(super) holder: Option<(PlayerId, Card)>,
+    /// By colour and rank. A colour has 16 places, as in a packed card.
+    pub(super) places: [[u8; 16]; 4],
+    /// By colour.
+    pub(super) marks: ByPlayer<[u8; 4]>,
+    pub(super) hints: ByPlayer<[u8; 4]>,
 }
 
 impl Scene {
     /// The scene before the first card of the empty `trick`.
-    pub(crate) fn new(trick: Trick, caller: Option<(PlayerId, bool)>, match_counts: bool) -> Self {
-        let (unplayed, places) = (CardSet::ALL_CARDS, [place::UNPLAYED; 64]);
-        let (marks, tricks, points) = Default::default();
+    pub fn new(trick: Trick, caller: Option<Caller>, goal: Goal) -> Self {
         Self {
             trick,
-            unplayed,
-            places,
-            marks,
+            goal,
+            taken: ByPlayer::default(),
+            tricks: ByPlayer::default(),
             caller,
-            match_counts,
-            tricks,
-            points,
+            unplayed: CardSet::ALL_CARDS,
+            holder: None,
+            places: [[place::UNPLAYED; 16]; 4],
+            marks: ByPlayer::default(),
+            hints: ByPlayer::default(),
         }
     }
 
-    /// The team that has taken all nine tricks.
+    /// Takes out cards of which nobody knows who played them. They are shared out in turn.
+    pub(crate) fn take_out(&mut self, cards: CardSet) {
+        for (card, player) in cards.iter().zip(PlayerId::ALL.into_iter().cycle()) {
+            self.put(card, player.index() as u8);
+        }
+        self.unplayed -= cards;
+    }
+
+    /// The card points that `team` writes for the collected tricks, and `match_bonus` if they are all nine.
+    #[inline]
+    pub fn points(&self, team: TeamId, match_bonus: u32) -> u32 {
+        let takers = match self.trick.contract().gives_points_away() {
+            true => team.other(),
+            false => team,
+        };
+        let [first, second] = takers.players().map(|player| u32::from(self.taken[player]));
+        first + second + u32::from(self.tricks_of(takers) == 9) * match_bonus
+    }
+
     #[inline(always)]
-    pub(crate) fn match_winner(&self) -> Option<TeamId> {
-        TeamId::ALL.into_iter().find(|&team| self.tricks[team] == 9)
+    pub(crate) fn tricks_of(&self, team: TeamId) -> u8 {
+        team.players()
+            .map(|player| self.tricks[player])
+            .iter()
+            .sum()
+    }
+
+    #[inline(always)]
+    fn put(&mut self, card: Card, place: u8) {
+        self.places[card.color().index()][card.rank().index()] = place;
+    }
+
+    #[inline(always)]
+    fn cards_above(&self, card: Card) -> CardSet {
+        let row = trick::order_row(self.trick.packed());
+        CardSet(BETTER[row][usize::from(card.packed() & 63)])
     }
 
     /// Plays a legal card, and collects the trick if that fills it.
+    #[inline]
+    pub fn play(&mut self, card: Card) {
+        let player = self.trick.player(self.trick.size());
+        let holder = match self.holder {
+            Some((holder, best)) if !self.cards_above(best).contains(card) => (holder, best),
+            _ => (player, card),
+        };
+        self.note(player, card, holder.0);
+        self.holder = Some(holder);
+        self.unplayed = self.unplayed.remove(card);
+        self.put(card, place::ON_TABLE);
+        self.trick = Trick(trick::with_added_card(self.trick.packed(), card.packed()));
+        if self.trick.is_full() {
+            self.collect(holder.0);
+        }
+    }
+
+    /// Notes what `card` shows of its player. With it on the table, the trick is with `holder`.
     #[inline(always)]
-    pub(crate) fn play(&mut self, card: Card) {
-        let (player, color) = (self.trick.player(self.trick.size()), card.color());
-        let marks = &mut self.marks[player];
+    fn note(&mut self, player: PlayerId, card: Card, holder: PlayerId) {
+        let color = card.color();
+        let is_alone = matches!(self.goal, Goal::Predictions(_));
+        let is_with_rival = holder != player && (is_alone || holder != player.partner());
+        let gave_points = is_with_rival && self.trick.card_points(card) >= MANY_POINTS;
+        let is_low = !(self.cards_above(card) & self.unplayed.subset_of_color(color)).is_empty();
+        let (marks, hints) = (&mut self.marks[player], &mut self.hints[player]);
+        hints[color.index()] |= u8::from(gave_points) * hint::GAVE_POINTS;
         match self.trick.base_color() {
-            None => marks[color.index()] |= mark::LED,
-            Some(led) if led != color && self.trick.trump() != Some(color) => {
+            None => {
+                marks[color.index()] |= mark::LED;
+                hints[color.index()] |= u8::from(is_low) * hint::LED_LOW;
+            }
+            Some(led) if led == color => {
+                hints[color.index()] |= u8::from(is_with_rival) * hint::DUCKED;
+            }
+            // One may trump without being void.
+            Some(led) if self.trick.trump() == Some(color) => hints[led.index()] |= hint::SHORT,
+            Some(led) => {
                 let is_first = marks.iter().all(|marks| marks & mark::DISCARDED == 0);
                 marks[color.index()] |=
-                    mark::DISCARDED | if is_first { mark::DISCARDED_FIRST } else { 0 };
+                    mark::DISCARDED | (u8::from(is_first) * mark::DISCARDED_FIRST);
                 marks[led.index()] |= mark::VOID;
+                if let Some(trump) = self.trick.trump() {
+                    hints[trump.index()] |= u8::from(is_with_rival) * hint::SHORT;
+                }
             }
-            Some(_) => {}
         }
-        self.unplayed = self.unplayed.remove(card);
-        self.places[usize::from(card.packed())] = place::ON_TABLE;
-        self.trick = self.trick.with_added_card(card).expect("the card is legal");
-        if let Some(winner) = self
-            .trick
-            .is_full()
-            .then(|| self.trick.winning_player())
-            .flatten()
-        {
-            for (player, card) in self.trick.plays() {
-                self.places[usize::from(card.packed())] = player.index() as u8;
-            }
-            self.tricks[winner.team()] += 1;
-            self.points[winner.team()] += self.trick.points();
-            self.trick = self.trick.next_empty().unwrap_or(self.trick);
+    }
+
+    #[inline(always)]
+    fn collect(&mut self, winner: PlayerId) {
+        for (player, card) in self.trick.plays() {
+            self.put(card, player.index() as u8);
         }
+        self.tricks[winner] += 1;
+        self.taken[winner] += self.trick.points() as u8;
+        self.holder = None;
+        self.trick = self.trick.next_empty().unwrap_or(self.trick);
     }
 }

@@ -1,75 +1,34 @@
 //! The search bot: weigh sampled deals, play each choice out on them, and keep the best.
 
-mod belief;
+mod calls;
+mod cards;
+mod conduct;
+mod deals;
+mod differenzler;
+mod level;
 mod problem;
 mod race;
 mod stakes;
 
-use super::model::call_at;
-use crate::objects::card::Card;
+use crate::differenzler::{Player as DifferenzlerPlayer, View as DifferenzlerView};
+use crate::engines::sampler::Sampler;
+use crate::objects::{card::Card, card_set::CardSet};
 use crate::players::clock::Clock;
 use crate::players::player::{Player, PlayerError};
 use crate::support::rng::Rng;
-use crate::table::action::{Call, Phase};
-use crate::table::view::View;
-use crate::vocabulary::parse::{ParseError, is_one_of};
+use crate::table::{action::Call, view::View};
+use calls::CallProblem;
+use cards::CardProblem;
 use core::ops::{ControlFlow, Range};
-use core::{fmt, str::FromStr, time::Duration};
-use problem::{Problem, Sample};
+use core::{fmt, time::Duration};
+use deals::{Deals, Sample};
+pub use level::Level;
+use problem::Problem;
 use race::Race;
 
-/// How hard a [`SearchBot`] tries. As text: `easy`, `medium`, `hard`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Judges by a handful of deals alone, and so makes mistakes.
-    Easy,
-    /// Answers within a few milliseconds.
-    Medium,
-    /// The strongest; takes up to about a tenth of a second.
-    Hard,
-}
-
-impl Level {
-    const NAMES: [(Self, &str); 3] = [
-        (Self::Easy, "easy"),
-        (Self::Medium, "medium"),
-        (Self::Hard, "hard"),
-    ];
-
-    fn iterations(self) -> u64 {
-        match self {
-            Self::Easy => 300,
-            Self::Medium => 3_000,
-            Self::Hard => 100_000,
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::NAMES[*self as usize].1)
-    }
-}
-
-impl FromStr for Level {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let named = Self::NAMES
-            .into_iter()
-            .find(|(_, name)| is_one_of(text, &[name]));
-        named
-            .map(|(level, _)| level)
-            .ok_or_else(|| ParseError::new(text, "a level", "use easy, medium or hard"))
-    }
-}
-
-/// Deals are sampled in rounds, which double up to the larger size. The search can stop after each.
-const DEALS_IN_A_ROUND: [u64; 2] = [4, 64];
-
-/// A deal is always played out from this many times the mean weight, and a lighter one only by chance.
-const SURE_TO_BE_PLAYED: f64 = 2.0;
+/// Deals are sampled in rounds, which double from the first size up to the full one. The search can stop after each.
+const FIRST_ROUND: u64 = 4;
+const FULL_ROUND: u64 = 64;
 
 /// The strong bot. It samples the hidden hands, weighs each deal by how well it explains the calls and cards so far,
 /// and lets a network learned from self-play finish the turn after each of its choices.
@@ -94,6 +53,7 @@ const SURE_TO_BE_PLAYED: f64 = 2.0;
 pub struct SearchBot {
     level: Level,
     seed: u64,
+    customs: bool,
     iterations: Option<u64>,
     time: Option<(Duration, Box<dyn Clock + Send>)>,
     progress: Option<Box<dyn FnMut(u64) -> ControlFlow<()> + Send>>,
@@ -107,6 +67,7 @@ impl SearchBot {
         Self {
             level,
             seed,
+            customs: false,
             iterations: None,
             time: None,
             progress: None,
@@ -115,8 +76,25 @@ impl SearchBot {
         }
     }
 
+    /// Makes the bot a partner for people. It keeps the classic customs, such as leading the best trump after a push,
+    /// unless that costs clearly, and it reads its partner's cards by them.
+    ///
+    /// ```
+    /// use jass::bots::{Level, SearchBot};
+    ///
+    /// let partner = SearchBot::new(Level::Hard, 1).with_customs();
+    /// ```
+    #[doc(alias = "conventions")]
+    #[must_use]
+    pub fn with_customs(self) -> Self {
+        Self {
+            customs: true,
+            ..self
+        }
+    }
+
     /// Sets the budget of a decision, in place of the level's. An iteration is one sampled deal or one evaluation
-    /// of a network, about a microsecond. The search stops sooner when the choice is clear, and always ends the round
+    /// of a network, under a microsecond. The search stops sooner when the choice is clear, and always ends the round
     /// of at most 64 deals that it is in.
     #[must_use]
     pub fn with_iterations(self, iterations: u64) -> Self {
@@ -162,74 +140,123 @@ impl SearchBot {
     /// Each playable card with the points that the bot expects for its team in this turn, the best first.
     ///
     /// Only the best card's points are a plain estimate. The others stand below it by what the bot thinks they lose,
-    /// which is rough for a clearly bad card, and near the target reflects the chance to win.
+    /// which is rough for a clearly bad card, and near the target reflects the chance to win. In Coiffeur the
+    /// defenders, who write nothing, get the points that they keep from the callers.
     ///
     /// # Errors
     /// If no card is due from the view's seat.
     pub fn card_values(&mut self, view: &View) -> Result<Vec<(Card, f64)>, PlayerError> {
-        let (cards, standings) = (view.playable_cards(), self.search(view, Phase::Playing)?);
-        Ok(standings
-            .into_iter()
-            .filter_map(|(choice, points)| Some((cards.get(choice)?, points)))
-            .collect())
+        let deadline = self.deadline();
+        let problem = CardProblem::new(view, self.level, self.customs);
+        self.search(problem, Sampler::forgiving(view), deadline)
     }
 
-    /// As [`SearchBot::card_values`], for each contract and, where it is allowed, the push. With multipliers, a
-    /// call's value also reflects what the other team would score.
+    /// As [`SearchBot::card_values`], for each of [`View::calls`]. With multipliers, a call's value also reflects
+    /// what the other team would score. In Coiffeur it is what the call gains on leaving its row for a later hand,
+    /// which may be below 0.
+    ///
+    /// ```
+    /// use jass::bots::{Level, SearchBot};
+    /// use jass::{Rules, Table};
+    ///
+    /// let table = Table::new(Rules::coiffeur_8(), 2019);
+    /// let view = table.view(table.next_player().unwrap());
+    /// let values = SearchBot::new(Level::Medium, 1).call_values(&view)?;
+    /// assert_eq!(values.len(), view.calls().count());
+    /// # Ok::<(), jass::PlayerError>(())
+    /// ```
     ///
     /// # Errors
     /// If no call is due from the view's seat.
     pub fn call_values(&mut self, view: &View) -> Result<Vec<(Call, f64)>, PlayerError> {
-        Ok(self
-            .search(view, Phase::Calling)?
-            .into_iter()
-            .map(|(choice, points)| (call_at(choice), points))
-            .collect())
+        let deadline = self.deadline();
+        self.search(CallProblem::new(view), Sampler::forgiving(view), deadline)
     }
 
-    fn search(&mut self, view: &View, phase: Phase) -> Result<Vec<(usize, f64)>, PlayerError> {
-        let deadline = self
-            .time
-            .as_mut()
-            .map(|(time, clock)| clock.now().saturating_add(*time));
-        let budget = self.iterations.unwrap_or(if deadline.is_some() {
-            u64::MAX
-        } else {
-            self.level.iterations()
+    /// Each playable card of a Differenzler with the penalty that the bot expects for this turn, the best and so the
+    /// lowest first. As in [`SearchBot::card_values`], only the first is a plain estimate.
+    ///
+    /// # Errors
+    /// If no card is due from the view's seat.
+    pub fn differenzler_card_values(
+        &mut self,
+        view: &DifferenzlerView,
+    ) -> Result<Vec<(Card, f64)>, PlayerError> {
+        let deadline = self.deadline();
+        let problem = differenzler::cards(view, self.level);
+        self.search(problem, Sampler::of_differenzler(view).ok(), deadline)
+    }
+
+    /// As [`SearchBot::differenzler_card_values`], for about ten predictions that the bot has tried.
+    ///
+    /// ```
+    /// use jass::bots::{Level, SearchBot};
+    /// use jass::differenzler::{Rules, Table};
+    ///
+    /// let table = Table::new(Rules::standard(), 2019);
+    /// let view = table.view(table.next_player().unwrap());
+    /// let (points, penalty) = SearchBot::new(Level::Medium, 1).prediction_values(&view)?[0];
+    /// assert!(points <= 157 && penalty < 20.0);
+    /// # Ok::<(), jass::PlayerError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no prediction is due from the view's seat.
+    pub fn prediction_values(
+        &mut self,
+        view: &DifferenzlerView,
+    ) -> Result<Vec<(u32, f64)>, PlayerError> {
+        let deadline = self.deadline();
+        let problem = differenzler::predictions(view, self.level);
+        self.search(problem, Sampler::of_differenzler(view).ok(), deadline)
+    }
+
+    fn deadline(&mut self) -> Option<Duration> {
+        let (time, clock) = self.time.as_mut()?;
+        Some(clock.now().saturating_add(*time))
+    }
+
+    fn search<P: Problem>(
+        &mut self,
+        problem: Option<P>,
+        sampler: Option<Sampler>,
+        deadline: Option<Duration>,
+    ) -> Result<Vec<(P::Choice, f64)>, PlayerError> {
+        let (problem, sampler) = problem.zip(sampler).ok_or_else(PlayerError::not_due)?;
+        let race = self.race(&problem, sampler, deadline);
+        let values = race
+            .standings()
+            .map(|(choice, behind)| problem.value(choice, race.best_points(), behind));
+        Ok(values.collect())
+    }
+
+    fn race(
+        &mut self,
+        problem: &dyn problem::Trials,
+        sampler: Sampler,
+        deadline: Option<Duration>,
+    ) -> Race {
+        let budget = self.iterations.unwrap_or(match deadline {
+            Some(_) => u64::MAX,
+            None => self.level.iterations(),
         });
-        let is_due = view.next_player() == Some(view.seat()) && view.phase() == phase;
-        let mut problem = is_due
-            .then(|| Problem::new(view))
-            .flatten()
-            .ok_or_else(PlayerError::not_due)?;
-        if self.level == Level::Easy && phase == Phase::Playing {
-            problem.prior = race::Prior {
-                error: 30.0,
-                lasting: 0.0,
-                ..problem.prior
-            };
-        }
-        let mut race = Race::new(problem.choices, problem.prior);
-        let seed = self.seed ^ Rng::new(view.hand().packed()).next_u64();
-        let (mut deals, mut total_weight, mut iterations) = (0, 0.0, 0);
+        let (seat, hand) = problem.own_hand();
+        let seed = self.seed ^ Rng::new(hand.packed()).next_u64();
+        let (mut race, mut deals) = (Race::new(problem.prior()), Deals::new(sampler, seat));
+        let (mut sampled, mut iterations) = (0, 0);
         loop {
-            let round = deals..deals + deals.clamp(DEALS_IN_A_ROUND[0], DEALS_IN_A_ROUND[1]);
-            let threshold = SURE_TO_BE_PLAYED * total_weight / deals.max(1) as f64;
-            deals = round.end;
-            for sample in self.run(round, |deal| {
-                problem.sample(Rng::for_part(seed, deal), race.running(), threshold)
-            }) {
-                sample.hands.into_iter().for_each(|(player, hand)| {
-                    problem
-                        .belief
-                        .remember(player, hand, sample.likelihoods[player])
-                });
+            let round = sampled..sampled + sampled.clamp(FIRST_ROUND, FULL_ROUND);
+            sampled = round.end;
+            let samples = self.run(round, |deal| {
+                deals.sample(problem, race.running(), Rng::for_part(seed, deal))
+            });
+            deals.learn(&samples);
+            for sample in samples {
                 sample.trial.iter().for_each(|trial| race.add(trial));
-                total_weight += Sample::weight(sample.likelihoods);
                 iterations += sample.iterations;
             }
             race.review();
-            let is_clear = race.running().len() == 1 && deals >= DEALS_IN_A_ROUND[1];
+            let is_clear = race.running().len() == 1 && sampled >= FULL_ROUND;
             let is_late = self
                 .time
                 .as_mut()
@@ -239,7 +266,7 @@ impl SearchBot {
                 .as_mut()
                 .is_some_and(|progress| progress(iterations).is_break());
             if is_clear || is_late || is_stopped || iterations >= budget {
-                return Ok(race.standings(problem.stakes.scale));
+                return race;
             }
         }
     }
@@ -256,10 +283,9 @@ impl SearchBot {
 
 impl Player for SearchBot {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        let cards = view.playable_cards();
-        match cards.first() {
-            Some(forced) if cards.size() == 1 => Ok(forced),
-            _ => Ok(self.card_values(view)?[0].0),
+        match forced(view.playable_cards()) {
+            Some(card) => Ok(card),
+            None => Ok(self.card_values(view)?[0].0),
         }
     }
 
@@ -268,12 +294,30 @@ impl Player for SearchBot {
     }
 }
 
+impl DifferenzlerPlayer for SearchBot {
+    fn card_to_play(&mut self, view: &DifferenzlerView) -> Result<Card, PlayerError> {
+        match forced(view.playable_cards()) {
+            Some(card) => Ok(card),
+            None => Ok(self.differenzler_card_values(view)?[0].0),
+        }
+    }
+
+    fn predict(&mut self, view: &DifferenzlerView) -> Result<u32, PlayerError> {
+        Ok(self.prediction_values(view)?[0].0)
+    }
+}
+
+fn forced(playable: CardSet) -> Option<Card> {
+    playable.first().filter(|_| playable.size() == 1)
+}
+
 impl fmt::Debug for SearchBot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("SearchBot");
         fields
             .field("level", &self.level)
             .field("seed", &self.seed)
+            .field("customs", &self.customs)
             .field("iterations", &self.iterations)
             .finish_non_exhaustive()
     }

@@ -1,61 +1,75 @@
 //! Comparing choices on the same sampled deals, and dropping those that are clearly behind.
 
+/// What a choice came to on one deal.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    /// What the search wants the most of, in card points.
+    pub(super) utility: f64,
+    /// What is shown to the user.
+    pub(super) points: f64,
+}
+
 /// What one sampled deal says.
 pub(super) struct Trial {
     pub(super) weight: f64,
-    /// Of each choice that is still running.
-    pub(super) utilities: [f64; 9],
-    pub(super) points: [f64; 9],
+    /// Of each choice that is still running, in order.
+    pub(super) outcomes: Vec<Outcome>,
 }
 
 /// The networks' opinion of the choices, in points, and how far to trust it.
-#[derive(Clone, Copy)]
 pub(super) struct Prior {
-    pub(super) values: [f64; 9],
+    pub(super) values: Vec<f64>,
     /// How far a difference between two values is usually off.
     pub(super) error: f64,
-    /// The share of the values that counts whatever the trials say. A partner reads most from the expected card.
-    pub(super) lasting: f64,
+    /// What counts for each choice whatever the trials say.
+    pub(super) bonuses: Vec<f64>,
+    /// A choice that starts further behind is not tried.
+    pub(super) reach: f64,
+    /// How far two choices usually end apart on one deal. One imagined trial with this difference keeps a few equal
+    /// results from looking certain.
+    pub(super) spread: f64,
 }
 
 /// A choice drops out when it is this many standard errors short of gaining `NEGLIGIBLE` on the leader.
 const CONFIDENCE: f64 = 2.2;
 const NEGLIGIBLE: f64 = 0.1;
 
-/// One imagined trial with this squared difference keeps a few equal results from looking certain.
-const IMAGINED_SQUARE: f64 = 400.0;
-
 pub(super) struct Race {
     prior: Prior,
-    count: usize,
     running: Vec<usize>,
     leader: usize,
     /// How far each choice is behind the leader, or was when it dropped out.
-    behind: [f64; 9],
+    behind: Vec<f64>,
     weight: f64,
     squared_weight: f64,
-    utilities: [f64; 9],
-    products: [[f64; 9]; 9],
-    points: [f64; 9],
+    /// Weighted sums over the trials. Those of two choices' products give the variance of their difference.
+    utilities: Vec<f64>,
+    products: Vec<Vec<f64>>,
+    points: Vec<f64>,
 }
 
 impl Race {
-    pub(super) fn new(count: usize, prior: Prior) -> Self {
+    pub(super) fn new(prior: Prior) -> Self {
+        let count = prior.values.len();
+        let start = |choice: usize| prior.values[choice] + prior.bonuses[choice];
         let leader = (0..count)
-            .max_by(|&a, &b| prior.values[a].total_cmp(&prior.values[b]))
+            .max_by(|&a, &b| start(a).total_cmp(&start(b)))
             .unwrap_or(0);
-        let (behind, weight, squared_weight, utilities, products, points) = Default::default();
+        let behind: Vec<f64> = (0..count)
+            .map(|choice| start(leader) - start(choice))
+            .collect();
         Self {
+            running: (0..count)
+                .filter(|&choice| behind[choice] <= prior.reach)
+                .collect(),
             prior,
-            count,
-            running: (0..count).collect(),
             leader,
             behind,
-            weight,
-            squared_weight,
-            utilities,
-            products,
-            points,
+            weight: 0.0,
+            squared_weight: 0.0,
+            utilities: vec![0.0; count],
+            products: vec![vec![0.0; count]; count],
+            points: vec![0.0; count],
         }
     }
 
@@ -66,34 +80,31 @@ impl Race {
     pub(super) fn add(&mut self, trial: &Trial) {
         self.weight += trial.weight;
         self.squared_weight += trial.weight * trial.weight;
-        for &choice in &self.running {
-            let weighted = trial.weight * trial.utilities[choice];
+        for (&choice, outcome) in self.running.iter().zip(&trial.outcomes) {
+            let weighted = trial.weight * outcome.utility;
             self.utilities[choice] += weighted;
-            self.points[choice] += trial.weight * trial.points[choice];
-            self.running.iter().for_each(|&other| {
-                self.products[choice][other] += weighted * trial.utilities[other]
-            });
+            self.points[choice] += trial.weight * outcome.points;
+            for (&other, others_outcome) in self.running.iter().zip(&trial.outcomes) {
+                self.products[choice][other] += weighted * others_outcome.utility;
+            }
         }
     }
 
     /// What `choice` gains on the leader, by the trials and the prior together, and the standard error of that.
     fn gain(&self, choice: usize) -> (f64, f64) {
-        let (leader, products) = (self.leader, &self.products);
+        let (leader, products, prior) = (self.leader, &self.products, &self.prior);
+        let on_leader = |values: &[f64]| values[choice] - values[leader];
+        // Uneven weights are worth fewer trials than there are.
         let trials = self.weight * self.weight / self.squared_weight;
-        let mean = (self.utilities[choice] - self.utilities[leader]) / self.weight;
-        let mean_square = (products[choice][choice] - 2.0 * products[choice][leader]
-            + products[leader][leader])
-            / self.weight;
-        let variance = ((mean_square - mean * mean).max(0.0) + IMAGINED_SQUARE / trials) / trials;
-        let (prior, prior_variance) = (
-            self.prior.values[choice] - self.prior.values[leader],
-            self.prior.error * self.prior.error,
-        );
-        let belief = prior_variance / (prior_variance + variance);
-        (
-            belief * mean + (1.0 - belief + self.prior.lasting) * prior,
-            (belief * variance).sqrt(),
-        )
+        let mean = on_leader(&self.utilities) / self.weight;
+        let mean_square =
+            (on_leader(&products[choice]) - on_leader(&products[leader])) / self.weight;
+        let imagined = prior.spread * prior.spread / trials;
+        let variance = ((mean_square - mean * mean).max(0.0) + imagined) / trials;
+        // Each of the two estimates counts by how exact it is.
+        let trust = prior.error * prior.error / (prior.error * prior.error + variance);
+        let gain = trust * mean + (1.0 - trust) * on_leader(&prior.values);
+        (gain + on_leader(&prior.bonuses), (trust * variance).sqrt())
     }
 
     /// Names a new leader if there is one, and drops the hopeless.
@@ -114,18 +125,20 @@ impl Race {
         }
     }
 
-    /// The choices from the best down, each with the leader's mean points less `scale` times its distance.
-    pub(super) fn standings(&self, scale: f64) -> Vec<(usize, f64)> {
-        let mut choices: Vec<usize> = (0..self.count).collect();
+    /// The leader's mean points.
+    pub(super) fn best_points(&self) -> f64 {
+        self.points[self.leader] / self.weight
+    }
+
+    /// The choices from the best down, each with how far it is behind.
+    pub(super) fn standings(&self) -> impl Iterator<Item = (usize, f64)> {
+        let mut choices: Vec<usize> = (0..self.behind.len()).collect();
         choices.sort_by(|&a, &b| {
-            (a != self.leader)
-                .cmp(&(b != self.leader))
-                .then(self.behind[a].total_cmp(&self.behind[b]))
+            let leader_first = (a != self.leader).cmp(&(b != self.leader));
+            leader_first.then(self.behind[a].total_cmp(&self.behind[b]))
         });
-        let best = self.points[self.leader] / self.weight;
         choices
             .into_iter()
-            .map(|choice| (choice, (best - scale * self.behind[choice]).max(0.0)))
-            .collect()
+            .map(|choice| (choice, self.behind[choice]))
     }
 }

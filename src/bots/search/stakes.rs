@@ -1,11 +1,13 @@
-//! Playing a sampled deal to its end, and what that end is worth under the rules and at this score.
+//! Playing a sampled deal to its end, and what that end is worth to a team under the rules and at this score.
 
-use super::belief::mean_multiplier;
-use crate::bots::model::{self, scene::Scene};
-use crate::objects::{card::Card, card_set::CardSet};
+use super::problem::Hands;
+use super::race::Outcome;
+use crate::bots::merits::mean_multiplier;
+use crate::bots::model::{Model, scene::Scene};
+use crate::objects::{card_set::CardSet, trick::Trick};
+use crate::rules::options::WeisLapse;
 use crate::rules::weis::{self, Weis};
 use crate::table::view::View;
-use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 
 /// Near the target, winning the game is worth this many points, and the points themselves only a share.
@@ -19,180 +21,176 @@ const USUAL_SWING: f64 = 85.0;
 /// The most that one turn is taken to bring, before the multiplier and beside the match bonus.
 const GREAT_HAUL: u32 = 200;
 
+/// The points of a deal that are still to be scored beside those of the cards.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extras {
+    stoeck: ByTeam<u32>,
+    weis: ByTeam<u32>,
+}
+
 pub(super) struct Stakes<'a> {
     view: &'a View,
     played: ByPlayer<CardSet>,
-    /// The target, if a team can reach it in this turn.
-    near_target: Option<u32>,
-    /// The multiplier that utilities are measured in.
+    /// The card points of this turn that are on the score already.
+    counted: ByTeam<u32>,
+    /// The targets, if a team can reach its own in this turn.
+    near_targets: Option<ByTeam<u32>>,
+    /// What is written for a card point of utility.
     pub(super) scale: f64,
 }
 
-/// The place of the highest of the first `count` scores.
-pub(super) fn best_of(scores: &[f32; 9], count: usize) -> usize {
-    (1..count).fold(0, |best, place| {
-        if scores[place] > scores[best] {
-            place
-        } else {
-            best
-        }
-    })
-}
-
 impl<'a> Stakes<'a> {
-    pub(super) fn new(view: &'a View) -> Self {
+    /// `scene` is the present one, once there is a contract.
+    pub(super) fn new(view: &'a View, scene: Option<&Scene>) -> Self {
         let rules = view.rules();
-        let multipliers =
-            Contract::ALL.map(|contract| rules.multiplier(view.contract().unwrap_or(contract)));
-        let reach = multipliers.into_iter().max().unwrap_or(1) * (GREAT_HAUL + rules.match_bonus());
-        let is_near = |&target: &u32| {
-            TeamId::ALL
+        let multipliers = rules
+            .contracts()
+            .map(|contract| rules.multiplier(view.contract().unwrap_or(contract)));
+        let reach = multipliers.max().unwrap_or(1) * (GREAT_HAUL + rules.match_bonus());
+        let is_near = |targets: &ByTeam<u32>| {
+            targets
                 .iter()
-                .any(|&team| view.score().game_points(team) + reach >= target)
+                .any(|(team, &target)| view.score().game_points(team) + reach >= target)
         };
-        let scale = view.contract().map_or(mean_multiplier(rules), |contract| {
-            rules.multiplier(contract).into()
-        });
+        let factor = match (view.history().row(), view.contract()) {
+            (Some(row), _) => f64::from(rules.rows()[row].factor()),
+            (None, Some(contract)) => f64::from(rules.multiplier(contract)),
+            (None, None) => f64::from(mean_multiplier(rules)),
+        };
         Self {
             view,
             played: view.history().played(),
-            near_target: rules.target().filter(is_near),
-            scale,
+            counted: ByTeam::from_fn(|team| scene.map_or(0, |scene| scene.points(team, 0))),
+            near_targets: rules.targets().filter(is_near),
+            // A Coiffeur may be written in tens.
+            scale: factor * f64::from(rules.coiffeur_points().of(100)) / 100.0,
         }
     }
 
     pub(super) fn is_near_target(&self) -> bool {
-        self.near_target.is_some()
+        self.near_targets.is_some()
     }
 
-    /// Whether nothing but card points is at stake, as the call network assumes.
-    pub(super) fn are_plain(&self) -> bool {
-        let rules = self.view.rules();
-        !self.is_near_target()
-            && Contract::ALL
-                .iter()
-                .all(|&contract| f64::from(rules.multiplier(contract)) == self.scale)
-    }
-
-    /// The Stöck and Weis of these hands that are still to be scored, if those who have yet to play declare.
-    fn extras(&self, hands: &ByPlayer<CardSet>, contract: Contract) -> ByTeam<u32> {
-        let (rules, history, mut extras) =
-            (self.view.rules(), self.view.history(), ByTeam::default());
-        let dealt = |player| hands[player] | self.played[player];
-        let holds_stoeck = |&player: &PlayerId| {
-            weis::stoeck(contract).is_some_and(|cards| cards.is_subset(dealt(player)))
-        };
-        if let Some(holder) = PlayerId::ALL
-            .into_iter()
-            .find(holds_stoeck)
-            .filter(|_| history.stoeck().is_none())
-        {
-            extras[holder.team()] += rules.stoeck_points();
+    /// The extras of these hands while `trick` is on the table, if those who have yet to play declare.
+    pub(super) fn extras(&self, hands: &Hands, trick: Trick) -> Extras {
+        let (rules, history, contract) = (self.view.rules(), self.view.history(), trick.contract());
+        let (mut extras, dealt) = (Extras::default(), |player| {
+            hands[player] | self.played[player]
+        });
+        let stoeck = weis::stoeck(contract).filter(|_| history.stoeck().is_none());
+        let holds_stoeck =
+            |&player: &PlayerId| stoeck.is_some_and(|cards| cards.is_subset(dealt(player)));
+        if let Some(holder) = PlayerId::ALL.into_iter().find(holds_stoeck) {
+            extras.stoeck[holder.team()] = rules.stoeck_points();
         }
-        if self.view.trick().is_none_or(|trick| trick.index() == 0) {
-            let declares = |&player: &PlayerId| {
-                self.played[player].is_empty() || history.declared_weis(player).is_some()
-            };
+
+        let is_shown = history
+            .weis_cards
+            .iter()
+            .any(|(_, cards)| !cards.is_empty());
+        let waits_for_a_trick = rules.weis_lapse() == WeisLapse::WithoutTrick && !is_shown;
+        if trick.index() == 0 || waits_for_a_trick {
             let declared = ByPlayer::from_fn(|player| {
-                if declares(&player) {
+                let may_yet = trick.index() == 0 && self.played[player].is_empty();
+                let declares = may_yet || history.declared_weis(player).is_some();
+                if declares {
                     dealt(player)
                 } else {
                     CardSet::EMPTY
                 }
             });
-            if let Some(team) =
-                weis::winning_team(declared, history.forehand(), rules.weis, contract)
-            {
+            let leader = history.leader().unwrap_or(trick.player(0));
+            if let Some(team) = weis::winning_team(declared, leader, rules.weis, contract) {
                 let all = team
                     .players()
                     .into_iter()
-                    .flat_map(|player| Weis::in_hand(declared[player], rules.weis()));
-                extras[team] += all.map(Weis::points).sum::<u32>();
+                    .flat_map(|player| rules.weis_in(declared[player]));
+                extras.weis[team] = all.map(Weis::points).sum();
             }
         }
         extras
     }
 
-    /// Lets the network play all four hands from `scene` on, after `first`. Returns the utility for the view's team,
-    /// and its points in this turn.
+    /// Lets the networks play all four hands from `scene` on, which is between two tricks.
     pub(super) fn play_out(
         &self,
         mut scene: Scene,
-        mut hands: ByPlayer<CardSet>,
-        mut first: Option<Card>,
+        hands: &Hands,
+        extras: Extras,
         iterations: &mut u64,
-    ) -> (f64, f64) {
-        let (rules, score, us) = (
-            self.view.rules(),
-            self.view.score(),
-            self.view.seat().team(),
-        );
-        let contract = scene.trick.contract();
-        let extras = self.extras(&hands, contract);
-        let gain = |scene: &Scene, team| {
-            let bonus = if scene.match_winner() == Some(team) {
-                rules.match_bonus()
-            } else {
-                0
-            };
-            rules.multiplier(contract) * (extras[team] + scene.points[team] + bonus)
-        };
-        let total = |scene: &Scene, team| score.total_points(team) + gain(scene, team);
+    ) -> Outcome {
+        let (model, score, us) = (Model::shipped(), self.view.score(), self.view.seat().team());
         let mut winner = None;
-        while let Some(player) = scene.trick.next_player() {
-            if let Some(target) = self.near_target {
-                winner = winner.or([us, us.other()]
-                    .into_iter()
-                    .find(|&team| total(&scene, team) >= target));
+        if let Some(targets) = self.near_targets {
+            while winner.is_none() && !scene.trick.is_full() {
+                let has_won = |&team: &TeamId| {
+                    score.total_points(team) + self.gain(&scene, extras, team) >= targets[team]
+                };
+                winner = [us, us.other()].into_iter().find(has_won);
+                model.finish_trick(&mut scene, hands, iterations);
             }
-            let playable = scene.trick.playable_cards(hands[player]);
-            let card = first.take().or_else(|| match playable.size() {
-                1 => playable.first(),
-                count => {
-                    *iterations += 1;
-                    playable.get(best_of(
-                        &model::card_scores(&scene, hands[player], playable),
-                        count,
-                    ))
-                }
-            });
-            let card = card.expect("a player has a card for each trick");
-            hands[player] = hands[player].remove(card);
-            scene.play(card);
+        }
+        model.finish_turn(&mut scene, hands, iterations);
+        if let Some((callers, _)) = self.view.history().filled_row() {
+            return self.of_row(&scene, callers);
         }
 
-        let (ours, theirs) = (
-            f64::from(gain(&scene, us)),
-            f64::from(gain(&scene, us.other())),
-        );
-        let (lead, points) = (
-            (ours - theirs) / 2.0 / self.scale,
-            f64::from(score.turn_points(us)) + ours,
-        );
-        let Some(target) = self.near_target else {
-            return (lead, points);
+        let [ours, theirs] =
+            [us, us.other()].map(|team| f64::from(self.gain(&scene, extras, team)));
+        let lead = (ours - theirs) / 2.0 / self.scale;
+        let points = f64::from(score.turn_points(us)) + ours;
+        let Some(targets) = self.near_targets else {
+            return Outcome {
+                utility: lead,
+                points,
+            };
         };
-        let [we_need, they_need] =
-            [us, us.other()].map(|team| f64::from(target) - f64::from(total(&scene, team)));
+        let need =
+            |team, gain| f64::from(targets[team]) - f64::from(score.total_points(team)) - gain;
         let prospect = match winner {
-            Some(team) => {
-                if team == us {
-                    1.0
-                } else {
-                    -1.0
-                }
-            }
-            None if we_need.min(they_need) <= 0.0 => (they_need - we_need).signum(),
-            None => self.prospect(we_need, they_need),
+            Some(team) if team == us => 1.0,
+            Some(_) => -1.0,
+            None => self.prospect(need(us, ours), need(us.other(), theirs)),
         };
-        (WIN * prospect + SHARE_OF_POINTS * lead, points)
+        Outcome {
+            utility: WIN * prospect + SHARE_OF_POINTS * lead,
+            points,
+        }
     }
 
-    /// From -1 for a lost game to 1 for a won one, when both teams still need points after this turn.
+    /// What `team` has added to the present score by the time of `scene`.
+    fn gain(&self, scene: &Scene, extras: Extras, team: TeamId) -> u32 {
+        let rules = self.view.rules();
+        let keeps_weis = rules.weis_lapse() == WeisLapse::Never || scene.tricks_of(team) > 0;
+        let cards = scene.points(team, rules.match_bonus()) - self.counted[team];
+        let points = cards + extras.stoeck[team] + u32::from(keeps_weis) * extras.weis[team];
+        rules.multiplier(scene.trick.contract()) * points
+    }
+
+    /// In Coiffeur only the callers write. What they do not get counts for the defenders.
+    fn of_row(&self, end: &Scene, callers: TeamId) -> Outcome {
+        let match_bonus = self.view.rules().match_bonus();
+        let written = f64::from(end.points(callers, match_bonus));
+        let utility = if callers == self.view.seat().team() {
+            written
+        } else {
+            157.0 - written
+        };
+        Outcome {
+            utility,
+            points: utility * self.scale,
+        }
+    }
+
+    /// From -1 for a lost game to 1 for a won one, by the points that each team still needs after this turn.
     fn prospect(&self, we_need: f64, they_need: f64) -> f64 {
-        let multiplier = mean_multiplier(self.view.rules());
+        if we_need.min(they_need) <= 0.0 {
+            return (they_need - we_need).signum();
+        }
+        let multiplier = f64::from(mean_multiplier(self.view.rules()));
         let turns_left = (we_need + they_need) / 2.0 / (USUAL_HAUL * multiplier);
         let deviations = (they_need - we_need) / (USUAL_SWING * multiplier * turns_left.sqrt());
+        // An S-shaped curve like the normal distribution's, which needs no more than a root.
         deviations / (1.0 + deviations * deviations).sqrt()
     }
 }

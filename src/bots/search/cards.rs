@@ -1,0 +1,178 @@
+//! The choice of a card in a game between teams.
+
+use super::conduct::Conduct;
+use super::level::Level;
+use super::problem::{Hands, Problem, Trials};
+use super::race::{Outcome, Prior};
+use super::stakes::Stakes;
+use crate::bots::model::{Model, scene::Scene};
+use crate::bots::{course::Course, customs::Customs, merits::Merits};
+use crate::objects::{card::Card, card_set::CardSet};
+use crate::table::view::View;
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
+
+/// How far the card network's difference between two cards is off, and how far they end apart on one deal.
+const ERROR: f64 = 1.5;
+const SPREAD: f64 = 20.0;
+/// A card that the network puts further behind is not tried.
+const REACH_IN_ERRORS: f64 = 6.0;
+
+/// This share of the network's opinion counts whatever the trials say, as a partner reads most from the expected card.
+const LASTING_SHARE: f64 = 0.1;
+
+/// The card network knows nothing of the target. Near it, the worst card by points can be the one that wins, so no
+/// card starts so far behind that it drops out before its trials are heard.
+const ERROR_NEAR_TARGET: f64 = 4.0;
+const MOST_BEHIND_NEAR_TARGET: f64 = 2.0 * ERROR_NEAR_TARGET;
+
+/// A beginner's card loses at most this many points by the network's opinion, which does not count beyond that.
+const BEGINNERS_REACH: f64 = 3.0;
+const BEGINNERS_ERROR: f64 = 30.0;
+
+pub(super) struct CardProblem<'a> {
+    view: &'a View,
+    scene: Scene,
+    cards: Vec<Card>,
+    conducts: ByPlayer<Conduct>,
+    merits: Merits<'a>,
+    stakes: Stakes<'a>,
+    is_beginner: bool,
+    keeps_customs: bool,
+}
+
+impl<'a> CardProblem<'a> {
+    /// None unless a card is due from the view's seat.
+    pub(super) fn new(view: &'a View, level: Level, keeps_customs: bool) -> Option<Self> {
+        let course = view.trick_to_play().and_then(|_| Course::of(view))?;
+        let (scene, mut conducts) = (course.scene(), Conduct::of_teams(view, Some(&course)));
+        conducts[view.seat().partner()].keeps_customs = keeps_customs;
+        let is_beginner = level == Level::Easy;
+        Some(Self {
+            view,
+            scene,
+            cards: view.playable_cards().iter().collect(),
+            conducts,
+            merits: Merits::new(view),
+            stakes: Stakes::new(view, Some(&scene)),
+            is_beginner,
+            keeps_customs: keeps_customs || is_beginner,
+        })
+    }
+
+    /// What the customs make each card worth, if the bot keeps them.
+    fn worths_by_custom(&self) -> Vec<f64> {
+        let customs = Customs::of(self.view).filter(|_| self.keeps_customs);
+        let customary = customs.and_then(|customs| customs.customary(self.view.hand()));
+        let worth = |&card: &Card| {
+            customary
+                .filter(|it| it.cards.contains(card))
+                .map_or(0.0, |it| it.worth)
+        };
+        self.cards.iter().map(worth).collect()
+    }
+
+    /// Puts out of a beginner's reach what every beginner is told not to do.
+    fn beginners_prior(&self, mut values: Vec<f64>) -> Prior {
+        let trick = self.scene.trick;
+        let is_partners = trick.winning_player() == Some(self.view.seat().partner());
+        let trumps_partner = |card: Card| {
+            is_partners
+                && trick.trump() == Some(card.color())
+                && trick.base_color() != trick.trump()
+        };
+        let spread = highest(&values) - values.iter().copied().fold(f64::MAX, f64::min);
+        let out_of_reach = spread + 2.0 * BEGINNERS_REACH;
+        for ((value, &card), worth) in values
+            .iter_mut()
+            .zip(&self.cards)
+            .zip(self.worths_by_custom())
+        {
+            *value += worth.min(BEGINNERS_REACH)
+                - f64::from(trumps_partner(card)) * (out_of_reach + BEGINNERS_REACH);
+        }
+        Prior {
+            bonuses: vec![0.0; values.len()],
+            values,
+            error: BEGINNERS_ERROR,
+            reach: BEGINNERS_REACH,
+            spread: SPREAD,
+        }
+    }
+}
+
+fn highest(values: &[f64]) -> f64 {
+    values.iter().copied().fold(f64::MIN, f64::max)
+}
+
+impl Trials for CardProblem<'_> {
+    fn own_hand(&self) -> (PlayerId, CardSet) {
+        (self.view.seat(), self.view.hand())
+    }
+
+    fn prior(&self) -> Prior {
+        let scores =
+            Model::shipped().card_scores(&self.scene, self.view.hand(), self.view.playable_cards());
+        let mut values = scores.map(f64::from)[..self.cards.len()].to_vec();
+        if self.is_beginner {
+            return self.beginners_prior(values);
+        }
+        let mut error = ERROR;
+        if self.stakes.is_near_target() {
+            let floor = highest(&values) - MOST_BEHIND_NEAR_TARGET;
+            values
+                .iter_mut()
+                .for_each(|value| *value = value.max(floor));
+            error = ERROR_NEAR_TARGET;
+        }
+        let by_custom = values.iter().zip(self.worths_by_custom());
+        Prior {
+            bonuses: by_custom
+                .map(|(value, worth)| LASTING_SHARE * value + worth)
+                .collect(),
+            values,
+            error,
+            reach: REACH_IN_ERRORS * error,
+            spread: SPREAD,
+        }
+    }
+
+    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+        match self.is_beginner {
+            true => 1.0,
+            false => self.conducts[player].likelihood(hand, &self.merits, iterations),
+        }
+    }
+
+    fn play_out(&self, hands: &Hands, choices: &[usize], iterations: &mut u64) -> Vec<Outcome> {
+        let extras = self.stakes.extras(hands, self.scene.trick);
+        let play_out = |&choice: &usize| {
+            let mut scene = self.scene;
+            scene.play(self.cards[choice]);
+            if !scene.trick.is_empty() {
+                Model::shipped().finish_trick(&mut scene, hands, iterations);
+            }
+            let outcome = self.stakes.play_out(scene, hands, extras, iterations);
+            let us = self.view.seat().team();
+            let [ours, theirs] = [us, us.other()].map(|team| f64::from(scene.points(team, 0)));
+            match self.is_beginner {
+                true => Outcome {
+                    utility: (ours - theirs) / 2.0,
+                    ..outcome
+                },
+                false => outcome,
+            }
+        };
+        choices.iter().map(play_out).collect()
+    }
+}
+
+impl Problem for CardProblem<'_> {
+    type Choice = Card;
+
+    fn value(&self, place: usize, best_points: f64, behind: f64) -> (Card, f64) {
+        (
+            self.cards[place],
+            (best_points - self.stakes.scale * behind).max(0.0),
+        )
+    }
+}
