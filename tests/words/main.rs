@@ -1,4 +1,7 @@
 //! The names of cards, written and read, and the sentences that a player reads.
 
 mod names;
+#[cfg(feature = "std")]
+mod reasons;
+mod sentences;
 mod typing;

@@ -1,0 +1,160 @@
+//! Calls, the rows of Coiffeur, and what each contract means.
+
+use super::template::say;
+use super::terms::Term;
+use super::wording::Words;
+use crate::formats::names::Language;
+use crate::rules::rule_set::Rules;
+use crate::table::action::{Call, Phase};
+use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
+use alloc::{format, string::String, vec::Vec};
+
+impl Words {
+    /// What is asked of the player who must act in this phase. Nothing is while a trick waits, or after the end.
+    pub fn request(&self, phase: Phase) -> Option<&'static str> {
+        Some(self.pick(match phase {
+            Phase::Calling => [
+                "Make your call.",
+                "Sag an.",
+                "À toi de choisir.",
+                "Tocca a te scegliere.",
+            ],
+            Phase::Predicting => [
+                "Predict your points.",
+                "Sag deine Punkte an.",
+                "Annonce tes points.",
+                "Prevedi i tuoi punti.",
+            ],
+            Phase::Playing => [
+                "Play a card.",
+                "Spiel eine Karte.",
+                "Joue une carte.",
+                "Gioca una carta.",
+            ],
+            Phase::Collecting | Phase::Over => return None,
+        }))
+    }
+
+    /// A call as a button shows it: `Rosen`, `Schieben`, or in Coiffeur `Rosen (Zeile 7)`.
+    pub fn call(&self, call: impl Into<Call>) -> String {
+        let call = call.into();
+        let name = self.names().call(call);
+        match call.row() {
+            Some(row) => format!("{name} ({})", self.row_number(row)),
+            None => name.into(),
+        }
+    }
+
+    /// The name of the Coiffeur row at this index, from 0: its contracts, or `Joker`. It is empty if there is none.
+    pub fn row(&self, rules: &Rules, row: usize) -> String {
+        if rules.rows().get(row).is_some_and(|row| row.is_joker()) {
+            return self.term(Term::Joker).into();
+        }
+        self.contract_names(rules.row_contracts(row)).join(" / ")
+    }
+
+    /// "row 7".
+    pub(super) fn row_number(&self, index: usize) -> String {
+        let row = self.pick(["row", "Zeile", "ligne", "riga"]);
+        // Wide enough for the index in any call.
+        format!("{row} {}", index as u128 + 1)
+    }
+
+    /// The names of these contracts, with one name for a Slalom or a Guschti that may start at either end.
+    pub(super) fn contract_names(
+        &self,
+        contracts: impl Iterator<Item = Contract> + Clone,
+    ) -> Vec<&'static str> {
+        let name = |contract| {
+            let has = |end: &Contract| contracts.clone().any(|it| it == *end);
+            let mut pairs = PAIRS.iter().filter(|(ends, _)| ends.iter().all(has));
+            let pair = pairs.find(|(ends, _)| ends.contains(&contract));
+            pair.map_or(self.names().contract(contract), |&(_, name)| name)
+        };
+        let mut names: Vec<&str> = contracts.clone().map(name).collect();
+        names.dedup();
+        names
+    }
+
+    /// How a contract is played, in a sentence for a beginner.
+    pub fn contract_help(&self, contract: impl Into<Contract>) -> String {
+        let contract = contract.into();
+        let (first, second) = match contract.ranked_as(0) {
+            Contract::Undenufe => (Contract::Undenufe, Contract::Obenabe),
+            _ => (Contract::Obenabe, Contract::Undenufe),
+        };
+        let (first, second) = (self.in_sentence(first), self.in_sentence(second));
+        let text = match contract {
+            Contract::Trump(color) => return self.trump_help(color),
+            Contract::Obenabe => [
+                "There is no trump, and the highest card wins.",
+                "Es gibt keinen Trumpf, und die höchste Karte sticht.",
+                "Il n'y a pas d'atout, et la carte la plus haute l'emporte.",
+                "Non c'è briscola, e vince la carta più alta.",
+            ],
+            Contract::Undenufe => [
+                "There is no trump, and the lowest card wins.",
+                "Es gibt keinen Trumpf, und die tiefste Karte sticht.",
+                "Il n'y a pas d'atout, et la carte la plus basse l'emporte.",
+                "Non c'è briscola, e vince la carta più bassa.",
+            ],
+            Contract::SlalomTop | Contract::SlalomBottom => [
+                "The first trick is {first}, the second {second}, and so on by turns.",
+                "Der erste Stich geht {first}, der zweite {second}, und so im Wechsel.",
+                "Le premier pli se joue {first}, le deuxième {second}, et ainsi de suite.",
+                "La prima presa si gioca {first}, la seconda {second}, e così via.",
+            ],
+            Contract::GuschtiTop | Contract::GuschtiBottom => [
+                "Five tricks are {first}, and then four {second}.",
+                "Fünf Stiche gehen {first}, dann vier {second}.",
+                "Cinq plis se jouent {first}, puis quatre {second}.",
+                "Cinque prese si giocano {first}, poi quattro {second}.",
+            ],
+            Contract::Guschti4Top | Contract::Guschti4Bottom => [
+                "Four tricks are {first}, and then five {second}.",
+                "Vier Stiche gehen {first}, dann fünf {second}.",
+                "Quatre plis se jouent {first}, puis cinq {second}.",
+                "Quattro prese si giocano {first}, poi cinque {second}.",
+            ],
+            Contract::Misere => [
+                "The highest card wins, but a trick's points go to the other team.",
+                "Die höchste Karte sticht, aber die Punkte gehen an das andere Team.",
+                "La carte la plus haute l'emporte, mais les points vont à l'autre équipe.",
+                "Vince la carta più alta, ma i punti vanno all'altra squadra.",
+            ],
+        };
+        say!(self, text, first, second)
+    }
+
+    fn trump_help(&self, color: Color) -> String {
+        let names = self.names();
+        let (color, jack) = (names.color(color), names.rank(Rank::Jack));
+        let text = [
+            "{color} beat the other suits. The best are the {jack} (Puur) and the 9 (Nell).",
+            "{color} sticht die anderen Farben. Am höchsten: {jack} (Puur), dann 9 (Nell).",
+            "{color} coupe les autres couleurs. En tête : {jack} (bour), puis 9 (nell).",
+            "Il seme di {color} batte gli altri. In testa: {jack} (Puur), poi 9 (Nell).",
+        ];
+        say!(self, text, color, jack)
+    }
+
+    /// A contract's name inside a sentence. French and Italian write it without a capital.
+    pub(super) fn in_sentence(&self, contract: Contract) -> String {
+        let name = self.names().contract(contract);
+        let is_common_noun = Contract::ALL.contains(&contract);
+        match self.names().language() {
+            Language::French | Language::Italian if is_common_noun => name.to_lowercase(),
+            _ => name.into(),
+        }
+    }
+}
+
+/// The contracts that differ only in their start, with the name that they share in every language.
+const PAIRS: [([Contract; 2], &str); 3] = [
+    ([Contract::SlalomTop, Contract::SlalomBottom], "Slalom"),
+    ([Contract::GuschtiTop, Contract::GuschtiBottom], "Guschti"),
+    (
+        [Contract::Guschti4Top, Contract::Guschti4Bottom],
+        "Guschti 4+5",
+    ),
+];

@@ -1,0 +1,76 @@
+//! Sentences with gaps, in four languages at once.
+//!
+//! In a template, `{name}` is a gap, and `[takes|take]` has one form for any player and one for the reader.
+
+use crate::formats::names::Language;
+use alloc::string::{String, ToString};
+use core::fmt::Display;
+
+/// One text in English, German, French and Italian. Its length makes a missing translation a compile error.
+pub(super) type Text = [&'static str; 4];
+
+pub(super) fn pick(language: Language, [english, german, french, italian]: Text) -> &'static str {
+    match language {
+        Language::English => english,
+        Language::German => german,
+        Language::French => french,
+        Language::Italian => italian,
+    }
+}
+
+/// Whom a sentence is about, which decides the form of its verb.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Subject {
+    Other,
+    Reader,
+}
+
+/// The language, and the form of verbs.
+#[derive(Clone, Copy)]
+pub(super) struct Voice {
+    pub(super) language: Language,
+    pub(super) subject: Subject,
+}
+
+impl Voice {
+    /// Fills the gaps in one pass, so that a brace in a player's name stays text.
+    pub(super) fn fill(self, text: Text, gaps: &[(&str, &dyn Display)]) -> String {
+        let mut sentence = String::new();
+        let mut rest = pick(self.language, text);
+        while let Some((plain, marked)) = rest.find(['{', '[']).map(|at| rest.split_at(at)) {
+            self.push_plain(&mut sentence, plain);
+            let (inside, after) = marked[1..].split_once(['}', ']']).expect("a closed gap");
+            match (inside.split_once('|'), self.subject) {
+                (Some((form, _)), Subject::Other) | (Some((_, form)), Subject::Reader) => {
+                    sentence += form;
+                }
+                (None, _) => {
+                    let gap = gaps.iter().find(|(name, _)| *name == inside);
+                    sentence += &gap.expect("a value for each gap").1.to_string();
+                }
+            }
+            rest = after;
+        }
+        self.push_plain(&mut sentence, rest);
+        sentence
+    }
+
+    /// French has a space before `:`, `;` and `!`, at which a line must not break.
+    fn push_plain(self, sentence: &mut String, plain: &str) {
+        for c in plain.chars() {
+            if matches!(c, ':' | ';' | '!') && sentence.ends_with(' ') {
+                sentence.pop();
+                sentence.push('\u{a0}');
+            }
+            sentence.push(c);
+        }
+    }
+}
+
+/// `say!(voice, [english, german, french, italian], a, b)` fills the gaps `{a}` and `{b}` from those variables.
+macro_rules! say {
+    ($voice:expr, $text:expr $(, $gap:ident)* $(,)?) => {
+        $voice.fill($text, &[$((stringify!($gap), &$gap)),*])
+    };
+}
+pub(super) use say;

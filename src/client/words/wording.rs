@@ -1,0 +1,232 @@
+//! `Words`, and the parts that its sentences are made of.
+
+use super::template::{Subject, Text, Voice, pick, say};
+use super::terms::Term;
+use crate::formats::names::{Language, Names};
+use crate::objects::{card::Card, card_set::CardSet};
+use crate::rules::weis::Weis;
+use crate::support::text;
+use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
+use crate::vocabulary::{color::Color, rank::Rank};
+use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
+use core::fmt::Display;
+
+/// The sentences of one table, in one language. See the [module](super) for an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Words {
+    names: Names,
+    players: ByPlayer<String>,
+    reader: Option<PlayerId>,
+}
+
+impl Words {
+    /// The words for players with these names, from player 1 on. An empty name becomes one such as `Player 2`, and a
+    /// character that would break a line or command a terminal becomes a space.
+    pub fn new(names: Names, players: [impl AsRef<str>; 4]) -> Self {
+        let players = ByPlayer::from_fn(|player| {
+            let name = players[player.index()].as_ref();
+            match name.replace(text::is_invisible_control, " ").trim() {
+                "" => {
+                    let text = ["Player", "Spieler", "Joueur", "Giocatore"];
+                    format!("{} {}", pick(names.language(), text), player.index() + 1)
+                }
+                name => name.into(),
+            }
+        });
+        Self {
+            names,
+            players,
+            reader: None,
+        }
+    }
+
+    /// The same words for the player at `seat`, who is then "you".
+    #[must_use]
+    pub fn addressing(mut self, seat: PlayerId) -> Self {
+        self.reader = Some(seat);
+        self
+    }
+
+    /// The names of cards and contracts.
+    pub fn names(&self) -> Names {
+        self.names
+    }
+
+    /// A word for a button, a heading or a house rule.
+    pub fn term(&self, term: Term) -> &'static str {
+        self.pick(term.text())
+    }
+
+    /// A player's name, or "You" for the one who is [addressed](Self::addressing).
+    pub fn player(&self, player: PlayerId) -> &str {
+        match self.is_reader(player) {
+            true => self.term(Term::You),
+            false => &self.players[player],
+        }
+    }
+
+    /// A team's name for a heading, such as `Eiger & Jungfrau`.
+    pub fn team(&self, team: TeamId) -> String {
+        let [first, second] = team.players().map(|player| self.player(player));
+        format!("{first} & {second}")
+    }
+
+    /// A Weis by its name and its cards.
+    ///
+    /// ```
+    /// use jass::names::{Language, Names, Suits};
+    /// use jass::{Weis, WeisRule, words::Words};
+    ///
+    /// let words = Words::new(Names::new(Language::German, Suits::French), [""; 4]);
+    /// let weis = Weis::new("♡J ♡Q ♡K".parse()?, WeisRule::Large)?;
+    /// assert_eq!(words.weis(weis), "Dreiblatt bis Herz König");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn weis(&self, weis: Weis) -> String {
+        let cards = weis.cards();
+        let top = cards.last().expect("a Weis has cards");
+        if cards == CardSet::of_rank(top.rank()) {
+            let ranks = self.plural(top.rank());
+            let text = [
+                "Four {ranks}",
+                "Vier {ranks}",
+                "Carré {ranks}",
+                "Quattro {ranks}",
+            ];
+            return say!(self, text, ranks);
+        }
+        let run = self.pick(RUNS[cards.size() - 3]);
+        let card = self.names.card(top);
+        let text = [
+            "{run} to the {card}",
+            "{run} bis {card}",
+            "{run} ({card})",
+            "{run} ({card})",
+        ];
+        say!(self, text, run, card)
+    }
+
+    /// A rank as it stands in the name of a four.
+    fn plural(&self, rank: Rank) -> String {
+        let name = self.names.rank(rank);
+        let lower = name.to_lowercase();
+        match (self.names.language(), name) {
+            (Language::English, "Six") => "Sixes".into(),
+            (Language::English, _) => format!("{name}s"),
+            (Language::German, "Sieben") => "Siebner".into(),
+            (Language::German, "Sechs" | "Acht" | "Neun" | "Zehn") => format!("{name}er"),
+            (Language::German, "Bube" | "Dame") => format!("{name}n"),
+            (Language::German, "König" | "Ass") => format!("{name}e"),
+            (Language::French, "As") => "d'as".into(),
+            (Language::French, "Under" | "Ober") => format!("d'{name}"),
+            (Language::French, _) if rank < Rank::Ten || name == "Dix" => format!("de {lower}"),
+            (Language::French, _) => format!("de {lower}s"),
+            (Language::Italian, "Fante") => "fanti".into(),
+            (Language::Italian, "Donna") => "donne".into(),
+            (Language::Italian, "Bandiera") => "bandiere".into(),
+            (Language::Italian, "Asso") => "assi".into(),
+            (Language::German, _) | (Language::Italian, "Under" | "Ober") => name.into(),
+            (Language::Italian, _) => lower,
+        }
+    }
+
+    pub(super) fn is_reader(&self, player: PlayerId) -> bool {
+        self.reader == Some(player)
+    }
+
+    pub(super) fn pick(&self, text: Text) -> &'static str {
+        pick(self.names.language(), text)
+    }
+
+    pub(super) fn fill(&self, text: Text, gaps: &[(&str, &dyn Display)]) -> String {
+        self.voice(Subject::Other).fill(text, gaps)
+    }
+
+    fn voice(&self, subject: Subject) -> Voice {
+        let language = self.names.language();
+        Voice { language, subject }
+    }
+
+    /// A player as the subject of a sentence, and the voice that goes with it.
+    pub(super) fn subject(&self, player: PlayerId) -> (&str, Voice) {
+        match self.is_reader(player) {
+            true => (
+                self.pick(["You", "Du", "Tu", "Tu"]),
+                self.voice(Subject::Reader),
+            ),
+            false => (&self.players[player], self.voice(Subject::Other)),
+        }
+    }
+
+    /// Several players as the subject of a sentence, and the voice that goes with them.
+    pub(super) fn subjects(&self, players: &[PlayerId]) -> (String, Voice) {
+        let others = players.iter().filter(|&&player| !self.is_reader(player));
+        let mut names: Vec<&str> = others.map(|&player| &*self.players[player]).collect();
+        if names.len() == players.len() {
+            return (self.list(&names), self.voice(Subject::Other));
+        }
+        names.insert(0, self.term(Term::You));
+        (self.list(&names), self.voice(Subject::Reader))
+    }
+
+    /// "A, B and C".
+    pub(super) fn list(&self, items: &[impl AsRef<str>]) -> String {
+        let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+        match items.split_last() {
+            Some((last, others)) if !others.is_empty() => {
+                let and = self.pick(["and", "und", "et", "e"]);
+                format!("{} {and} {last}", others.join(", "))
+            }
+            _ => items.concat(),
+        }
+    }
+
+    /// "1 point", "24 points".
+    pub(super) fn points(&self, number: u32) -> String {
+        let text = match number {
+            0 => ["points", "Punkte", "point", "punti"],
+            1 => ["point", "Punkt", "point", "punto"],
+            _ => ["points", "Punkte", "points", "punti"],
+        };
+        format!("{number} {}", self.pick(text))
+    }
+
+    /// Cards by colour, short enough for a sentence: "Rosen U 9 A, Eichel A".
+    pub(super) fn cards(&self, cards: CardSet) -> String {
+        let of_color = |color| {
+            let sign = |card: Card| self.names.rank_sign(card.rank());
+            let signs: Vec<&str> = cards
+                .subset_of_color(color)
+                .iter()
+                .rev()
+                .map(sign)
+                .collect();
+            let name = self.names.color(color).to_string();
+            (!signs.is_empty()).then(|| name + " " + &signs.join(" "))
+        };
+        let groups: Vec<String> = Color::ALL.into_iter().filter_map(of_color).collect();
+        groups.join(", ")
+    }
+}
+
+/// The runs of three to nine cards.
+const RUNS: [Text; 7] = [
+    ["Run of three", "Dreiblatt", "Trois cartes", "Scala di tre"],
+    [
+        "Run of four",
+        "Vierblatt",
+        "Quatre cartes",
+        "Scala di quattro",
+    ],
+    ["Run of five", "Fünfblatt", "Cinq cartes", "Scala di cinque"],
+    ["Run of six", "Sechsblatt", "Six cartes", "Scala di sei"],
+    [
+        "Run of seven",
+        "Siebenblatt",
+        "Sept cartes",
+        "Scala di sette",
+    ],
+    ["Run of eight", "Achtblatt", "Huit cartes", "Scala di otto"],
+    ["Run of nine", "Neunblatt", "Neuf cartes", "Scala di nove"],
+];
