@@ -1,7 +1,7 @@
 //! Brute force over plainly written rules. It takes only the names of cards and seats from the library.
 
 use jass::solver::Problem;
-use jass::{ByTeam, Card, Contract, Overtrump, PlayerId, Rank, TeamId};
+use jass::{ByTeam, Card, Contract, Overtrump, PlayerId, Rank, TeamId, UndenufeEleven, Undertrump};
 use std::collections::HashMap;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -15,6 +15,8 @@ struct State {
 struct Model {
     contract: Contract,
     must_overtrump: bool,
+    void_is_free: bool,
+    ace_is_eleven: bool,
     known: HashMap<State, [u32; 2]>,
 }
 
@@ -31,6 +33,8 @@ pub fn card_values(problem: Problem) -> Vec<(Card, ByTeam<u32>)> {
     let mut model = Model {
         contract: trick.contract(),
         must_overtrump,
+        void_is_free: trick.undertrump() == Undertrump::WhenVoid,
+        ace_is_eleven: trick.undenufe_eleven() == UndenufeEleven::Ace,
         known: HashMap::new(),
     };
     model
@@ -46,12 +50,24 @@ pub fn best(problem: Problem, values: &[(Card, ByTeam<u32>)]) -> ByTeam<u32> {
     values
         .iter()
         .map(|&(_, value)| value)
-        .max_by_key(|value| lead(value.into_array(), team.index()))
+        .max_by_key(|value| {
+            appeal(
+                problem.position().trick().contract(),
+                value.into_array(),
+                team.index(),
+            )
+        })
         .unwrap()
 }
 
-fn lead(value: [u32; 2], team: usize) -> i64 {
-    i64::from(value[team]) - i64::from(value[1 - team])
+/// How much `team` likes `value`.
+fn appeal(contract: Contract, value: [u32; 2], team: usize) -> i64 {
+    let lead = i64::from(value[team]) - i64::from(value[1 - team]);
+    if contract == Contract::Misere {
+        -lead
+    } else {
+        lead
+    }
 }
 
 impl Model {
@@ -59,26 +75,41 @@ impl Model {
         self.contract == Contract::Trump(card.color())
     }
 
-    /// Strength and points, from tables in the order 6 7 8 9 10 J Q K A.
-    fn describe(&self, card: Card) -> (u32, u32) {
-        let (strengths, points) = match self.contract {
-            Contract::Obenabe => ([1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 0, 8, 0, 10, 2, 3, 4, 11]),
-            Contract::Undenufe => ([9, 8, 7, 6, 5, 4, 3, 2, 1], [11, 0, 8, 0, 10, 2, 3, 4, 0]),
-            _ if self.is_trump(card) => (
-                [11, 12, 13, 18, 14, 19, 15, 16, 17],
-                [0, 0, 0, 14, 10, 20, 3, 4, 11],
-            ),
-            _ => ([1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 0, 0, 0, 10, 2, 3, 4, 11]),
-        };
-        (strengths[card.rank().index()], points[card.rank().index()])
+    /// How each of the nine tricks is ranked: O from the ace down, U from the six up.
+    fn orders(&self) -> &'static [u8; 9] {
+        match self.contract {
+            Contract::Trump(_) | Contract::Obenabe | Contract::Misere => b"OOOOOOOOO",
+            Contract::Undenufe => b"UUUUUUUUU",
+            Contract::SlalomTop => b"OUOUOUOUO",
+            Contract::SlalomBottom => b"UOUOUOUOU",
+            Contract::GuschtiTop => b"OOOOOUUUU",
+            Contract::GuschtiBottom => b"UUUUUOOOO",
+            Contract::Guschti4Top => b"OOOOUUUUU",
+            Contract::Guschti4Bottom => b"UUUUOOOOO",
+            other => panic!("the model does not know {other}"),
+        }
     }
 
-    fn strength_in(&self, trick: &[Card], card: Card) -> u32 {
-        if self.is_trump(card) || card.color() == trick[0].color() {
-            self.describe(card).0
-        } else {
-            0
-        }
+    /// The tables here and below are in the order 6 7 8 9 10 J Q K A.
+    fn points(&self, card: Card) -> u32 {
+        let points = match self.contract {
+            _ if self.is_trump(card) => [0, 0, 0, 14, 10, 20, 3, 4, 11],
+            Contract::Trump(_) => [0, 0, 0, 0, 10, 2, 3, 4, 11],
+            _ if self.orders()[0] == b'O' || self.ace_is_eleven => [0, 0, 8, 0, 10, 2, 3, 4, 11],
+            _ => [11, 0, 8, 0, 10, 2, 3, 4, 0],
+        };
+        points[card.rank().index()]
+    }
+
+    fn strength_in(&self, state: &State, card: Card) -> u32 {
+        let held = state.hands.iter().map(Vec::len).sum::<usize>();
+        let strengths = match self.orders()[9 - (held + state.trick.len()) / 4] {
+            _ if self.is_trump(card) => [11, 12, 13, 18, 14, 19, 15, 16, 17],
+            _ if card.color() != state.trick[0].color() => [0; 9],
+            b'O' => [1, 2, 3, 4, 5, 6, 7, 8, 9],
+            _ => [9, 8, 7, 6, 5, 4, 3, 2, 1],
+        };
+        strengths[card.rank().index()]
     }
 
     fn legal(&self, state: &State) -> Vec<Card> {
@@ -93,7 +124,7 @@ impl Model {
         let beats = |card| {
             trick
                 .iter()
-                .all(|&other| self.strength_in(trick, card) > self.strength_in(trick, other))
+                .all(|&other| self.strength_in(state, card) > self.strength_in(state, other))
         };
         let must_follow = hand
             .iter()
@@ -103,19 +134,21 @@ impl Model {
             only_trumps && !(self.must_overtrump && hand.iter().any(|&card| beats(card)));
         let is_legal = |&card: &Card| match (follows(card), self.is_trump(card)) {
             (true, _) => true,
-            (false, true) => beats(card) || may_undertrump,
+            (false, true) => beats(card) || may_undertrump || self.void_is_free && !must_follow,
             (false, false) => !must_follow,
         };
         hand.iter().copied().filter(is_legal).collect()
     }
 
     fn value(&mut self, state: &State) -> [u32; 2] {
-        let team = (state.leader + state.trick.len()) % 2;
+        let (contract, team) = (self.contract, (state.leader + state.trick.len()) % 2);
         let values = self
             .legal(state)
             .into_iter()
             .map(|card| self.after(state, card));
-        values.max_by_key(|&value| lead(value, team)).unwrap()
+        values
+            .max_by_key(|&value| appeal(contract, value, team))
+            .unwrap()
     }
 
     fn after(&mut self, state: &State, card: Card) -> [u32; 2] {
@@ -125,12 +158,9 @@ impl Model {
         if next.trick.len() < 4 {
             return self.value(&next);
         }
+        let winner = (0..4).max_by_key(|&place| self.strength_in(&next, next.trick[place]));
+        next.leader = (state.leader + winner.unwrap()) % 4;
         let trick = std::mem::take(&mut next.trick);
-        next.leader = (state.leader
-            + (0..4)
-                .max_by_key(|&place| self.strength_in(&trick, trick[place]))
-                .unwrap())
-            % 4;
         let (team, mut value) = (next.leader % 2, [0, 0]);
         next.bonus[1 - team] = 0;
         if next.hands[0].is_empty() {
@@ -141,7 +171,7 @@ impl Model {
             value = self.value(&next);
             self.known.insert(next, value);
         }
-        value[team] += trick.iter().map(|&card| self.describe(card).1).sum::<u32>();
+        value[team] += trick.iter().map(|&card| self.points(card)).sum::<u32>();
         value
     }
 }

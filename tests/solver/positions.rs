@@ -2,7 +2,8 @@
 
 use jass::solver::Problem;
 use jass::{
-    Card, CardSet, Color, Contract, InvalidValue, Overtrump, PlayerId, Position, Rng, TeamId, Trick,
+    Card, CardSet, Color, Contract, InvalidValue, Overtrump, PlayerId, Position, Rng, TeamId,
+    Trick, UndenufeEleven, Undertrump,
 };
 
 /// A position from cards as they are written in the solved files.
@@ -48,7 +49,7 @@ pub fn random_card(rng: &mut Rng, problem: Problem) -> Card {
     cards.get(rng.below(cards.size())).unwrap()
 }
 
-/// Any contract, overtrump rule, leader and bonus, and up to three cards in the trick.
+/// Any contract, house rules, leader and bonus, and up to three cards in the trick.
 ///
 /// Some draw from two or three colours only, which makes for long colours, hands full of trumps and cheap tricks.
 pub fn random_problem(rng: &mut Rng, tricks: usize) -> Problem {
@@ -62,20 +63,19 @@ pub fn random_problem(rng: &mut Rng, tricks: usize) -> Problem {
     rng.shuffle(&mut cards);
     let hands =
         [0, 1, 2, 3].map(|seat| CardSet::of(cards[seat * tricks..][..tricks].iter().copied()));
-    let contract = [
-        colors[0].into(),
-        colors[1].into(),
-        colors[3].into(),
-        Contract::Obenabe,
-        Contract::Undenufe,
-    ];
-    let trick = Trick::empty(
-        contract[rng.below(5)],
-        9 - tricks,
-        PlayerId::ALL[rng.below(4)],
-    )
-    .unwrap();
-    let trick = trick.with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)]);
+    let without_trumps: Vec<_> = Contract::all()
+        .filter(|contract| contract.trump().is_none())
+        .collect();
+    let contract = match rng.below(7) {
+        0 => Contract::Misere,
+        1..4 => without_trumps[rng.below(without_trumps.len())],
+        _ => colors[[0, 1, 3][rng.below(3)]].into(),
+    };
+    let trick = Trick::empty(contract, 9 - tricks, PlayerId::ALL[rng.below(4)])
+        .unwrap()
+        .with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)])
+        .with_undertrump([Undertrump::OnlyTrumps, Undertrump::WhenVoid][rng.below(3) / 2])
+        .with_undenufe_eleven([UndenufeEleven::Six, UndenufeEleven::Ace][rng.below(2)]);
     let mut problem = Problem::new(Position::new(hands, trick).unwrap());
     for team in TeamId::ALL {
         problem = problem.with_match_bonus(team, [0, 100, 100, 1][rng.below(4)]);

@@ -76,3 +76,14 @@ fn all_solved_endings_match() {
 fn all_solved_deals_match() {
     assert_eq!(check(&reference_file("solved_deals.tsv")), 60);
 }
+
+#[test]
+fn some_endings_of_the_further_contracts_match() {
+    assert_eq!(check(include_str!("../data/solved_more_contracts.tsv")), 21);
+}
+
+#[test]
+#[ignore = "needs JASS_REFERENCE_DATA"]
+fn all_endings_of_the_further_contracts_match() {
+    assert_eq!(check(&reference_file("solved_more_contracts.tsv")), 100);
+}

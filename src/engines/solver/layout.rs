@@ -1,10 +1,10 @@
 //! Translates positions for the kernel.
 
-use super::kernel::{Game, Root, TRUMP_LANE, TRUMPS};
-use crate::objects::{card::Card, card_set::CardSet, position::Position};
+use super::kernel::{LANE_BITS, Laws, Root, TRUMP_LANE, TRUMPS};
+use crate::objects::{card::Card, card_set::CardSet, position::Position, trick::Trick};
 use crate::packed::trick::LAST_TRICK_POINTS;
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::trick_rules::Overtrump;
+use crate::vocabulary::trick_rules::{Overtrump, Undertrump};
 
 /// What a search counts.
 #[derive(Clone, Copy)]
@@ -14,18 +14,19 @@ pub(super) enum Counting {
     Cards,
 }
 
-/// The kernel's bit for `card`.
+const TRICKS: usize = 9;
+
+/// The kernel's bit for `card`. The cards lie in the order of the last trick.
 pub(super) fn bit(contract: Contract, card: Card) -> u64 {
-    let first_plain = contract
+    // The colours turn round together, until trumps have their lane.
+    let turn = contract
         .trump()
-        .map_or(0, |trump| trump.index() + 4 - TRUMP_LANE);
-    let lane = (card.color().index() + 8 - first_plain) % 4;
-    let strength = match contract {
-        Contract::Trump(trump) if trump == card.color() => card.rank().trump_ordinal(),
-        Contract::Trump(_) | Contract::Obenabe => card.rank().index(),
-        _ => contract.order(0).strength(card.color(), card.rank()),
-    };
-    1 << (16 * lane + strength)
+        .map_or(0, |trump| TRUMP_LANE - trump.index());
+    let lane = (card.color().index() + turn) % 4;
+    let strength = contract
+        .order(TRICKS - 1)
+        .strength(card.color(), card.rank());
+    1 << (LANE_BITS * lane + strength)
 }
 
 pub(super) fn bits(contract: Contract, cards: CardSet) -> u64 {
@@ -35,35 +36,42 @@ pub(super) fn bits(contract: Contract, cards: CardSet) -> u64 {
 /// `position`, which is not over.
 pub(super) fn root(position: &Position, counting: Counting) -> Root {
     let (trick, contract) = (position.trick(), position.trick().contract());
-    let mut hands = position
-        .hands()
-        .map(|hand| bits(contract, hand))
-        .into_array();
-    let mut played = [0; 4];
-    for (slot, (player, card)) in played.iter_mut().zip(trick.plays()) {
-        *slot = bit(contract, card);
-        hands[player.index()] |= *slot;
+    let mut hands = position.hands().map(|hand| bits(contract, hand));
+    for (player, card) in trick.plays() {
+        hands[player] |= bit(contract, card);
     }
-    let mut game = Game {
-        trumps: if contract.trump().is_some() {
-            TRUMPS
-        } else {
-            0
+    Root {
+        laws: laws(trick, counting),
+        hands: hands.into_array(),
+        leader: trick.player(0).index(),
+        played: bits(contract, trick.cards()),
+    }
+}
+
+fn laws(trick: Trick, counting: Counting) -> Laws {
+    let contract = trick.contract();
+    let is_reversed = |&left: &usize| contract.order(TRICKS - left) != contract.order(TRICKS - 1);
+    let mut laws = Laws {
+        trumps: contract.trump().map_or(0, |_| TRUMPS),
+        must_overtrump: match trick.overtrump() {
+            Overtrump::Optional => false,
+            Overtrump::Required => true,
         },
-        must_overtrump: trick.overtrump() == Overtrump::Required,
+        void_is_free: match trick.undertrump() {
+            Undertrump::OnlyTrumps => false,
+            Undertrump::WhenVoid => true,
+        },
+        reversed_tricks: (1..=TRICKS).filter(is_reversed).map(|left| 1 << left).sum(),
+        is_misere: contract.gives_points_away(),
         worth: [1; 64],
         last_trick: 0,
     };
     if let Counting::Points = counting {
-        game.last_trick = LAST_TRICK_POINTS as i32;
+        laws.last_trick = LAST_TRICK_POINTS as i32;
         for card in CardSet::ALL_CARDS {
-            game.worth[bit(contract, card).trailing_zeros() as usize] = card.points(contract) as u8;
+            laws.worth[bit(contract, card).trailing_zeros() as usize] =
+                trick.card_points(card) as u8;
         }
     }
-    Root {
-        game,
-        hands,
-        leader: trick.player(0).index(),
-        played,
-    }
+    laws
 }

@@ -1,15 +1,15 @@
-use super::kernel::Meter;
-use super::problem::{Outcome, Problem};
-use super::reusable::Solver;
+use super::narrowing::{Narrowing, Verdict};
+use super::problem::Problem;
+use super::stopped::Stopped;
 use crate::objects::{card::Card, deal::Deal, position::Position, trick::Trick};
 use crate::rules::rule_set::Rules;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
-use core::ops::{ControlFlow, RangeInclusive};
+use core::ops::ControlFlow;
 
-/// A [`Solver`] on a budget, made by [`Solver::limited`]. Its methods are the solver's, but can be [`Stopped`].
+/// A [`Solver`](super::Solver) on a budget, made by [`Solver::limited`](super::Solver::limited). Its methods are the solver's, but can be [`Stopped`].
 ///
 /// The budget covers all of its calls together, and once it has stopped it stays so. The solver keeps what was
 /// proved, so a new budget goes on from about where the last one ended.
@@ -23,10 +23,7 @@ use core::ops::{ControlFlow, RangeInclusive};
 /// assert!(stopped.bounds(TeamId::Team1).contains(&solver.value(position)[TeamId::Team1]));
 /// ```
 #[doc(alias = "Budget")]
-pub struct Limited<'a> {
-    pub(super) solver: &'a mut Solver,
-    pub(super) meter: Meter<'a>,
-}
+pub struct Limited<'a>(pub(super) Narrowing<'a>);
 
 impl<'a> Limited<'a> {
     /// Calls `callback` with the nodes so far: when the first search begins, and then every few milliseconds.
@@ -46,25 +43,25 @@ impl<'a> Limited<'a> {
     /// ```
     #[must_use]
     pub fn on_progress(mut self, callback: impl FnMut(u64) -> ControlFlow<()> + 'a) -> Self {
-        self.meter.report_to(Box::new(callback));
+        self.0.meter.report_to(Box::new(callback));
         self
     }
 
     /// The nodes searched so far.
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes()
+        self.0.meter.nodes()
     }
 
-    /// As [`Solver::value`].
+    /// As [`Solver::value`](super::Solver::value).
     ///
     /// # Errors
     /// If the search is stopped.
     pub fn value(&mut self, problem: impl Into<Problem>) -> Result<ByTeam<u32>, Stopped> {
         let problem = problem.into();
-        Ok(problem.value_of(self.outcome(&problem)?))
+        Ok(problem.value_of(self.0.outcome(&problem)?))
     }
 
-    /// As [`Solver::card_values`].
+    /// As [`Solver::card_values`](super::Solver::card_values).
     ///
     /// # Errors
     /// If the search is stopped.
@@ -73,29 +70,30 @@ impl<'a> Limited<'a> {
         problem: impl Into<Problem>,
     ) -> Result<Vec<(Card, ByTeam<u32>)>, Stopped> {
         let problem = problem.into();
-        let best = self.outcome(&problem)?;
+        let best = self.0.outcome(&problem)?;
         let cards = problem.position().playable_cards().iter();
         cards
             .map(|card| {
                 Ok((
                     card,
-                    problem.value_of(self.outcome_of_card(&problem, best, card)?),
+                    problem.value_of(self.0.outcome_of_card(&problem, best, card)?),
                 ))
             })
             .collect()
     }
 
-    /// As [`Solver::best_line`].
+    /// As [`Solver::best_line`](super::Solver::best_line).
     ///
     /// # Errors
     /// If the search is stopped.
     pub fn best_line(&mut self, problem: impl Into<Problem>) -> Result<Vec<Card>, Stopped> {
         let mut problem = problem.into();
-        let mut best = self.outcome(&problem)?;
+        let mut best = self.0.outcome(&problem)?;
         let stopped = Stopped::new(&problem, [best; 2]);
         let mut line = Vec::new();
         while !problem.position().is_over() {
             let card = self
+                .0
                 .best_card(&problem, best)
                 .map_err(|_| stopped.clone())?;
             let (next, gain) = problem.step(card);
@@ -105,7 +103,7 @@ impl<'a> Limited<'a> {
         Ok(line)
     }
 
-    /// As [`Solver::can_reach`].
+    /// As [`Solver::can_reach`](super::Solver::can_reach).
     ///
     /// # Errors
     /// If the search is stopped.
@@ -119,17 +117,20 @@ impl<'a> Limited<'a> {
         let [lowest, highest] = problem.extremes();
         let mut enough =
             (lowest..=highest).filter(|&outcome| problem.value_of(outcome)[team] >= points);
-        match if team == TeamId::Team1 {
-            enough.next()
-        } else {
-            enough.next_back()
-        } {
-            Some(outcome) => self.can_force(&problem, team, outcome),
-            None => Ok(false),
-        }
+        // Team 1 takes more the higher the outcome is, and team 2 the lower.
+        Ok(match team {
+            TeamId::Team1 => match enough.next() {
+                Some(least) => self.0.is_at_least(&problem, least)?,
+                None => false,
+            },
+            TeamId::Team2 => match enough.next_back() {
+                Some(most) => !self.0.is_at_least(&problem, most + 1)?,
+                None => false,
+            },
+        })
     }
 
-    /// As [`Solver::contract_values`].
+    /// As [`Solver::contract_values`](super::Solver::contract_values).
     ///
     /// # Errors
     /// If the search is stopped. The bounds are those of [`Stopped::contract`].
@@ -153,47 +154,22 @@ impl<'a> Limited<'a> {
         }
         Ok(values)
     }
+
+    /// Judges each card of a legal `line`. If stopped, the bounds are those of `first`.
+    pub(crate) fn judge(
+        &mut self,
+        first: &Problem,
+        line: impl Iterator<Item = Card>,
+    ) -> Result<Vec<Verdict>, Stopped> {
+        self.0.judge(first, line)
+    }
 }
 
 impl fmt::Debug for Limited<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Limited")
-            .field("solver", &self.solver)
+            .field("memory_limit", &self.0.engines.memory_limit())
             .field("nodes", &self.nodes())
             .finish_non_exhaustive()
-    }
-}
-
-/// A search ran out of budget or was told to stop. This is what it had proved about the value.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the search was stopped: team 1 takes between {} and {} points",
-    .extremes[0][TeamId::Team1],
-    .extremes[1][TeamId::Team1]
-)]
-pub struct Stopped {
-    contract: Contract,
-    /// The worst and the best that can still be the value, for team 1.
-    extremes: [ByTeam<u32>; 2],
-}
-
-impl Stopped {
-    pub(super) fn new(problem: &Problem, bounds: [Outcome; 2]) -> Self {
-        let contract = problem.position().trick().contract();
-        Self {
-            contract,
-            extremes: bounds.map(|outcome| problem.value_of(outcome)),
-        }
-    }
-
-    /// The range in which the [value](Solver::value) for `team` lies, of the problem that was asked about.
-    pub fn bounds(&self, team: TeamId) -> RangeInclusive<u32> {
-        let [one, other] = self.extremes.map(|value| value[team]);
-        one.min(other)..=one.max(other)
-    }
-
-    /// The contract of that problem.
-    pub fn contract(&self) -> Contract {
-        self.contract
     }
 }

@@ -18,13 +18,16 @@
 //!
 //! An impossible position never gets here: [`Position::new`](crate::Position::new) refuses it, and says why.
 
+mod engines;
 mod kernel;
 mod layout;
 mod limited;
 mod narrowing;
 mod problem;
 mod reusable;
+mod stopped;
 
-pub use limited::{Limited, Stopped};
+pub use limited::Limited;
 pub use problem::Problem;
 pub use reusable::Solver;
+pub use stopped::Stopped;

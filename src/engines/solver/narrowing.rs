@@ -1,12 +1,12 @@
 //! From the kernel's answers of yes and no to exact outcomes and best cards.
 
-use super::kernel::{Favourite, Guess, Test};
+use super::engines::Engines;
+use super::kernel::Meter;
 use super::layout::{self, Counting};
-use super::limited::{Limited, Stopped};
 use super::problem::{Outcome, Problem};
+use super::stopped::Stopped;
 use crate::objects::card::Card;
-use crate::support::cpu::dispatch;
-use crate::vocabulary::seats::{ByTeam, TeamId};
+use crate::vocabulary::seats::ByTeam;
 use alloc::vec::Vec;
 
 /// How far the second question lies from the answer to the first, and how that grows while the answers agree.
@@ -21,13 +21,19 @@ pub(crate) struct Verdict {
     pub(crate) better: Option<Card>,
 }
 
-impl Limited<'_> {
+/// A solver's engines on a budget.
+pub(super) struct Narrowing<'a> {
+    pub(super) engines: &'a mut Engines,
+    pub(super) meter: Meter<'a>,
+}
+
+impl Narrowing<'_> {
     pub(super) fn outcome(&mut self, problem: &Problem) -> Result<Outcome, Stopped> {
         if problem.position().is_over() {
             return Ok(0);
         }
         let root = layout::root(&problem.position(), Counting::Points);
-        let guess = dispatch(Guess(self.solver.engine(Counting::Points), &root));
+        let guess = self.engines.get(Counting::Points).guess(&root);
         self.narrow(problem, problem.extremes(), guess)
     }
 
@@ -44,9 +50,10 @@ impl Limited<'_> {
         let (next, gain) = problem.step(card);
         let [lowest, highest] = next.extremes();
         let kept = (best - gain).clamp(lowest, highest);
-        let (bounds, first) = match mover(problem) {
-            TeamId::Team1 => ([lowest, kept], kept),
-            TeamId::Team2 => ([kept, highest], kept + 1),
+        let (bounds, first) = if problem.mover_wants_high() {
+            ([lowest, kept], kept)
+        } else {
+            ([kept, highest], kept + 1)
         };
         self.narrow(&next, bounds, first)
             .map(|outcome| outcome + gain)
@@ -55,38 +62,34 @@ impl Limited<'_> {
 
     /// A card that leads to the `best` outcome: the first in the network's order, whatever the solver has seen before.
     pub(super) fn best_card(&mut self, problem: &Problem, best: Outcome) -> Result<Card, Stopped> {
-        let (position, team) = (problem.position(), mover(problem));
+        let (position, wants_high) = (problem.position(), problem.mover_wants_high());
         let (contract, root) = (
             position.trick().contract(),
             layout::root(&position, Counting::Points),
         );
-        let need = best + i32::from(team == TeamId::Team2);
+        // The mover keeps `best` if the outcome reaches this, or else if it stays below it.
+        let need = best + i32::from(!wants_high);
         let mut untried = position.playable_cards();
         loop {
-            let (engine, cards) = (
-                self.solver.engine(Counting::Points),
-                layout::bits(contract, untried),
-            );
-            let bit = dispatch(Favourite {
-                engine,
-                root: &root,
-                need,
-                cards,
-            });
+            let cards = layout::bits(contract, untried);
+            let bit = self
+                .engines
+                .get(Counting::Points)
+                .favourite(&root, need, cards);
             let card = untried
                 .iter()
                 .find(|&card| layout::bit(contract, card) == bit)
                 .expect("it was offered");
             untried = untried.remove(card);
             let (next, gain) = problem.step(card);
-            if untried.is_empty() || self.can_force(&next, team, best - gain)? {
+            if untried.is_empty() || self.is_at_least(&next, need - gain)? == wants_high {
                 return Ok(card);
             }
         }
     }
 
     /// Judges each card of a legal `line`. If stopped, the bounds are those of `first`.
-    pub(crate) fn judge(
+    pub(super) fn judge(
         &mut self,
         first: &Problem,
         line: impl Iterator<Item = Card>,
@@ -108,22 +111,18 @@ impl Limited<'_> {
             .map_err(|_| stopped)
     }
 
-    /// Whether `team` can force `outcome`, or one that it likes better.
-    pub(super) fn can_force(
+    /// Whether the outcome is at least `need`.
+    pub(super) fn is_at_least(
         &mut self,
         problem: &Problem,
-        team: TeamId,
-        outcome: Outcome,
+        need: Outcome,
     ) -> Result<bool, Stopped> {
-        let need = outcome + i32::from(team == TeamId::Team2);
         let [lowest, highest] = problem.extremes();
-        let reached = need <= lowest
-            || need <= highest
-                && self
-                    .test(problem, need)
-                    .ok_or_else(|| Stopped::new(problem, [lowest, highest]))?
-                    >= need;
-        Ok(reached == (team == TeamId::Team1))
+        if need <= lowest || need > highest {
+            return Ok(need <= lowest);
+        }
+        let bound = self.test(problem, need);
+        Ok(bound.ok_or_else(|| Stopped::new(problem, [lowest, highest]))? >= need)
     }
 
     /// Closes in on the outcome, which lies within the bounds, by asking first whether it is at least `first`.
@@ -158,12 +157,9 @@ impl Limited<'_> {
         let position = problem.position();
         let mut ask = |counting, need| {
             let root = &layout::root(&position, counting);
-            dispatch(Test {
-                engine: self.solver.engine(counting),
-                meter: &mut self.meter,
-                root,
-                need,
-            })
+            self.engines
+                .get(counting)
+                .bound(root, need, &mut self.meter)
         };
         if (1..=problem.points()).contains(&need) {
             return ask(Counting::Points, need);
@@ -176,12 +172,4 @@ impl Limited<'_> {
         };
         Some(need - i32::from(ask(Counting::Cards, cards)? < cards))
     }
-}
-
-fn mover(problem: &Problem) -> TeamId {
-    problem
-        .position()
-        .next_player()
-        .expect("a card is due")
-        .team()
 }

@@ -27,8 +27,8 @@ pub struct Problem {
     match_bonus: ByTeam<u32>,
 }
 
-/// The end of a turn as one number, which team 1 wants high and team 2 low: team 1's points from here on, or one
-/// more than all of them for its match, or -1 for team 2's. A match counts only if it has a bonus.
+/// The end of a turn as one number: team 1's points from here on, or one more than all of them for its match, or -1
+/// for team 2's. A match counts only if it has a bonus. Team 1 wants it high and team 2 low, but for Misère.
 pub(super) type Outcome = i32;
 
 impl Problem {
@@ -66,7 +66,7 @@ impl Problem {
     /// The same problem, in which `team` gets `points` more if it takes the current trick and all later ones.
     ///
     /// Give the bonus to each team that has lost no trick: to both at the start of a turn. A turn that is over has
-    /// nothing left to earn.
+    /// nothing left to earn. In Misère the bonus is a burden like all points, so a team tries to escape it.
     #[must_use]
     pub fn with_match_bonus(mut self, team: TeamId, points: u32) -> Self {
         self.match_bonus[team] = if self.position.is_over() { 0 } else { points };
@@ -130,8 +130,18 @@ impl Problem {
         if self.position.is_over() {
             0
         } else {
-            (cards.points(trick.contract()) + LAST_TRICK_POINTS) as i32
+            (cards
+                .iter()
+                .map(|card| trick.card_points(card))
+                .sum::<u32>()
+                + LAST_TRICK_POINTS) as i32
         }
+    }
+
+    /// Whether the player who is due wants the outcome high.
+    pub(super) fn mover_wants_high(&self) -> bool {
+        let mover = self.position.next_player().expect("a card is due");
+        (mover.team() == TeamId::Team1) != self.position.trick().contract().gives_points_away()
     }
 
     /// The lowest and the highest outcome that the rules allow.

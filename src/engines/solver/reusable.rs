@@ -1,7 +1,9 @@
-use super::kernel::{Engine, Meter};
-use super::layout::Counting;
-use super::limited::{Limited, Stopped};
+use super::engines::Engines;
+use super::kernel::Meter;
+use super::limited::Limited;
+use super::narrowing::Narrowing;
 use super::problem::Problem;
+use super::stopped::Stopped;
 use crate::objects::{card::Card, deal::Deal};
 use crate::rules::rule_set::Rules;
 use crate::vocabulary::contract::Contract;
@@ -12,7 +14,8 @@ use core::fmt;
 /// Finds best play with all four hands open.
 ///
 /// A *value* is what each team takes from here on when everybody plays best: the current trick, the later ones, the
-/// last trick's 5 and any match bonus of the [`Problem`]. Weis, Stöck and multipliers are no part of it.
+/// last trick's 5 and any match bonus of the [`Problem`]. Weis, Stöck and multipliers are no part of it. In Misère a
+/// value is still what a team takes, though the other team writes it, so each team plays to keep its own low.
 ///
 /// Keep a solver for many questions. It remembers what it has proved while they stay within one deal and contract,
 /// which makes later ones faster and never changes an answer.
@@ -27,11 +30,7 @@ use core::fmt;
 /// assert!(!solver.can_reach(position, TeamId::Team1, value[TeamId::Team1] + 1));
 /// ```
 #[doc(alias = "DDS", alias = "DoubleDummy")]
-pub struct Solver {
-    memory_limit: usize,
-    /// One for each [`Counting`], made when first needed.
-    engines: [Option<Engine>; 2],
-}
+pub struct Solver(Engines);
 
 impl Solver {
     /// A solver with a memory limit of 64 MiB.
@@ -44,15 +43,12 @@ impl Solver {
     /// The memory is reserved at the first question, and touched only as far as a deal needs it. Less memory makes
     /// hard deals slower, never wrong.
     pub fn with_memory_limit(bytes: usize) -> Self {
-        Self {
-            memory_limit: bytes.max(256 << 10),
-            engines: [None, None],
-        }
+        Self(Engines::new(bytes))
     }
 
     /// The most bytes that the solver allocates.
     pub fn memory_limit(&self) -> usize {
-        self.memory_limit
+        self.0.memory_limit()
     }
 
     /// The solver on a budget of `nodes`. A node is one player's choice of a card; `u64::MAX` is no limit.
@@ -60,10 +56,10 @@ impl Solver {
     /// The budget is checked between tricks, so a search can overrun it by the choices of one trick. How many nodes
     /// a question takes may change in any release.
     pub fn limited(&mut self, nodes: u64) -> Limited<'_> {
-        Limited {
-            solver: self,
+        Limited(Narrowing {
+            engines: &mut self.0,
             meter: Meter::new(nodes),
-        }
+        })
     }
 
     /// What each team takes from here on.
@@ -88,6 +84,8 @@ impl Solver {
     }
 
     /// Whether `team` can take at least `points` from here on, whatever the other does. Faster than the value.
+    ///
+    /// It is always whether the value reaches `points`: in Misère, whether the other team can force them on `team`.
     pub fn can_reach(&mut self, problem: impl Into<Problem>, team: TeamId, points: u32) -> bool {
         self.unlimited(|solver| solver.can_reach(problem, team, points))
     }
@@ -128,7 +126,7 @@ impl Solver {
         let solve_one = |item| {
             let mut solver = lock()
                 .pop()
-                .unwrap_or_else(|| Self::with_memory_limit(self.memory_limit));
+                .unwrap_or_else(|| Self::with_memory_limit(self.memory_limit()));
             let result = solve(&mut solver, item);
             lock().push(solver);
             result
@@ -143,16 +141,6 @@ impl Solver {
     ) -> T {
         ask(&mut self.limited(u64::MAX)).expect("nothing stops a search without a limit")
     }
-
-    pub(super) fn engine(&mut self, counting: Counting) -> &mut Engine {
-        // Whether a team can take every trick is quickly settled.
-        let for_cards = (self.memory_limit / 32).max(128 << 10);
-        let bytes = match counting {
-            Counting::Points => self.memory_limit - for_cards,
-            Counting::Cards => for_cards,
-        };
-        self.engines[counting as usize].get_or_insert_with(|| Engine::new(bytes))
-    }
 }
 
 impl Default for Solver {
@@ -164,7 +152,7 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("memory_limit", &self.memory_limit)
+            .field("memory_limit", &self.memory_limit())
             .finish_non_exhaustive()
     }
 }

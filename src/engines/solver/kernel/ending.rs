@@ -1,102 +1,99 @@
 //! Positions that need no real search: those that the top cards decide, and the last two tricks.
 
-use super::cards::{TRUMP_LANE, Trick, by_rank, highest, lane_of};
-use super::deal::Deal;
-use super::proof::{Proof, Start};
+use super::bits::{LANE_BITS, TRUMP_LANE, highest, lane_of, only_if};
+use super::play::{Pile, Start};
+use super::proof::{Cuts, Proof};
+use super::survey::Survey;
 
-/// Settles whether the leader's team can take `need` points, if master trumps and the leader's winners are enough.
-///
-/// A proof that it cannot holds whoever leads.
+/// Settles whether the leader's team can score `need` points, if master trumps are enough. The proof holds whoever leads.
 #[inline(always)]
-pub(super) fn at_sight(deal: &Deal, start: &Start, need: i32) -> Option<Proof> {
-    if need <= 0 {
-        return Some(Proof::new(0, 0));
+pub(super) fn by_masters(survey: &Survey, start: &Start, need: i32) -> Option<Proof> {
+    let masters = survey.masters(start.cards);
+    let (least, most) = (
+        masters.of(start.leader),
+        start.points - masters.of(start.seat(1)),
+    );
+    if (least < need) & (need <= most) {
+        return None;
     }
-    if need > start.points {
-        return Some(Proof::new(start.points, 0));
-    }
-    let masters = deal.masters(start.cards);
-    let mut decisive = u64::from(masters.decisive) << (16 * TRUMP_LANE);
-    let most = start.points - masters.of(start.seat(1));
-    if most < need {
-        return Some(Proof::new(most, decisive));
-    }
-    let mut points = masters.of(start.leader);
-    if points >= need {
-        return Some(Proof::new(points, decisive));
-    }
-    let can_be_trumped = deal
-        .suit(TRUMP_LANE, start.cards)
-        .outlasts_run(start.leader);
-    let mut tricks = 0;
-    for lane in 0..4 {
-        let run = deal
-            .suit(lane, start.cards)
-            .run(start.leader, lane == TRUMP_LANE || !can_be_trumped);
-        tricks += u32::from(run.tricks);
-        points += i32::from(run.points);
-        decisive |= u64::from(run.decisive) << (16 * lane);
-    }
-    if 4 * tricks == start.cards.count_ones() {
-        points = start.points;
-    }
-    (points >= need).then_some(Proof::new(points, decisive))
+    let needs_masters = (0 < need) & (need <= start.points);
+    let cuts = Cuts(only_if(needs_masters, survey.master_cut(start.cards).0));
+    let [least, most] = if needs_masters {
+        [least, most]
+    } else {
+        [0, start.points]
+    };
+    Some(Proof::new(if least >= need { least } else { most }, cuts))
 }
 
-/// Settles whether the team of the player at `PLACE` can take `need` points, with two tricks left at `start`.
+/// Proves that the leader's team can score `need` points, if master trumps and the leader's own winners are enough.
+#[inline(always)]
+pub(super) fn by_runs(survey: &Survey, start: &Start, need: i32) -> Option<Proof> {
+    if survey.laws.is_misere | !survey.laws.is_steady(start.tricks()) {
+        return None;
+    }
+    let masters = survey.masters(start.cards);
+    let can_be_trumped = masters.can_trump(start.leader);
+    let (mut tricks, mut points) = (0, masters.of(start.leader));
+    let mut cuts = survey.master_cut(start.cards);
+    for index in 0..4 {
+        let run = survey.summary(index, start.cards).run;
+        let counts =
+            (usize::from(run.seat) == start.leader) & ((index == TRUMP_LANE) | !can_be_trumped);
+        tricks += only_if(counts, run.tricks.into()) as u32;
+        points += only_if(counts, run.points.into()) as i32;
+        cuts.0 |= only_if(counts, (2 * u64::from(run.half_cut)) << (LANE_BITS * index));
+    }
+    if tricks == start.tricks() {
+        points = start.points;
+    }
+    (points >= need).then_some(Proof::new(points, cuts))
+}
+
+/// Settles whether the team of the player at `PLACE` can score `need` points, with two tricks left at `start`.
 #[inline(always)]
 pub(super) fn two_tricks<const PLACE: usize>(
-    deal: &Deal,
+    survey: &Survey,
     start: &Start,
-    trick: &Trick,
+    pile: &Pile,
     need: i32,
 ) -> Proof {
-    let hand = deal.hand(start, PLACE);
-    let (mut cards, ruff) = deal.game.choices(hand, trick, PLACE);
-    let mut failure = Proof::new(0, ruff);
+    let (laws, hand) = (&survey.laws, survey.hand(start, PLACE));
+    let mut untried = laws.playable(hand, pile, PLACE);
+    let ruff_cuts = Cuts::around_ruff(laws, hand, pile, PLACE);
+    let mut failure = Proof::new(0, ruff_cuts);
     loop {
-        let card = highest(cards);
-        let (next, their_need) = (
-            trick.with(card, PLACE, &deal.game),
-            start.counter_need(need),
-        );
+        let card = highest(untried);
+        let (next, their_need) = (pile.with(card, PLACE, laws), start.counter_need(need));
         let proof = match PLACE {
-            0 => two_tricks::<1>(deal, start, &next, their_need).reversed(start),
-            1 => two_tricks::<2>(deal, start, &next, their_need).reversed(start),
-            2 => two_tricks::<3>(deal, start, &next, their_need).reversed(start),
-            _ => last_trick(deal, start, &next, need),
+            0 => two_tricks::<1>(survey, start, &next, their_need).reversed(start),
+            1 => two_tricks::<2>(survey, start, &next, their_need).reversed(start),
+            2 => two_tricks::<3>(survey, start, &next, their_need).reversed(start),
+            _ => last_trick(survey, start, &next, need),
         };
         if proof.points >= need {
-            return proof.relying_on(ruff);
+            return proof.relying_on(Cuts(only_if(card & laws.trumps != 0, ruff_cuts.0)));
         }
         failure.merge(proof);
-        cards ^= card;
-        if cards == 0 {
+        untried ^= card;
+        if untried == 0 {
             return failure;
         }
     }
 }
 
-/// What the fourth player's team takes in the complete `trick` and the one that follows it.
+/// What the fourth player's team scores in the complete `pile` and the trick that follows it.
 #[inline(always)]
-fn last_trick(deal: &Deal, start: &Start, trick: &Trick, need: i32) -> Proof {
-    let last = start.after(trick);
-    let best = highest(last.cards & (lane_of(deal.hand(&last, 0)) | deal.game.trumps));
-    let ours = deal.hand(start, 1) | deal.hand(start, 3);
-    let is_ours = best & ours != 0;
-    let points = if trick.winner % 2 == 1 {
-        trick.points
-    } else {
-        0
-    } + if is_ours { last.points } else { 0 };
-    // The team that has its way need not care how it loses the last trick.
-    let beaten = if is_ours == (points >= need) {
-        last.cards & if is_ours { !ours } else { ours }
-    } else {
-        0
-    };
-    Proof::new(
-        points,
-        by_rank(trick.best, trick.cards) | by_rank(best, beaten),
-    )
+fn last_trick(survey: &Survey, start: &Start, pile: &Pile, need: i32) -> Proof {
+    let (laws, last) = (&survey.laws, start.after(pile));
+    let best = highest(last.cards & (lane_of(survey.hand(&last, 0)) | laws.trumps));
+    let ours = survey.hand(start, 1) | survey.hand(start, 3);
+    let takes_last = best & ours != 0;
+    let scores_last = takes_last != laws.is_misere;
+    let points =
+        pile.points * laws.scorer(pile.winner) as i32 + last.points * i32::from(scores_last);
+    // The last trick's winner matters only if the team that has its way scores it, and only against the other team.
+    let losers = last.cards & lane_of(best) & if takes_last { !ours } else { ours };
+    let matters = (scores_last == (points >= need)) & (losers != 0);
+    Proof::new(points, Cuts(only_if(matters, best)).and_winner_of(pile))
 }

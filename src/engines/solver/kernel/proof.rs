@@ -1,58 +1,75 @@
-//! What the search asks about, and what it answers.
+//! What the search answers: a bound on a team's score, and how much of the cards' order it relies on.
 
-use super::cards::Trick;
+use super::bits::{above, below, highest, lane_of, lowest, only_if};
+use super::play::{Laws, Pile, Start};
 
-/// A position at the start of a trick.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Start {
-    /// The cards that remain in all four hands.
-    pub(super) cards: u64,
-    pub(super) leader: usize,
-    /// All that remains to be taken.
-    pub(super) points: i32,
-}
-
-impl Start {
-    /// The seat of whoever plays at `place` in the trick.
-    #[inline(always)]
-    pub(super) fn seat(&self, place: usize) -> usize {
-        (self.leader + place) % 4
-    }
-
-    /// What a team must take to keep the other from taking `need`.
-    #[inline(always)]
-    pub(super) fn counter_need(&self, need: i32) -> i32 {
-        self.points + 1 - need
-    }
-
-    #[inline(always)]
-    pub(super) fn after(&self, trick: &Trick) -> Self {
-        Self {
-            cards: self.cards ^ trick.cards,
-            leader: self.seat(trick.winner),
-            points: self.points - trick.points,
-        }
-    }
-}
-
-/// The answer to "can this team take `need` points?"
+/// Lines that divide each colour into *classes* of neighbouring cards. A bit is a line just below that card.
+///
+/// A proof relies on a card beating another only where a cut lies between them. So it also holds in any position in
+/// which each player has as many cards of each class, as in Ginsberg's partition search for bridge.
 #[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cuts(pub(super) u64);
+
+impl Cuts {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub(super) fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Adds a cut between the card that won `pile` and the others of its colour, unless one lies there already.
+    #[inline(always)]
+    pub(super) fn and_winner_of(self, pile: &Pile) -> Self {
+        let beaten = pile.cards & lane_of(pile.best) & !pile.best;
+        // The cut goes next to the winner, where other lines of play are likely to need it too.
+        let (cut, gap) = if pile.is_reversed() {
+            (pile.best << 1, above(pile.best) & below(beaten << 1))
+        } else {
+            (pile.best, above(beaten) & below(pile.best << 1))
+        };
+        Self(self.0 | only_if((beaten != 0) & (self.0 & gap == 0), cut))
+    }
+
+    /// The cuts that decide which trumps of `hand` would overtrump at `place` in `pile`.
+    #[inline(always)]
+    pub(super) fn around_ruff(laws: &Laws, hand: u64, pile: &Pile, place: usize) -> Self {
+        let ruff = pile.ruff(place);
+        let trumps = only_if(ruff != 0, hand & laws.trumps);
+        Self(lowest(trumps & !below(ruff)) | only_if(trumps & below(ruff) != 0, ruff))
+    }
+
+    /// The cuts just below and just above two cards of a colour.
+    #[inline(always)]
+    pub(super) fn around(card: u64, other: u64) -> Self {
+        Self(card.min(other) | card.max(other) << 1)
+    }
+
+    /// The bits between the cuts on either side of `card`. They may reach into other lanes.
+    #[inline(always)]
+    pub(super) fn class_of(self, card: u64) -> u64 {
+        let higher = above(card);
+        below(self.0 & higher) & !below(highest(self.0 & !higher))
+    }
+}
+
+/// The answer to "can this team score `need` points?"
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Proof {
     /// If at least `need`, the team is sure of this much. If less, it can get no more.
     pub(super) points: i32,
-    /// The cards whose strength the proof relies on. Below the weakest of a lane, the order of cards is of no matter.
-    pub(super) decisive: u64,
-    /// Bit 0: the leader's team takes the current trick in some line of the proof. Bit 1: the other team does.
-    pub(super) takers: u8,
+    pub(super) cuts: Cuts,
+    /// Bit 0: the leader's team scores the current trick in some line of the proof. Bit 1: the other team does.
+    pub(super) scorers: u8,
 }
 
 impl Proof {
     #[inline(always)]
-    pub(super) fn new(points: i32, decisive: u64) -> Self {
+    pub(super) fn new(points: i32, cuts: Cuts) -> Self {
         Self {
             points,
-            decisive,
-            takers: 0,
+            cuts,
+            scorers: 0,
         }
     }
 
@@ -66,18 +83,24 @@ impl Proof {
     }
 
     #[inline(always)]
-    pub(super) fn relying_on(self, cards: u64) -> Self {
+    pub(super) fn relying_on(self, cuts: Cuts) -> Self {
         Self {
-            decisive: self.decisive | cards,
+            cuts: self.cuts.and(cuts),
             ..self
         }
+    }
+
+    /// Whether the team of the player at `place` scores the current trick in some line of the proof.
+    #[inline(always)]
+    pub(super) fn may_score(&self, place: usize) -> bool {
+        self.scorers >> (place % 2) & 1 != 0
     }
 
     /// Adds the proof that one more card fails.
     #[inline(always)]
     pub(super) fn merge(&mut self, other: Self) {
         self.points = self.points.max(other.points);
-        self.decisive |= other.decisive;
-        self.takers |= other.takers;
+        self.cuts = self.cuts.and(other.cuts);
+        self.scorers |= other.scorers;
     }
 }

@@ -1,34 +1,38 @@
-//! The null-window search: can a team take so many points?
+//! The null-window search: can a team score so many points?
 //!
 //! A trick is one function: the four players' choices are inlined into each other, and the search recurses from
 //! trick to trick.
 
-use super::cards::{Trick, above, below, by_rank, each, lane_of, lowest};
-use super::deal::Deal;
-use super::ending::{at_sight, two_tricks};
+use super::bits::{each, lowest, only_if};
+use super::ending::{by_masters, by_runs, two_tricks};
+use super::facts::Choice;
+use super::habits::Habits;
+use super::memory::Memory;
 use super::meter::Meter;
-use super::order::{Choice, Networks, Ranking};
-use super::proof::{Proof, Start};
-use super::table::Table;
+use super::options::Options;
+use super::order::Ranking;
+use super::play::{Laws, Pile, Start};
+use super::proof::{Cuts, Proof};
+use super::survey::Survey;
 use crate::support::cpu::{Cpu, Kernel};
 
 pub(super) struct Search<'a, 'b> {
-    pub(super) deal: &'a Deal,
-    pub(super) table: &'a mut Table,
-    pub(super) networks: &'a Networks,
+    pub(super) survey: &'a Survey,
+    pub(super) memory: &'a mut Memory,
+    pub(super) habits: &'a mut Habits,
     pub(super) meter: &'a mut Meter<'b>,
-    /// The cards that each place in the first trick is limited to. This is how a search begins in mid-trick.
-    pub(super) allowed: [u64; 4],
+    /// The cards that already lie in the first trick. Their owners have no choice but to play them again.
+    pub(super) played: u64,
 }
 
-/// Asks whether the leader's team can take `need` points. If the meter stops, the answer means nothing.
-pub(super) struct Visit<'s, 'a, 'b, const FIRST: bool> {
+/// Asks whether the leader's team can score `need` points. If the meter stops, the answer means nothing.
+pub(super) struct Visit<'s, 'a, 'b> {
     pub(super) search: &'s mut Search<'a, 'b>,
     pub(super) start: &'s Start,
     pub(super) need: i32,
 }
 
-impl<const FIRST: bool> Kernel for Visit<'_, '_, '_, FIRST> {
+impl Kernel for Visit<'_, '_, '_> {
     type Output = Proof;
 
     #[inline(always)]
@@ -39,218 +43,195 @@ impl<const FIRST: bool> Kernel for Visit<'_, '_, '_, FIRST> {
             need,
         } = self;
         if !search.meter.may_go_on() {
-            return Proof::new(need, 0);
+            return Proof::new(need, Cuts::NONE);
         }
-        if !FIRST && start.cards.count_ones() == 8 {
-            search.meter.count_node();
-            return two_tricks::<0>(search.deal, start, &Trick::default(), need);
-        }
-        let nodes_before = search.meter.nodes();
-        let proof = search.choose::<C, 0, FIRST>(cpu, start, &Trick::default(), need);
-        if !FIRST && !search.meter.has_stopped() {
-            search.table.record(
-                search.deal,
-                start,
-                need,
-                proof,
-                search.meter.nodes() - nodes_before,
-            );
+        let pile = Pile::empty(&search.survey.laws, start);
+        let proof = search.choose::<C, 0>(cpu, start, &pile, need);
+        if start.cards & search.played == 0 && !search.meter.has_stopped() {
+            search.memory.record(search.survey, start, need, proof);
         }
         proof
     }
 }
 
 impl Search<'_, '_> {
-    /// Settles whether the team of the player at `PLACE` can take `need` points, those of `trick` included.
+    /// Settles whether the team of the player at `PLACE` can score `need` points, those of `pile` included.
     #[inline(always)]
-    fn choose<C: Cpu, const PLACE: usize, const FIRST: bool>(
+    fn choose<C: Cpu, const PLACE: usize>(
         &mut self,
         cpu: C,
         start: &Start,
-        trick: &Trick,
+        pile: &Pile,
         need: i32,
     ) -> Proof {
         self.meter.count_node();
-        #[cfg(test)]
-        let nodes_before = self.meter.nodes();
-        let deal = self.deal;
-        let hand = deal.hand(start, PLACE);
-        let (legal, ruff) = deal.game.choices(hand, trick, PLACE);
-        let mut options = Options {
-            untried: if FIRST {
-                legal & self.allowed[PLACE]
-            } else {
-                legal
-            },
-            rivals: start.cards & !hand & !trick.cards | trick.best,
-            failure: Proof::new(0, ruff),
+        let (survey, laws) = (self.survey, &self.survey.laws);
+        let hand = survey.hand(start, PLACE);
+        let playable = match hand & self.played {
+            0 => laws.playable(hand, pile, PLACE),
+            card => card,
         };
+        let ruff_cuts = Cuts::around_ruff(laws, hand, pile, PLACE);
+        let success = |card: u64, proof: Proof| {
+            proof.relying_on(Cuts(only_if(card & laws.trumps != 0, ruff_cuts.0)))
+        };
+        let mut options = Options::new(start, pile, hand, playable, ruff_cuts);
         if PLACE == 3 {
             // A card that leads to a known position costs nothing, so look at all of them before searching any.
-            if start.cards.count_ones() > 12 {
-                for card in each(options.untried) {
-                    self.table.prefetch(
-                        cpu,
-                        deal.shape(&start.after(&trick.with(card, PLACE, &deal.game))),
-                    );
+            if start.tricks() > 3 {
+                for card in each(playable) {
+                    self.memory
+                        .prefetch(cpu, survey, &start.after(&pile.with(card, PLACE, laws)));
                 }
             }
-            let mut unseen = options.untried;
+            let mut unseen = playable;
             while unseen != 0 {
                 let card = lowest(unseen);
-                match self.recall(cpu, start, &trick.with(card, PLACE, &deal.game), need) {
-                    Some(proof) if proof.points >= need => return proof.relying_on(ruff),
-                    Some(proof) => options.rule_out::<PLACE>(deal, card, proof, need),
+                match self.look_up(
+                    cpu,
+                    &Sequel::new(laws, start, pile.with(card, PLACE, laws), need),
+                ) {
+                    Some(proof) if proof.points >= need => return success(card, proof),
+                    Some(proof) => options.rule_out::<PLACE>(survey, start, card, proof, need),
                     None => {}
                 }
                 unseen &= options.untried & !card;
             }
         }
+        let choice = Choice {
+            survey,
+            start,
+            pile,
+            place: PLACE,
+            need,
+        };
+        let has_choice = options.untried.count_ones() > 1;
+        let learns = has_choice && start.tricks() >= 5;
         let mut ranking = Ranking::default();
-        if options.untried.count_ones() > 1 {
-            ranking = Choice {
-                deal,
-                start,
-                trick,
-                place: PLACE,
-                need,
-            }
-            .rank(cpu, self.networks, options.untried);
+        if has_choice {
+            ranking = Ranking::new(cpu, &choice, options.untried, learns.then_some(self.habits));
         }
+        let (mut failed, nodes_before) = (0, self.meter.nodes());
         while options.untried != 0 {
             let card = ranking.take_best(options.untried);
-            let (next, their_need) = (
-                trick.with(card, PLACE, &deal.game),
-                start.counter_need(need),
-            );
+            let (next, their_need) = (pile.with(card, PLACE, laws), start.counter_need(need));
             let proof = match PLACE {
                 0 => self
-                    .choose::<C, 1, FIRST>(cpu, start, &next, their_need)
+                    .choose::<C, 1>(cpu, start, &next, their_need)
                     .reversed(start),
                 1 => self
-                    .choose::<C, 2, FIRST>(cpu, start, &next, their_need)
+                    .choose::<C, 2>(cpu, start, &next, their_need)
                     .reversed(start),
                 2 => self
-                    .choose::<C, 3, FIRST>(cpu, start, &next, their_need)
+                    .choose::<C, 3>(cpu, start, &next, their_need)
                     .reversed(start),
-                _ => {
-                    let (after, need) = ask_winner(start, &next, need);
-                    let proof = cpu.enter(Visit::<false> {
-                        search: self,
-                        start: &after,
-                        need,
-                    });
-                    tell_fourth(&after, &next, proof).relying_on(by_rank(next.best, next.cards))
-                }
+                _ => self.search_on(cpu, &Sequel::new(laws, start, next, need)),
             };
             if proof.points >= need {
-                #[cfg(test)]
-                super::fit::observe(
-                    Choice {
-                        deal,
-                        start,
-                        trick,
-                        place: PLACE,
-                        need,
-                    },
-                    self.meter.nodes() - nodes_before,
-                );
-                return proof.relying_on(ruff);
+                if learns {
+                    self.habits
+                        .learn(&choice, card, failed, self.meter.nodes() - nodes_before);
+                }
+                return success(card, proof);
             }
-            options.rule_out::<PLACE>(deal, card, proof, need);
+            failed |= card;
+            options.rule_out::<PLACE>(survey, start, card, proof, need);
         }
         options.failure
     }
 
-    /// The proof for the fourth player's team after the complete `trick`, if it takes no search.
+    /// The proof for the fourth player's team, if it takes no search.
     #[inline(always)]
-    fn recall<C: Cpu>(&self, cpu: C, start: &Start, trick: &Trick, need: i32) -> Option<Proof> {
-        let (after, need) = ask_winner(start, trick, need);
-        let proof = match at_sight(self.deal, &after, need) {
-            // The winners fail even so, whatever made them win.
-            Some(proof) if proof.points < need => return Some(tell_fourth(&after, trick, proof)),
+    fn look_up<C: Cpu>(&self, cpu: C, sequel: &Sequel) -> Option<Proof> {
+        let (survey, Sequel { start, need, .. }) = (self.survey, sequel);
+        let proof = match by_masters(survey, start, *need) {
+            // A team that has its way without this trick's points need not care who takes the trick.
+            Some(proof) if (proof.points >= *need) == survey.laws.is_misere => {
+                return Some(sequel.for_fourth(proof));
+            }
             Some(proof) => proof,
-            None if after.cards.count_ones() > 8 => {
-                self.table.recall(cpu, self.deal, &after, need)?
-            }
-            None => return None,
+            None => match by_runs(survey, start, *need) {
+                Some(proof) => proof,
+                None if start.tricks() > 2 => self.memory.recall(cpu, survey, start, *need)?,
+                None => return None,
+            },
         };
-        Some(tell_fourth(&after, trick, proof).relying_on(by_rank(trick.best, trick.cards)))
+        Some(sequel.with_winner_for_fourth(proof))
     }
-}
 
-/// Turns the fourth player's `need` into the position after the complete `trick`, and its winner's need there.
-#[inline(always)]
-fn ask_winner(start: &Start, trick: &Trick, need: i32) -> (Start, i32) {
-    let after = start.after(trick);
-    (
-        after,
-        if trick.winner % 2 == 1 {
-            need - trick.points
-        } else {
-            after.counter_need(need)
-        },
-    )
-}
-
-/// Turns the answer to [`ask_winner`] into a proof for the fourth player's team.
-#[inline(always)]
-fn tell_fourth(after: &Start, trick: &Trick, proof: Proof) -> Proof {
-    let points = if trick.winner % 2 == 1 {
-        trick.points + proof.points
-    } else {
-        after.points - proof.points
-    };
-    Proof {
-        points,
-        decisive: proof.decisive,
-        takers: 1 << (trick.winner % 2),
-    }
-}
-
-/// A player's cards while they are tried one by one.
-struct Options {
-    untried: u64,
-    /// The cards that can tell two of the player's apart: those of the other hands, and the one that holds the trick.
-    rivals: u64,
-    /// The proof that all other cards fail.
-    failure: Proof,
-}
-
-impl Options {
-    /// Takes the `proof` that `card` fails, and rules out with it each card that could play the same part.
-    ///
-    /// Two cards of a colour can swap parts if no rival lies between them, or if both are too weak to matter to the
-    /// proof. The swap moves the difference of their points into this trick or out of it, and no more.
+    /// The proof for the fourth player's team, by a search of the next trick.
     #[inline(always)]
-    fn rule_out<const PLACE: usize>(&mut self, deal: &Deal, card: u64, proof: Proof, need: i32) {
-        self.untried ^= card;
-        self.failure.merge(proof);
-        let (game, lane) = (&deal.game, lane_of(card));
-        let others = self.untried & lane & !game.puur();
-        if others == 0 || card == game.puur() {
-            return;
+    fn search_on<C: Cpu>(&mut self, cpu: C, sequel: &Sequel) -> Proof {
+        let (start, need) = (&sequel.start, sequel.need);
+        let proof = if start.tricks() == 2 {
+            self.meter.count_node();
+            two_tricks::<0>(
+                self.survey,
+                start,
+                &Pile::empty(&self.survey.laws, start),
+                need,
+            )
+        } else {
+            cpu.enter(Visit {
+                search: self,
+                start,
+                need,
+            })
+        };
+        sequel.with_winner_for_fourth(proof)
+    }
+}
+
+/// The fourth player's question, passed on to the winner of a complete trick.
+struct Sequel {
+    pile: Pile,
+    /// 1 if the fourth player's team scores the trick, and else 0.
+    scorer: usize,
+    /// The position after the trick.
+    start: Start,
+    /// What the new leader's team needs there.
+    need: i32,
+}
+
+impl Sequel {
+    #[inline(always)]
+    fn new(laws: &Laws, before: &Start, pile: Pile, fourth_need: i32) -> Self {
+        let (start, scorer) = (before.after(&pile), laws.scorer(pile.winner));
+        let rest = fourth_need - pile.points * scorer as i32;
+        let need = if pile.winner % 2 == 1 {
+            rest
+        } else {
+            start.counter_need(rest)
+        };
+        Self {
+            pile,
+            scorer,
+            start,
+            need,
         }
-        let weak = below(proof.decisive & lane);
-        let touching = below(self.rivals & above(card)) & above(self.rivals & below(card));
-        let (may_win, may_lose) = (
-            proof.takers >> (PLACE % 2) & 1,
-            proof.takers >> (1 - PLACE % 2) & 1,
-        );
-        for other in each(others & (touching | if card & weak != 0 { weak } else { 0 })) {
-            let more = game.worth(other) - game.worth(card);
-            let most = proof.points + (more * i32::from(may_win)).max(-more * i32::from(may_lose));
-            if most < need {
-                self.untried ^= other;
-                self.failure.merge(Proof::new(
-                    most,
-                    if (card | other) & !weak != 0 {
-                        card.min(other)
-                    } else {
-                        0
-                    },
-                ));
-            }
+    }
+
+    /// Turns the new leader's `proof` into one for the fourth player's team.
+    #[inline(always)]
+    fn for_fourth(&self, proof: Proof) -> Proof {
+        let later = if self.pile.winner % 2 == 1 {
+            proof.points
+        } else {
+            self.start.points - proof.points
+        };
+        Proof {
+            points: self.pile.points * self.scorer as i32 + later,
+            cuts: proof.cuts,
+            scorers: 1 << self.scorer,
         }
+    }
+
+    /// The same, for a proof that relies on who won the trick.
+    #[inline(always)]
+    fn with_winner_for_fourth(&self, proof: Proof) -> Proof {
+        self.for_fourth(Proof::new(
+            proof.points,
+            proof.cuts.and_winner_of(&self.pile),
+        ))
     }
 }
