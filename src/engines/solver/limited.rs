@@ -1,7 +1,7 @@
 use super::narrowing::{Narrowing, Verdict};
 use super::problem::Problem;
 use super::stopped::Stopped;
-use crate::objects::{card::Card, deal::Deal, position::Position, trick::Trick};
+use crate::objects::{card::Card, deal::Deal, position::Position};
 use crate::rules::rule_set::Rules;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
@@ -142,8 +142,7 @@ impl<'a> Limited<'a> {
     ) -> Result<[(Contract, ByTeam<u32>); 6], Stopped> {
         let mut values = Contract::ALL.map(|contract| (contract, ByTeam::default()));
         for (contract, value) in &mut values {
-            let trick =
-                Trick::first_empty(*contract, first_player).with_overtrump(rules.overtrump());
+            let trick = rules.first_trick(*contract, first_player);
             *value = self.value(Problem::with_open_match(
                 Position {
                     hands: deal.hands(),
