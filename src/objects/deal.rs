@@ -48,6 +48,23 @@ impl Deal {
         cpu::dispatch(RandomDeal(rng))
     }
 
+    /// A uniformly random deal from a generator of your own, which gives 64 random bits a call.
+    ///
+    /// Give such deals to [`TableBuilder::deals`](crate::TableBuilder::deals) where no seed may decide a whole game.
+    ///
+    /// ```
+    /// use rand::{Rng, SeedableRng};
+    ///
+    /// let mut generator = rand_chacha::ChaCha20Rng::from_seed([7; 32]);
+    /// let deal = jass::Deal::shuffled_by(|| generator.next_u64());
+    /// assert_ne!(deal, jass::Deal::shuffled_by(|| generator.next_u64()));
+    /// ```
+    #[doc(alias = "from_rng")]
+    pub fn shuffled_by(mut random_bits: impl FnMut() -> u64) -> Self {
+        // The bits are read as a fraction of `bound`. That is even to within 2⁻⁵⁸, and never draws twice.
+        Self::shuffled(|bound| ((u128::from(random_bits()) * u128::from(bound)) >> 64) as u32)
+    }
+
     /// A player's nine cards.
     #[inline]
     pub fn hand(&self, player: PlayerId) -> CardSet {
@@ -142,6 +159,7 @@ impl Kernel for RandomDeal<'_> {
         for hand in &mut hands[..3] {
             let (before, mut digits) = (deck, self.0.digits());
             for drawn in 0..9 {
+                // One draw has bits enough for five cards, but not for nine.
                 if drawn == 5 {
                     digits = self.0.digits();
                 }

@@ -15,6 +15,8 @@ pub(crate) const MAX_TURNS: u32 = 200;
 const MAX_STOECK_POINTS: u32 = 100;
 const MAX_STROKES: u32 = 10;
 
+const NO_SHEET: &str = "Coiffeur needs a sheet of rows";
+
 /// Three for each of two partners.
 const MOST_WEIS_IN_A_TURN: u32 = 6;
 
@@ -220,7 +222,13 @@ impl RulesBuilder {
     /// Checks what can be told of each option alone.
     pub(crate) fn check_limits(&self) -> Result<(), InvalidValue> {
         let rules = &self.0;
-        if rules.calling == Calling::Coiffeur && rules.rows.count > MAX_ROWS {
+        // An empty sheet gives a game of no turns, and the sheet is the cause to name.
+        let has_empty_sheet = rules.calling == Calling::Coiffeur && rules.rows.count == 0;
+        require(
+            !(has_empty_sheet && rules.end == GameEnd::Turns(0)),
+            NO_SHEET,
+        )?;
+        if rules.rows.count > MAX_ROWS {
             return Err(invalid(format_args!("a sheet has at most {MAX_ROWS} rows")));
         }
         for (number, row) in (1..).zip(rules.rows()) {
@@ -346,7 +354,7 @@ fn check_calling(rules: &Rules) -> Result<(), InvalidValue> {
 
 fn check_coiffeur(rules: &Rules) -> Result<(), InvalidValue> {
     let rows = rules.rows().len();
-    require(rows > 0, "Coiffeur needs a sheet of rows")?;
+    require(rows > 0, NO_SHEET)?;
     for row in 0..rows {
         let (number, mut contracts) = (row + 1, rules.row_contracts(row).peekable());
         require(

@@ -4,7 +4,7 @@ use jass::{
     Action, Calling, Contract, CountingOrder, Deal, Dealing, GameEnd, GivenDeal, Overtrump,
     PlayerId,
 };
-use jass::{Rng, Rules, Table, WeisRule};
+use jass::{AnyRules, AnyTable, RandomPlayer, Rng, Rules, Table, WeisRule, record};
 use std::path::Path;
 
 pub fn data(path: &str) -> String {
@@ -100,6 +100,74 @@ pub fn at_every_point(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Table)
         let mut table = any_table(rng);
         check(&table);
         while step(&mut table, rng).is_some() {
+            check(&table);
+        }
+    }
+}
+
+/// Rules of any game, most of which need format 2.
+fn rules_of_any_game(rng: &mut Rng) -> AnyRules {
+    let options: &[&[&str]] = match rng.below(4) {
+        0 => &[
+            &["rules differenzler"],
+            &["turns 1", "turns 2"],
+            &["", "predictions open"],
+            &["", "exact-bonus 10"],
+            &["", "zero-bonus with-trick"],
+        ],
+        1 => &[
+            &["rules coiffeur-10"],
+            &[
+                "rows misere=2 joker=3",
+                "rows H/slalom-top=7",
+                "turns 2",
+                "rows O=1\ncontracts S H D C O U",
+            ],
+            &["", "coiffeur-points tens", "coiffeur-points rounded"],
+            &[
+                "",
+                "lead forehand",
+                "lead chooser slalom-top slalom-bottom guschti-top guschti-bottom guschti4-top guschti4-bottom",
+            ],
+        ],
+        _ => &[
+            &["turns 2", "target 150", "targets 100 350", "targets 301 45"],
+            &[
+                "",
+                "contracts H misere guschti4-bottom",
+                "contracts slalom-top U",
+                "contracts C",
+            ],
+            &["", "multipliers misere=3 U=2", "multipliers slalom-top=1"],
+            &["", "push-back on"],
+            &["", "lead chooser", "lead chooser H U", "lead forehand"],
+            &["", "undertrump void", "overtrump required"],
+            &["", "undenufe ace"],
+            &["", "weis-lapse without-trick"],
+            &[
+                "",
+                "weis-runs 3=30 4=60",
+                "weis small\nweis-fours 9=150 A=0",
+            ],
+            &["", "strokes schneider=1 berg=0"],
+        ],
+    };
+    let lines: Vec<&str> = options.iter().map(|choices| pick(rng, choices)).collect();
+    record::read_rules(&lines.join("\n")).unwrap()
+}
+
+/// As [`at_every_point`], for all games.
+pub fn at_every_point_of_any_game(seeds: std::ops::Range<u64>, mut check: impl FnMut(&AnyTable)) {
+    for seed in seeds {
+        let (mut table, mut bot) = (
+            AnyTable::new(rules_of_any_game(&mut Rng::new(seed)), seed),
+            RandomPlayer::new(seed),
+        );
+        check(&table);
+        while let Some(player) = table.next_player() {
+            table
+                .apply(player, table.choose_action(&mut bot).unwrap())
+                .unwrap();
             check(&table);
         }
     }

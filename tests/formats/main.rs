@@ -1,6 +1,7 @@
 //! Records, jass-kit's formats and serde, through the public API.
 
 mod api;
+mod format_2;
 mod games;
 #[cfg(feature = "jass-kit")]
 mod jass_kit;

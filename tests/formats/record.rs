@@ -321,12 +321,12 @@ fn a_bad_record_names_its_line_and_the_cause() {
             "line 2: a name has at most 200 characters",
         ),
         (
-            changed("record 1", "record 2"),
-            "line 1: record format 2 is unknown: this version of jass reads only format 1",
+            changed("record 1", "record 3"),
+            "line 1: record format 3 is unknown: this version of jass reads formats 1 and 2",
         ),
         (
             String::new(),
-            "line 1: a record begins with the line \"jass record 1\"",
+            "line 1: a record begins with the line \"jass record 1\" or \"jass record 2\"",
         ),
         (
             "jass record 1\nend".into(),

@@ -124,8 +124,8 @@ fn invalid_values_are_refused_with_the_cause() {
             "unknown field `slalom`",
         ),
         (
-            refusal::<Table>(json!("jass record 2")),
-            "line 1: record format 2 is unknown",
+            refusal::<Table>(json!("jass record 3")),
+            "line 1: record format 3 is unknown",
         ),
         (
             refusal::<Weis>(json!({"cards": "S6 S7 S8", "points": 50})),

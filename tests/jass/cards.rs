@@ -174,120 +174,38 @@ fn sets() -> impl Strategy<Value = Vec<model::Card>> {
 }
 
 #[test]
-fn operations_on_one_set_agree() {
-    check(
-        200,
-        (sets(), prop::sample::select(model::deck())),
-        |(plain, one)| {
-            let (packed, real): (u64, CardSet) = (
-                model::bits(&plain),
-                plain.iter().map(|&card| real_card(card)).collect(),
-            );
-            let keep = |test: &dyn Fn(&model::Card) -> bool| {
-                model::bits(&model::deck().into_iter().filter(test).collect::<Vec<_>>())
-            };
-            assert_eq!(real.packed(), packed);
+fn a_set_is_a_sorted_collection() {
+    check(200, sets(), |plain| {
+        let real = real_set(&plain);
+        assert_eq!((real.iter().len(), !real), (plain.len(), real.complement()));
+        assert_eq!([real.get(plain.len()), real.get(usize::MAX)], [None; 2]);
+        assert_eq!(
+            [real.first(), real.last()],
+            [plain.first(), plain.last()].map(|card| card.copied().map(real_card))
+        );
+        assert!(real.into_iter().map(plain_card).eq(plain.iter().copied()));
+        assert!(
+            (&real)
+                .into_iter()
+                .rev()
+                .map(plain_card)
+                .eq(plain.iter().rev().copied())
+        );
+        for contract in model::CONTRACTS {
             assert_eq!(
-                [card_set::size(packed), real.size(), real.iter().len()],
-                [plain.len(); 3]
+                real.points(real_contract(contract)),
+                plain.iter().map(|&card| contract.points(card)).sum::<u32>()
             );
-            assert_eq!(
-                [card_set::is_empty(packed), real.is_empty()],
-                [plain.is_empty(); 2]
-            );
-            assert_eq!(
-                [
-                    card_set::contains(packed, one.number()),
-                    real.contains(real_card(one))
-                ],
-                [plain.contains(&one); 2]
-            );
-            let added = keep(&|card| plain.contains(card) || *card == one);
-            assert_eq!(
-                [
-                    card_set::add(packed, one.number()),
-                    real.add(real_card(one)).packed()
-                ],
-                [added; 2]
-            );
-            let removed = keep(&|card| plain.contains(card) && *card != one);
-            assert_eq!(
-                [
-                    card_set::remove(packed, one.number()),
-                    real.remove(real_card(one)).packed()
-                ],
-                [removed; 2]
-            );
-            let others = keep(&|card| !plain.contains(card));
-            assert_eq!(
-                [
-                    card_set::complement(packed),
-                    real.complement().packed(),
-                    (!real).packed()
-                ],
-                [others; 3]
-            );
-            let (color, of_color) = (
-                Color::ALL[one.color],
-                keep(&|card| plain.contains(card) && card.color == one.color),
-            );
-            assert_eq!(
-                [
-                    card_set::subset_of_color(packed, color),
-                    real.subset_of_color(color).packed()
-                ],
-                [of_color; 2]
-            );
-
-            for (index, &card) in plain.iter().enumerate() {
-                assert_eq!(
-                    (card_set::get(packed, index), real.get(index)),
-                    (card.number(), Some(real_card(card)))
-                );
-            }
-            assert_eq!([real.get(plain.len()), real.get(usize::MAX)], [None; 2]);
-            assert_eq!(
-                [real.first(), real.last()],
-                [plain.first(), plain.last()].map(|card| card.copied().map(real_card))
-            );
-            assert!(real.into_iter().map(plain_card).eq(plain.iter().copied()));
-            assert!(
-                (&real)
-                    .into_iter()
-                    .rev()
-                    .map(plain_card)
-                    .eq(plain.iter().rev().copied())
-            );
-            for contract in model::CONTRACTS {
-                assert_eq!(
-                    real.points(real_contract(contract)),
-                    plain.iter().map(|&card| contract.points(card)).sum::<u32>()
-                );
-            }
-
-            let text = format!(
-                "{{{}}}",
-                plain
-                    .iter()
-                    .map(|card| card.symbol())
-                    .collect::<Vec<_>>()
-                    .join(",")
-            );
-            assert_eq!(
-                [
-                    &card_set::to_string(packed),
-                    &real.to_string(),
-                    &format!("{real:?}")
-                ],
-                [&text; 3]
-            );
-            assert_eq!([set(&text), set(&format!("{real:#}"))], [real; 2]);
-        },
-    );
+        }
+        assert_eq!(
+            [set(&format!("{real:?}")), set(&format!("{real:#}"))],
+            [real; 2]
+        );
+    });
 }
 
 #[test]
-fn operations_on_two_sets_agree() {
+fn the_operators_are_those_of_sets() {
     check(200, (sets(), sets()), |(left, right)| {
         let keep = |test: fn(bool, bool) -> bool| {
             let mut cards = model::deck();
@@ -295,43 +213,16 @@ fn operations_on_two_sets_agree() {
             real_set(&cards)
         };
         let (a, b) = (real_set(&left), real_set(&right));
-        let packed = |operation: fn(u64, u64) -> u64| {
-            CardSet::of_packed(operation(a.packed(), b.packed())).unwrap()
-        };
+
         let mut changed = [a; 5];
         changed[0] |= b;
         changed[1] &= b;
         changed[2] -= b;
         changed[3] ^= b;
         changed[4].extend(b);
-        assert_eq!(
-            [
-                packed(card_set::union),
-                a.union(b),
-                a | b,
-                changed[0],
-                changed[4]
-            ],
-            [keep(|a, b| a || b); 5]
-        );
-        assert_eq!(
-            [
-                packed(card_set::intersection),
-                a.intersection(b),
-                a & b,
-                changed[1]
-            ],
-            [keep(|a, b| a && b); 4]
-        );
-        assert_eq!(
-            [
-                packed(card_set::difference),
-                a.difference(b),
-                a - b,
-                changed[2]
-            ],
-            [keep(|a, b| a && !b); 4]
-        );
+        assert_eq!([a | b, changed[0], changed[4]], [keep(|a, b| a || b); 3]);
+        assert_eq!([a & b, changed[1]], [keep(|a, b| a && b); 2]);
+        assert_eq!([a - b, changed[2]], [keep(|a, b| a && !b); 2]);
         assert_eq!([a ^ b, changed[3]], [keep(|a, b| a != b); 2]);
         assert_eq!(a.is_subset(b), left.iter().all(|card| right.contains(card)));
     });

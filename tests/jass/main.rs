@@ -6,10 +6,14 @@ mod support;
 
 mod cards;
 mod course;
+mod differenzler;
 mod endings;
 mod frozen;
 mod legal;
+mod more_games;
 mod players;
+mod random_rules;
+mod revisions;
 mod rules;
 mod scores;
 mod signatures;

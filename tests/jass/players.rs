@@ -1,5 +1,6 @@
 //! `Game`, its notices and its errors, and the players that come with it.
 
+use crate::random_rules::random_game;
 use crate::support::*;
 use jass::{
     Action, ActionError, ByPlayer, Call, Card, CardRule, CardSet, Clock, Color, Contract, Event,

@@ -63,7 +63,7 @@ fn the_table_of_presets() {
         );
         assert_eq!(rules.to_builder().build(), Ok(rules));
     }
-    let advice = "use javass, schieber-1000, schieber-2500 or tournament";
+    let advice = "use javass, schieber-1000, schieber-2500, tournament, coiffeur-8 or coiffeur-10";
     assert_eq!(
         message(Rules::preset("coiffeur")),
         format!("\"coiffeur\" is not a preset: {advice}")

@@ -1,9 +1,8 @@
-//! Scores in both layers.
+//! The limits of a score. `tests/equivalence.rs` has its operations.
 
 use crate::support::*;
 use jass::packed::score::{self, MAX_POINTS};
-use jass::{Score, StepError, TeamId};
-use proptest::prelude::*;
+use jass::{Score, StepError};
 
 /// Each team's tricks, turn points and earlier points.
 type Plain = [(u32, u32, u32); 2];
@@ -15,70 +14,14 @@ fn layout(plain: Plain) -> u128 {
     low + (high << 64)
 }
 
-fn assert_agree(plain: Plain, packed: u128, real: Score) {
-    assert_eq!(
-        [packed, real.packed(), score::pack(plain[0], plain[1])],
-        [layout(plain); 3]
-    );
-    assert!(score::is_valid(packed));
-    assert_eq!(
-        [Score::new(plain[0], plain[1]), Score::of_packed(packed)],
-        [Ok(real), Ok(real)]
-    );
-    for (team, (tricks, turn, game)) in TeamId::ALL.into_iter().zip(plain) {
-        assert_eq!(
-            [score::turn_tricks(packed, team), real.turn_tricks(team)],
-            [tricks; 2]
-        );
-        assert_eq!(
-            [score::turn_points(packed, team), real.turn_points(team)],
-            [turn; 2]
-        );
-        assert_eq!(
-            [score::game_points(packed, team), real.game_points(team)],
-            [game; 2]
-        );
-        assert_eq!(
-            [score::total_points(packed, team), real.total_points(team)],
-            [turn + game; 2]
-        );
-    }
-    let text = format!("{:?}/{:?}", plain[0], plain[1]).replace(' ', "");
-    assert_eq!([&score::to_string(packed), &real.to_string()], [&text; 2]);
-    assert_eq!(text.parse(), Ok(real));
-}
-
 #[test]
-fn a_turn_of_tricks_agrees_with_the_model() {
-    let tricks = prop::array::uniform9((0..8usize, 0..100_000u32));
-    check(
-        100,
-        (0..9_000_000u32, 0..3000u32, 0..2usize, tricks),
-        |(first, second, stronger, tricks)| {
-            let mut plain = [(0, 0, first), (0, 0, second)];
-            let (mut packed, mut real) = (layout(plain), Score::new(plain[0], plain[1]).unwrap());
-            for (luck, points) in tricks {
-                let team = if luck == 0 { 1 - stronger } else { stronger };
-                plain[team].0 += 1;
-                plain[team].1 += points + if plain[team].0 == 9 { 100 } else { 0 };
-                packed = score::with_additional_trick(packed, TeamId::ALL[team], points);
-                real = real
-                    .with_additional_trick(TeamId::ALL[team], points)
-                    .unwrap();
-                assert_agree(plain, packed, real);
-            }
-            assert_eq!(
-                real.with_additional_trick(Team1, 0),
-                Err(StepError::TurnOver)
-            );
-            assert_agree(
-                plain.map(|(_, turn, game)| (0, 0, turn + game)),
-                score::next_turn(packed),
-                real.next_turn(),
-            );
-        },
+fn a_turn_has_nine_tricks() {
+    assert_eq!([score::INITIAL, Score::INITIAL.packed()], [0; 2]);
+    let full = Score::new((4, 57, 0), (5, 100, 0)).unwrap();
+    assert_eq!(
+        full.with_additional_trick(Team1, 0),
+        Err(StepError::TurnOver)
     );
-    assert_agree([(0, 0, 0); 2], score::INITIAL, Score::INITIAL);
 }
 
 #[test]

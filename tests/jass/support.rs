@@ -73,15 +73,11 @@ pub fn plain_set(cards: CardSet) -> Vec<model::Card> {
 }
 
 pub fn real_contract(contract: model::Contract) -> Contract {
-    match contract {
-        model::Contract::Trump(color) => Contract::Trump(Color::ALL[color]),
-        model::Contract::Obenabe => Contract::Obenabe,
-        model::Contract::Undenufe => Contract::Undenufe,
-    }
+    contract.code().parse().unwrap()
 }
 
 pub fn plain_contract(contract: Contract) -> model::Contract {
-    model::CONTRACTS
+    model::ALL_CONTRACTS
         .into_iter()
         .find(|&plain| real_contract(plain) == contract)
         .unwrap()
@@ -174,71 +170,4 @@ pub fn act_first(table: &mut Table, count: usize) {
 
 pub fn totals(table: &Table) -> [u32; 2] {
     TeamId::ALL.map(|team| table.sheet().total_points(team))
-}
-
-/// A short game under random house rules, and the same game in the model.
-pub fn random_game(rng: &mut Rng) -> (Table, model::game::Game) {
-    use jass::{Calling, CountingOrder, WeisRule};
-    use model::game::End;
-    use model::weis::Size;
-
-    let end = if rng.below(5) == 0 {
-        End::Turns(1 + rng.below(3))
-    } else {
-        End::Target(pick(rng, &[41, 150, 301, 500]))
-    };
-    let (weis, size) = pick(
-        rng,
-        &[
-            (WeisRule::Off, Size::None),
-            (WeisRule::Small, Size::Small),
-            (WeisRule::Large, Size::Large),
-            (WeisRule::Large, Size::Large),
-        ],
-    );
-    let plain = model::game::Rules {
-        end,
-        multipliers: [0; 6].map(|_| pick(rng, &[1, 1, 1, 2, 3])),
-        match_bonus: pick(rng, &[0, 100, 100, 43]),
-        weis: size,
-        stoeck: pick(rng, &[0, 20, 20, 20, 35]),
-        weis_before_trick: rng.below(2) == 0,
-    };
-    let builder = Rules::schieber_1000()
-        .to_builder()
-        .match_bonus(plain.match_bonus)
-        .weis(weis)
-        .stoeck_points(plain.stoeck)
-        .overtrump(pick(rng, &[Overtrump::Optional, Overtrump::Required]))
-        .calling(pick(
-            rng,
-            &[Calling::Schieber, Calling::Schieber, Calling::Drawn],
-        ))
-        .counting_order(if plain.weis_before_trick {
-            CountingOrder::StoeckWeisStich
-        } else {
-            CountingOrder::StoeckStichWeis
-        });
-    let builder = Contract::ALL
-        .into_iter()
-        .zip(plain.multipliers)
-        .fold(builder, |b, (c, factor)| b.multiplier(c, factor));
-    let (builder, points) = match end {
-        End::Turns(turns) => (builder.turns(turns as u32), [0, pick(rng, &[0, 57])]),
-        // Teams start close to the target or the Berg, where the order of counting matters.
-        End::Target(target) => {
-            let goal = pick(rng, &[0, target / 2, target / 2, target]);
-            let points = [0; 2].map(|_| if rng.below(4) == 0 { target / 2 } else { goal });
-            (
-                builder.target(target),
-                points.map(|goal| goal.saturating_sub(1 + rng.below(70) as u32)),
-            )
-        }
-    };
-    let deals = [0; 3].map(|_| deal_of(&clumped_deck(rng)));
-    let table = Table::builder(builder.build().unwrap(), Dealing::Seeded(rng.next_u64()));
-    (
-        table.deals(deals).starting_points(points).build().unwrap(),
-        model::game::Game::new(plain, points),
-    )
 }

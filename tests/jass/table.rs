@@ -1,5 +1,6 @@
 //! The table as a state machine: set-up, refusals, events and undo.
 
+use crate::random_rules::random_game;
 use crate::support::*;
 use jass::{
     Action, Call, CardSet, Color, Contract, Deal, Dealing, Event, GivenDeal, Phase, PlayerId, Rules,

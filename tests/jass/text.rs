@@ -183,13 +183,13 @@ fn a_refusal_quotes_the_text_and_names_the_cause() {
     );
     assert_eq!(
         refusal::<Call>("slalom"),
-        "\"slalom\" is not a contract: use S, H, D, C, Obenabe or Undenufe"
+        "\"slalom\" is not a contract: use S, H, D, C, Obenabe, Undenufe, misere, or slalom, guschti or guschti4 with -top or -bottom"
     );
     for (refusal, cause) in [
         (refusal::<CardSet>("{S6 S7"), "\"{S6\" is not a card"),
         (
             refusal::<Action>("pass"),
-            "use call CONTRACT, push, play CARD, weis CARD or collect",
+            "use call CONTRACT, push, play CARD, weis CARD, collect or predict POINTS",
         ),
         (refusal::<Action>("play"), "is not a card"),
         (refusal::<Deal>("S6 / S7 / S8"), "write four hands"),

@@ -1,9 +1,9 @@
-//! Tricks in both layers.
+//! What a trick refuses. `tests/equivalence.rs` has its operations.
 
 use crate::model;
 use crate::support::*;
 use jass::packed::trick;
-use jass::{Color, Contract, Overtrump, PlayerId, StepError, Trick};
+use jass::{Color, Contract, Overtrump, StepError, Trick};
 
 /// The layout as its page describes it.
 fn layout(
@@ -21,117 +21,32 @@ fn layout(
 }
 
 #[test]
-fn every_operation_agrees_with_the_model() {
-    check_seeded(600, &|rng| {
-        let (plain, index, leader) = (pick(rng, &model::CONTRACTS), rng.below(9), rng.below(4));
-        let (contract, overtrump) = (
-            real_contract(plain),
-            real_variant(pick(rng, &model::VARIANTS)),
-        );
-        let layout = |index, leader, cards: &[_]| {
-            layout(
-                plain.index(),
-                overtrump == Overtrump::Required,
-                index,
-                leader,
-                cards,
-            )
-        };
-        let deck = clumped_deck(rng);
-        let mut real = Trick::empty(contract, index, PlayerId::ALL[leader])
-            .unwrap()
-            .with_overtrump(overtrump);
-        let mut packed = trick::with_overtrump(
-            trick::empty(contract, index, PlayerId::ALL[leader]),
-            overtrump,
-        );
-        for size in 0..=4 {
-            let (cards, seat) = (&deck[..size], |place| PlayerId::ALL[(leader + place) % 4]);
-            assert_eq!([packed, real.packed()], [layout(index, leader, cards); 2]);
-            assert_eq!(
-                (trick::is_valid(packed), Trick::of_packed(packed)),
-                (true, Ok(real))
-            );
-            assert_eq!([trick::size(packed), real.size()], [size; 2]);
-            assert_eq!([trick::is_empty(packed), real.is_empty()], [size == 0; 2]);
-            assert_eq!([trick::is_full(packed), real.is_full()], [size == 4; 2]);
-            assert_eq!([trick::is_last(packed), real.is_last()], [index == 8; 2]);
-            assert_eq!([trick::index(packed), real.index()], [index; 2]);
-            assert_eq!([trick::contract(packed), real.contract()], [contract; 2]);
-            assert_eq!(
-                [trick::trump(packed), real.trump()],
-                [Color::ALL.get(plain.index()).copied(); 2]
-            );
-            assert_eq!([trick::overtrump(packed), real.overtrump()], [overtrump; 2]);
-            assert_eq!(
-                [trick::cards(packed), real.cards().packed()],
-                [model::bits(cards); 2]
-            );
-            assert_eq!(
-                [trick::points(packed), real.points()],
-                [plain.trick_points(cards, index); 2]
-            );
-            assert_eq!(real.next_player(), (size < 4).then(|| seat(size)));
-            assert!(
-                real.plays()
-                    .eq((0..size).map(|place| (seat(place), real_card(cards[place]))))
-            );
-            for place in 0..4 {
-                assert_eq!(
-                    [
-                        trick::player(packed, place),
-                        real.player(place),
-                        real.player(place + 4)
-                    ],
-                    [seat(place); 3]
-                );
-                assert_eq!(real.card(place), cards.get(place).copied().map(real_card));
-            }
-            assert!(
-                (0..size)
-                    .map(|place| trick::card(packed, place))
-                    .eq(cards.iter().map(|card| card.number()))
-            );
-            assert_eq!(
-                [real.to_string().parse(), format!("{real:#}").parse()],
-                [Ok(real), Ok(real)]
-            );
-            if size == 0 {
-                assert_eq!((real.base_color(), real.winning_player()), (None, None));
-            } else {
-                assert_eq!(
-                    [Some(trick::base_color(packed)), real.base_color()],
-                    [Some(Color::ALL[cards[0].color]); 2]
-                );
-                assert_eq!(
-                    [Some(trick::winning_player(packed)), real.winning_player()],
-                    [Some(seat(plain.best(cards))); 2]
-                );
-            }
-            if size < 4 {
-                assert_eq!(real.next_empty(), Err(StepError::TrickNotFull));
-                (packed, real) = (
-                    trick::with_added_card(packed, deck[size].number()),
-                    with_cards(real, &[deck[size]]),
-                );
-            }
-        }
-        if index == 8 {
-            assert_eq!(
-                (trick::next_empty(packed), real.next_empty()),
-                (u64::MAX, Err(StepError::TurnOver))
-            );
-        } else {
-            let next = layout(index + 1, (leader + plain.best(&deck[..4])) % 4, &[]);
-            assert_eq!(
-                [
-                    trick::next_empty(packed),
-                    real.next_empty().unwrap().packed()
-                ],
-                [next; 2]
-            );
-        }
-    });
+fn an_unfinished_trick_has_no_more_than_its_cards() {
+    let (empty, two) = (trick(Color::Club, ""), trick(Color::Club, "S6 HA"));
+    assert_eq!(
+        (
+            empty.base_color(),
+            empty.winning_player(),
+            empty.next_player()
+        ),
+        (None, None, Some(Player1))
+    );
+    assert_eq!(
+        (two.card(2), two.next_player(), two.next_empty()),
+        (None, Some(Player3), Err(StepError::TrickNotFull))
+    );
+    assert!(
+        two.plays()
+            .eq([(Player1, card("S6")), (Player2, card("HA"))])
+    );
+    let last = with_cards(
+        Trick::empty(Color::Club, 8, Player1).unwrap(),
+        &model::cards("S6 S7 S8 S9"),
+    );
+    assert_eq!(
+        (last.next_player(), last.next_empty()),
+        (None, Err(StepError::TurnOver))
+    );
 }
 
 #[test]
@@ -144,12 +59,12 @@ fn a_number_is_a_trick_only_if_it_follows_the_layout() {
             .map_or(0, |last| last + 1)];
         let distinct = (0..cards.len())
             .all(|place| cards[place] % 16 < 9 && !cards[..place].contains(&cards[place]));
-        distinct && packed >> 24 & 15 < 9 && packed >> 30 & 255 < 6 && packed >> 39 == 0
+        distinct && packed >> 24 & 15 < 9 && packed >> 30 & 255 < 13 && packed >> 41 == 0
     };
     check_seeded(300, &|rng| {
         let cards = &clumped_deck(rng)[..rng.below(5)];
         let valid = layout(
-            rng.below(6),
+            rng.below(13),
             rng.below(2) == 0,
             rng.below(9),
             rng.below(4),

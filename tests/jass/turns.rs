@@ -50,10 +50,16 @@ fn a_turn_agrees_with_the_model_and_totals_157_or_257() {
                 state = state
                     .with_new_card_played_and_trick_collected(real_card(played))
                     .unwrap();
-                assert_eq!(
-                    uncollected.with_trick_collected().unwrap_or(uncollected),
-                    state
-                );
+                if trick.len() == 4 {
+                    assert_eq!(uncollected.with_trick_collected(), Ok(state));
+                    assert_eq!(
+                        uncollected.score().turn_tricks(Team1)
+                            + uncollected.score().turn_tricks(Team2),
+                        index as u32
+                    );
+                } else {
+                    assert_eq!(uncollected, state);
+                }
                 assert_eq!(uncollected.trick().cards(), real_set(&trick));
                 position = position.with_card_played(real_card(played)).unwrap();
                 assert_eq!(state.unplayed_cards(), real_set(&hands.concat()));
@@ -99,9 +105,10 @@ fn a_turn_agrees_with_the_model_and_totals_157_or_257() {
             ],
             [Err(StepError::TurnOver); 2]
         );
-        assert!(position.with_card_played(card("S6")).is_err());
+        let refusal = position.with_card_played(card("S6")).unwrap_err();
+        assert_eq!(refusal.rule(), jass::CardRule::TrickFull);
     });
-    assert!(matches.get() > 0, "no case was a match");
+    assert!(matches.get() >= 5, "too few cases were a match");
 }
 
 fn after(start: Score, cards: &str) -> Result<TurnState, StepError> {
@@ -247,8 +254,12 @@ fn random_deals_are_valid_and_even() {
     const DEALS: u64 = 2000;
     let mut rng = Rng::new(5);
     let fast: Vec<Deal> = (0..DEALS).map(|_| Deal::random(&mut rng)).collect();
+    let own = (0..DEALS)
+        .map(|_| Deal::shuffled_by(|| rng.next_u64()))
+        .collect();
     for deals in [
         fast,
+        own,
         (0..DEALS)
             .map(|index| Deal::seeded(index / 8, index % 8))
             .collect(),
@@ -303,20 +314,37 @@ fn no_odd_state_panics_the_object_layer() {
                 state.trick().check_card(hand, card).is_ok(),
                 playable.contains(card)
             );
-            let view = jass::View::of_state(
-                jass::Rules::schieber_2500(),
-                pick(rng, &PlayerId::ALL),
-                hand,
-                state,
-            );
-            assert!(
-                view.iter()
-                    .all(|view| view.actions().all(|action| view.check(action).is_ok()))
-            );
-            state = state
+            if let Some(player) = state.next_player() {
+                let own = jass::CardSet::of(
+                    state
+                        .unplayed_cards()
+                        .iter()
+                        .take(9 - state.trick().index()),
+                );
+                let view =
+                    jass::View::of_state(jass::Rules::schieber_2500(), player, own, state).unwrap();
+                assert_eq!(view.playable_cards(), state.trick().playable_cards(own));
+                assert!(view.actions().count() >= view.playable_cards().size().max(1));
+                assert!(view.actions().all(|action| view.check(action).is_ok()));
+            }
+            let may_play = !state.trick().is_full() && state.unplayed_cards().contains(card);
+            assert_eq!(state.with_new_card_played(card).is_ok(), may_play);
+            state = match state
                 .with_new_card_played(card)
                 .or(state.with_trick_collected())
-                .unwrap_or(state);
+            {
+                Ok(next) => next,
+                Err(StepError::TooManyPoints) if earlier > 0 => state,
+                Err(refusal) => {
+                    let expected = if state.is_terminal() {
+                        StepError::TurnOver
+                    } else {
+                        StepError::TrickNotFull
+                    };
+                    assert_eq!(refusal, expected);
+                    state
+                }
+            };
             assert_eq!(
                 TurnState::new(state.score(), state.unplayed_cards(), state.trick()),
                 Ok(state)

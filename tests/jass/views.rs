@@ -1,5 +1,6 @@
 //! What a seat sees, and what it must not.
 
+use crate::random_rules::random_game;
 use crate::support::*;
 use jass::{
     Action, Card, CardSet, Color, Deal, Dealing, Event, Phase, PlayerId, Position, Rules, Score,

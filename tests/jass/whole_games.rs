@@ -1,12 +1,10 @@
 //! Random games under random house rules, followed action by action in the model.
 
+use crate::model;
 use crate::model::game::{Game, Reason};
-use crate::model::{self, AllTrumps};
+use crate::random_rules::random_game;
 use crate::support::*;
-use jass::{
-    Action, Call, Calling, Contract, Event, Overtrump, Phase, PlayerId, Rng, ScoreItem, Table,
-    TeamId,
-};
+use jass::{Action, Call, Event, Phase, PlayerId, Rng, ScoreItem, Table, TeamId};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
@@ -19,33 +17,47 @@ fn start_turn(table: &mut Table, plain: &mut Game, forehand: PlayerId, rng: &mut
         ),
         (forehand, plain.turns_done)
     );
-    if table.rules().calling() == Calling::Schieber {
-        let calls = |table: &Table, player| table.view(player).actions().collect::<Vec<_>>();
-        let contracts = Contract::ALL.map(Action::from);
+    let asked = plain.rules.calling.asked(forehand.index());
+    let (mut chooser, mut choice, mut made) = (None, None, Vec::new());
+    for (count, &seat) in (1..).zip(&asked) {
+        let choices = plain.rules.calling.choices(seat, &plain.rules.contracts);
+        let mut calls: Vec<Call> = choices.iter().map(|&choice| real_call(choice)).collect();
+        calls.extend((count < asked.len()).then_some(Call::Push));
+        let (player, pushes) = (PlayerId::ALL[seat], count < asked.len() && rng.below(3) > 0);
+        assert_eq!(table.view(player).calls().collect::<Vec<_>>(), calls);
+        let any = real_call((
+            pick(rng, &model::ALL_CONTRACTS),
+            pick(rng, &[None, Some(0), Some(1), Some(2), Some(3)]),
+        ));
         assert_eq!(
-            calls(table, forehand),
-            [&contracts[..], &[Call::Push.into()]].concat()
+            [any, Call::Push].map(|call| table.view(player).check(call).is_ok()),
+            [any, Call::Push].map(|call| calls.contains(&call))
         );
-        let chooser = pick(rng, &[forehand, forehand.partner()]);
-        if chooser != forehand {
-            table.apply(forehand, Call::Push).unwrap();
-            assert_eq!(calls(table, chooser), contracts);
+
+        choice = (!pushes).then(|| pick(rng, &choices));
+        made.push((player, choice.map_or(Call::Push, real_call)));
+        table.apply(player, made[count - 1].1).unwrap();
+        if !pushes {
+            chooser = Some(seat);
+            break;
         }
-        table.apply(chooser, pick(rng, &contracts)).unwrap();
-        assert_eq!(
-            (
-                table.turn().history().chooser(),
-                table.turn().history().pushed()
-            ),
-            (Some(chooser), chooser != forehand)
-        );
     }
-    let hands = table.turn().deal().hands().map(plain_set).into_array();
-    plain.start_turn(
-        hands,
-        forehand.index(),
-        plain_contract(table.turn().history().contract().unwrap()),
+    let history = table.turn().history();
+    assert_eq!(
+        (
+            history.chooser().map(PlayerId::index),
+            history.calls().collect()
+        ),
+        (chooser, made)
     );
+    let choice = choice.unwrap_or((plain_contract(history.contract().unwrap()), None));
+    let hands = table.turn().deal().hands().map(plain_set).into_array();
+    plain.start_turn(hands, forehand.index(), chooser, choice);
+}
+
+fn real_call((contract, row): (model::Contract, Option<usize>)) -> Call {
+    let contract = real_contract(contract);
+    row.map_or(Call::Contract(contract), |row| Call::Row { contract, row })
 }
 
 /// Plays a card or collects the trick in both.
@@ -61,13 +73,9 @@ fn step(table: &mut Table, plain: &mut Game, rng: &mut Rng) {
         table.apply(player, Action::Collect).unwrap();
         return plain.collect();
     }
-    let variant = if table.rules().overtrump() == Overtrump::Required {
-        AllTrumps::MustOvertrump
-    } else {
-        AllTrumps::AnyTrump
-    };
+
     let (view, hand) = (table.view(player), &plain.hands[seat]);
-    let legal = model::legal(plain.contract, variant, &plain.trick, hand);
+    let legal = model::legal(plain.order(), plain.rules.undertrumping, &plain.trick, hand);
     let weis =
         (hand.len() == 9).then(|| model::weis::of_hand(plain.rules.weis, plain.contract, hand));
     let best = weis.and_then(|all| all.first().map(|best| best.points));
@@ -127,10 +135,13 @@ fn assert_same_result(table: &Table, plain: &Game) {
         plain.totals
     );
 
+    assert_eq!(table.strokes().into_array(), plain.strokes());
+
     let lines = table.sheet().entries().iter().filter_map(|entry| {
         let reason = match entry.item {
             ScoreItem::Trick(_) => Reason::Trick,
             ScoreItem::Match => Reason::Match,
+            ScoreItem::Row(_) => Reason::Row,
             ScoreItem::Weis(..) => Reason::Weis,
             ScoreItem::Stoeck(_) => Reason::Stoeck,
             _ => return None,
@@ -188,10 +199,22 @@ fn assert_sheet_agrees(table: &Table) {
                 .filter(|entry| entry.team == team && entry.turn <= index);
             let (now, earlier): (Vec<&jass::ScoreEntry>, _) =
                 ours.partition(|entry| entry.turn == index && entry.item != ScoreItem::Carried);
-            let tricks = now
-                .iter()
-                .filter(|entry| matches!(entry.item, ScoreItem::Trick(_)))
-                .count() as u32;
+            let is_misere = turn.history().contract() == Some(jass::Contract::Misere);
+            let scorer = if is_misere { team.other() } else { team };
+            let tricks = match turn.history().row() {
+                Some(_) => turn
+                    .history()
+                    .tricks()
+                    .filter(|trick| trick.winning_player().unwrap().team() == team)
+                    .count(),
+                None => entries
+                    .iter()
+                    .filter(|entry| {
+                        (entry.turn, entry.team) == (index, scorer)
+                            && matches!(entry.item, ScoreItem::Trick(_))
+                    })
+                    .count(),
+            } as u32;
             let [now, earlier] =
                 [now, earlier].map(|entries| entries.iter().map(|entry| entry.points).sum::<u32>());
             let score = turn.history().score();
@@ -210,7 +233,7 @@ fn assert_sheet_agrees(table: &Table) {
 #[test]
 fn games_are_scored_as_in_the_model() {
     let endings = RefCell::new(BTreeSet::new());
-    check_seeded(1000, &|rng| {
+    check_seeded(1500, &|rng| {
         let (mut table, mut plain) = random_game(rng);
         let mut forehand = table.turn().deal().holder(card("H7"));
         while !plain.over {
@@ -229,7 +252,7 @@ fn games_are_scored_as_in_the_model() {
     });
     assert_eq!(
         endings.into_inner().len(),
-        4,
-        "Stöck, Weis, a trick and a match should each have ended a game"
+        5,
+        "Stöck, Weis, a trick, a match and a row should each have ended a game"
     );
 }

@@ -3,6 +3,8 @@
 // Each test binary uses its own part of the model.
 #![allow(dead_code)]
 
+pub mod calling;
+pub mod differenzler;
 pub mod game;
 pub mod weis;
 
@@ -11,7 +13,7 @@ pub const COLORS: [&str; 4] = ["S", "H", "D", "C"];
 /// The ranks by index, which is also the order of runs.
 pub const RANKS: [&str; 9] = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
     pub color: usize,
     pub rank: usize,
@@ -44,6 +46,12 @@ impl Card {
     }
 }
 
+impl std::fmt::Debug for Card {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.code())
+    }
+}
+
 pub fn deck() -> Vec<Card> {
     (0..4)
         .flat_map(|color| (0..9).map(move |rank| Card { color, rank }))
@@ -73,6 +81,9 @@ pub enum Contract {
     Trump(usize),
     Obenabe,
     Undenufe,
+    /// Its name, and for each trick O or U.
+    Changing(&'static str, &'static str),
+    Misere,
 }
 
 pub const CONTRACTS: [Contract; 6] = [
@@ -84,9 +95,53 @@ pub const CONTRACTS: [Contract; 6] = [
     Contract::Undenufe,
 ];
 
+pub const ALL_CONTRACTS: [Contract; 13] = [
+    Contract::Trump(0),
+    Contract::Trump(1),
+    Contract::Trump(2),
+    Contract::Trump(3),
+    Contract::Obenabe,
+    Contract::Undenufe,
+    Contract::Changing("slalom-top", "OUOUOUOUO"),
+    Contract::Changing("slalom-bottom", "UOUOUOUOU"),
+    Contract::Changing("guschti-top", "OOOOOUUUU"),
+    Contract::Changing("guschti-bottom", "UUUUUOOOO"),
+    Contract::Changing("guschti4-top", "OOOOUUUUU"),
+    Contract::Changing("guschti4-bottom", "UUUUOOOOO"),
+    Contract::Misere,
+];
+
+// `place`, `points` and all that builds on them take one of the six plain contracts: see `in_trick` and `valued_as`.
 impl Contract {
+    pub fn code(self) -> &'static str {
+        match self {
+            Contract::Trump(color) => COLORS[color],
+            Contract::Obenabe => "O",
+            Contract::Undenufe => "U",
+            Contract::Changing(name, _) => name,
+            Contract::Misere => "misere",
+        }
+    }
+
+    /// The plain contract that ranks the cards in trick number `index`.
+    pub fn in_trick(self, index: usize) -> Contract {
+        match self {
+            Contract::Changing(_, tricks) if &tricks[index..=index] == "U" => Contract::Undenufe,
+            Contract::Changing(..) | Contract::Misere => Contract::Obenabe,
+            plain => plain,
+        }
+    }
+
+    /// The plain contract that says what the cards are worth.
+    pub fn valued_as(self, ace_keeps_eleven: bool) -> Contract {
+        match self.in_trick(0) {
+            Contract::Undenufe if ace_keeps_eleven => Contract::Obenabe,
+            plain => plain,
+        }
+    }
+
     pub fn index(self) -> usize {
-        CONTRACTS
+        ALL_CONTRACTS
             .iter()
             .position(|&contract| contract == self)
             .unwrap()
@@ -101,7 +156,10 @@ impl Contract {
         let order = match self {
             _ if self.is_trump(card) => ["J", "9", "A", "K", "Q", "10", "8", "7", "6"],
             Contract::Undenufe => ["6", "7", "8", "9", "10", "J", "Q", "K", "A"],
-            _ => ["A", "K", "Q", "J", "10", "9", "8", "7", "6"],
+            Contract::Trump(_) | Contract::Obenabe => {
+                ["A", "K", "Q", "J", "10", "9", "8", "7", "6"]
+            }
+            _ => panic!("{self:?} is no plain contract"),
         };
         order.iter().position(|&name| name == card.name()).unwrap()
     }
@@ -112,6 +170,7 @@ impl Contract {
             Contract::Trump(_) => [11, 4, 3, 2, 10, 0, 0, 0, 0],
             Contract::Obenabe => [11, 4, 3, 2, 10, 0, 8, 0, 0],
             Contract::Undenufe => [0, 4, 3, 2, 10, 0, 8, 0, 11],
+            _ => panic!("{self:?} is no plain contract"),
         };
         ace_to_six[8 - card.rank]
     }
@@ -151,9 +210,17 @@ impl Contract {
 pub enum AllTrumps {
     AnyTrump,
     MustOvertrump,
+    /// Any card, and so may every other hand without the colour led.
+    AnyVoidHand,
 }
 
 pub const VARIANTS: [AllTrumps; 2] = [AllTrumps::AnyTrump, AllTrumps::MustOvertrump];
+
+pub const ALL_VARIANTS: [AllTrumps; 3] = [
+    AllTrumps::AnyTrump,
+    AllTrumps::MustOvertrump,
+    AllTrumps::AnyVoidHand,
+];
 
 /// The cards of `hand` that may be played on `trick`.
 pub fn legal(contract: Contract, variant: AllTrumps, trick: &[Card], hand: &[Card]) -> Vec<Card> {
@@ -188,7 +255,7 @@ fn is_legal(
         return followers.is_empty();
     }
     let overtrumps = |card: Card| trick.iter().all(|&played| contract.is_better(card, played));
-    if overtrumps(card) {
+    if overtrumps(card) || variant == AllTrumps::AnyVoidHand && followers.is_empty() {
         return true;
     }
     let all_trumps = hand.iter().all(|&held| contract.is_trump(held));

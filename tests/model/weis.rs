@@ -7,6 +7,12 @@ pub enum Size {
     None,
     Small,
     Large,
+    /// The points of runs from three cards up, and of fours by rank, where 0 is no Weis.
+    House {
+        cards_count_once: bool,
+        runs: [u32; 7],
+        fours: [u32; 9],
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,7 +26,7 @@ impl Weis {
     /// Greater is better; equals are settled by the order of play.
     pub fn ranking(&self, contract: Contract) -> (u32, usize, usize, bool) {
         let top = self.cards.last().unwrap().rank;
-        let height = if contract == Contract::Undenufe {
+        let height = if contract.in_trick(0) == Contract::Undenufe {
             8 - top
         } else {
             top
@@ -44,10 +50,10 @@ pub fn candidates(size: Size, hand: &[Card]) -> Vec<Weis> {
                 let points = [20, 50, 100, 150, 200, 250, 300][cards.len() - 3];
                 all.push(Weis {
                     cards,
-                    points: if size == Size::Small {
-                        points.min(100)
-                    } else {
-                        points
+                    points: match size {
+                        Size::Small => points.min(100),
+                        Size::House { runs, .. } => runs[high - low - 2],
+                        _ => points,
                     },
                 });
             }
@@ -55,6 +61,7 @@ pub fn candidates(size: Size, hand: &[Card]) -> Vec<Weis> {
     }
     for (rank, name) in RANKS.into_iter().enumerate() {
         let points = match name {
+            _ if matches!(size, Size::House { .. }) => house_four(size, rank),
             "6" | "7" | "8" | "9" if size == Size::Small => continue,
             "J" => 200,
             "9" => 150,
@@ -65,8 +72,18 @@ pub fn candidates(size: Size, hand: &[Card]) -> Vec<Weis> {
             points,
         });
     }
-    all.retain(|weis| size != Size::None && weis.cards.iter().all(|card| hand.contains(card)));
+    all.retain(|weis| {
+        size != Size::None && weis.points > 0 && weis.cards.iter().all(|card| hand.contains(card))
+    });
     all
+}
+
+fn house_four(size: Size, rank: usize) -> u32 {
+    if let Size::House { fours, .. } = size {
+        fours[rank]
+    } else {
+        0
+    }
 }
 
 /// What a hand declares, best first.
@@ -92,7 +109,14 @@ pub fn of_hand(size: Size, contract: Contract, hand: &[Card]) -> Vec<Weis> {
         all.sort_by_key(|weis| std::cmp::Reverse(weis.ranking(contract)));
         all
     };
-    if size != Size::Small {
+    if !matches!(
+        size,
+        Size::Small
+            | Size::House {
+                cards_count_once: true,
+                ..
+            }
+    ) {
         return with_runs(&fours, hand);
     }
     // No card counts twice: try each choice among the hand's fours, of which there are at most two.

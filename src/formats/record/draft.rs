@@ -55,6 +55,19 @@ fn set_once<T>(slot: &mut Option<T>, value: T, what: impl core::fmt::Display) ->
     Ok(())
 }
 
+/// A hand by its codes, or else card by card as players write them: `A♣`.
+fn read_hand(text: &str) -> Result<CardSet, Fault> {
+    text.parse().or_else(|by_codes| {
+        let cards = Words(text).list(Words::card).unwrap_or_default();
+        let hand = CardSet::of(cards.iter().copied());
+        if cards.is_empty() || hand.size() < cards.len() {
+            Err(Fault::from(by_codes))
+        } else {
+            Ok(hand)
+        }
+    })
+}
+
 impl Draft {
     /// Whether `line` begins a record of any format.
     pub(in crate::formats) fn begins_at(line: &str) -> bool {
@@ -128,6 +141,7 @@ impl Draft {
         let Some(first) = words.peek() else {
             return Ok(());
         };
+        let whole_line = *words;
         let keyword = if first.parse::<Card>().is_ok() {
             "trick".into()
         } else {
@@ -137,11 +151,15 @@ impl Draft {
         if self.read_turn_line(&keyword, words)? {
             return Ok(());
         }
-        ensure!(
-            self.read_head_line(&keyword, words)?,
-            "\"{}\" is neither a keyword nor a card",
-            excerpt(first)
-        );
+        if !self.read_head_line(&keyword, words)? {
+            *words = whole_line;
+            let step = Step::read_in_any_words(words)?;
+            let step = step
+                .ok_or_else(|| format!("\"{}\" is neither a keyword nor a card", excerpt(first)))?;
+            let line = self.last_line;
+            self.turn().steps.push((line, step));
+            return Ok(());
+        }
         ensure!(
             self.turns.is_empty(),
             "\"{keyword}\" must come before the first turn"
@@ -212,7 +230,9 @@ impl Draft {
                     ..TurnDraft::default()
                 });
             }
-            "hand" => self.turn().give(words.player()?, words.rest().parse()?)?,
+            "hand" => self
+                .turn()
+                .give(words.player()?, read_hand(words.rest())?)?,
             "deal" => {
                 let deal: Deal = words.rest().parse()?;
                 deal.hands()

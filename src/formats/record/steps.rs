@@ -54,6 +54,17 @@ impl Step {
         }))
     }
 
+    /// The step of a line that has no keyword: a push such as `gschobe`, or a trick that begins with a card such as `A♣`.
+    pub(super) fn read_in_any_words(words: &mut Words<'_>) -> Result<Option<Self>, Fault> {
+        if words.skip_push() {
+            return Ok(Some(Self::Call(Call::Push, words.player_after("by")?)));
+        }
+        let begins_with_a_card = { *words }.card().is_ok();
+        begins_with_a_card
+            .then(|| TrickLine::read(words).map(Self::Trick))
+            .transpose()
+    }
+
     /// Carries the step out in the turn at `index`.
     pub(super) fn replay(&self, table: &mut AnyTable, index: usize) -> Result<(), Fault> {
         let dealt = table.of_the_cards().turns().len();
@@ -96,7 +107,7 @@ impl Step {
 }
 
 fn read_call(words: &mut Words<'_>) -> Result<Call, Fault> {
-    if words.skip("push") {
+    if words.skip_push() {
         return Ok(Call::Push);
     }
     let contract = words.contract()?;

@@ -4,6 +4,7 @@ use crate::formats::error::{Fault, ensure};
 use crate::formats::names::Names;
 use crate::objects::card::Card;
 use crate::support::text::excerpt;
+use crate::table::action::Call;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::{parse::ParseError, seats::PlayerId};
 use alloc::{string::String, vec, vec::Vec};
@@ -70,6 +71,26 @@ impl<'a> Words<'a> {
 
     pub(super) fn contract(&mut self) -> Result<Contract, Fault> {
         self.in_any_words("a contract", Names::parse_contract)
+    }
+
+    /// Passes over a push in any language, if one comes next. Some take two words: `je chibre`.
+    pub(super) fn skip_push(&mut self) -> bool {
+        let mut ahead = *self;
+        if ahead
+            .peek()
+            .is_some_and(|word| word.parse::<Contract>().is_ok())
+        {
+            return false;
+        }
+        for _ in 0..2 {
+            ahead.next();
+            let said = &self.0[..self.0.len() - ahead.0.len()];
+            if Names::default().parse_call(said) == Ok(Call::Push) {
+                *self = ahead;
+                return true;
+            }
+        }
+        false
     }
 
     /// A value by its code, or else as players name it: `A♣`, `Herz`.

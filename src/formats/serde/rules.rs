@@ -81,6 +81,9 @@ impl RulesForm {
             .counting_order(self.counting_order)
             .calling(Calling::of_word(&self.calling.0)?)
             .opening_card(self.opening_card);
+        if self.calling.1.is_empty() && !matches!(self.end, GameEnd::Targets(_)) {
+            return Ok(rules.build()?);
+        }
         rules.check_limits()?;
         let lines = Lines {
             format_2: self.calling.1,
