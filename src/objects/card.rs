@@ -66,12 +66,29 @@ impl Card {
     /// Whether this card beats `other`: it is higher in the same colour, or a trump against a plain card.
     ///
     /// Where the order changes from trick to trick this is the first trick's: see [`Contract::ranked_as`].
+    ///
+    /// ```
+    /// use jass::{Card, Color, Contract};
+    ///
+    /// let (six, ace): (Card, Card) = ("♠6".parse()?, "♠A".parse()?);
+    /// assert!(ace.is_better(Color::Heart, six));
+    /// assert!(six.is_better(Contract::Undenufe, ace));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_better(self, contract: impl Into<Contract>, other: Self) -> bool {
         card::is_better(contract.into(), self.0, other.0)
     }
 
     /// What the card is worth.
+    ///
+    /// ```
+    /// use jass::{Card, Color};
+    ///
+    /// let jack: Card = "♡J".parse()?;
+    /// assert_eq!((jack.points(Color::Heart), jack.points(Color::Club)), (20, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn points(self, contract: impl Into<Contract>) -> u32 {
         card::points(contract.into(), self.0)

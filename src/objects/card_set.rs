@@ -52,6 +52,11 @@ impl CardSet {
     }
 
     /// The cards that beat `card` when its colour is trump.
+    ///
+    /// ```
+    /// assert_eq!(jass::CardSet::trump_above("♡K".parse()?).to_string(), "{♡9,♡J,♡A}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn trump_above(card: Card) -> Self {
         Self(card_set::trump_above(card.0))
@@ -93,6 +98,13 @@ impl CardSet {
     }
 
     /// The card at `index` in the set's order, if the set is that large.
+    ///
+    /// ```
+    /// let hand: jass::CardSet = "♡6 ♠A ♠6".parse()?;
+    /// assert_eq!(hand.get(1), Some("♠A".parse()?));
+    /// assert_eq!(hand.get(3), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn get(self, index: usize) -> Option<Card> {
         Self(card_set::without_lowest(self.0, index)).first()
@@ -119,6 +131,12 @@ impl CardSet {
     }
 
     /// A new set with `card`, which this one may already hold.
+    ///
+    /// ```
+    /// let hand = jass::CardSet::EMPTY.add("♡J".parse()?);
+    /// assert!(hand.contains("♡J".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "insert", alias = "with")]
     #[inline]
     #[must_use = "a set is immutable: this returns a new one"]
@@ -175,6 +193,14 @@ impl CardSet {
     }
 
     /// The set's cards of one colour.
+    ///
+    /// ```
+    /// use jass::{CardSet, Color};
+    ///
+    /// let hand: CardSet = "♠6 ♠A ♡6".parse()?;
+    /// assert_eq!(hand.subset_of_color(Color::Spade).to_string(), "{♠6,♠A}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn subset_of_color(self, color: Color) -> Self {
@@ -182,6 +208,12 @@ impl CardSet {
     }
 
     /// What the cards are worth together.
+    ///
+    /// ```
+    /// use jass::{CardSet, Color};
+    ///
+    /// assert_eq!(CardSet::of_color(Color::Heart).points(Color::Heart), 62);
+    /// ```
     pub fn points(self, contract: impl Into<Contract>) -> u32 {
         let contract = contract.into();
         self.iter().map(|card| card.points(contract)).sum()

@@ -29,6 +29,13 @@ pub struct Position {
 impl Position {
     /// The position in which `trick` is being played and the players still hold `hands`.
     ///
+    /// ```
+    /// let hands = ["S6 S7".parse()?, "SA H6".parse()?, "D6 D7".parse()?, "C6 C7".parse()?];
+    /// let position = jass::Position::new(hands, "trick 8, contract H, led by player 2".parse()?)?;
+    /// assert_eq!(position.playable_cards().to_string(), "{♠A,♡6}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If a card is there twice, a hand's size does not fit the trick, a card in the trick was illegal, or a trick
     /// before the last is full.

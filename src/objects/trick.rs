@@ -74,6 +74,12 @@ impl Trick {
 
     /// The empty trick that the winner of this one leads.
     ///
+    /// ```
+    /// let trick: jass::Trick = "trick 1, contract H, led by player 1: SA H6 S10 S6".parse()?;
+    /// assert_eq!(trick.next_empty()?.to_string(), "trick 2, contract ♡, led by player 2:");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If this trick is not full, or is the last.
     #[inline]
@@ -212,6 +218,13 @@ impl Trick {
 
     /// The trick with one more card. Whether it is legal depends on the hand: see [`Trick::check_card`].
     ///
+    /// ```
+    /// let trick: jass::Trick = "trick 1, contract H, led by player 1: SA".parse()?;
+    /// assert_eq!(trick.with_added_card("S6".parse()?)?.size(), 2);
+    /// assert_eq!(trick.size(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the trick is full, or already holds the card.
     #[inline]
@@ -236,6 +249,13 @@ impl Trick {
     }
 
     /// The cards of `hand` that may be played next; none if the trick is full.
+    ///
+    /// ```
+    /// let trick: jass::Trick = "trick 1, contract H, led by player 1: SA".parse()?;
+    /// // A player who can follow may also trump.
+    /// assert_eq!(trick.playable_cards("S6 H6 C6".parse()?).to_string(), "{♠6,♡6}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "legal_cards", alias = "valid_cards")]
     #[inline]
     pub fn playable_cards(self, hand: CardSet) -> CardSet {
@@ -247,6 +267,13 @@ impl Trick {
     }
 
     /// Checks that the next player, holding `hand`, may play `card`.
+    ///
+    /// ```
+    /// let trick: jass::Trick = "trick 1, contract H, led by player 1: SA".parse()?;
+    /// let refusal = trick.check_card("S6 C6".parse()?, "C6".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "player 2 must follow ♠ and may not play ♣6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// With the rule that forbids the card.
@@ -278,12 +305,24 @@ impl Trick {
     }
 
     /// Who holds the trick as it stands, unless it is empty.
+    ///
+    /// ```
+    /// let trick: jass::Trick = "trick 1, contract H, led by player 1: SA H6 S10".parse()?;
+    /// assert_eq!(trick.winning_player(), Some(jass::PlayerId::Player2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn winning_player(self) -> Option<PlayerId> {
         (!self.is_empty()).then(|| trick::winning_player(self.0))
     }
 
     /// The points of the cards played so far, and 5 more in the last trick. No multiplier applies.
+    ///
+    /// ```
+    /// let trick: jass::Trick = "trick 1, contract H, led by player 1: SA H9 S10".parse()?;
+    /// assert_eq!(trick.points(), 11 + 14 + 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn points(self) -> u32 {
         trick::points(self.0)

@@ -196,6 +196,15 @@ impl TurnState {
 
     /// The state after the next player plays `card`. The state knows no hands: see [`Trick::check_card`].
     ///
+    /// ```
+    /// use jass::{Color, PlayerId, Score, TurnState};
+    ///
+    /// let start = TurnState::initial(Color::Spade, Score::INITIAL, PlayerId::Player1);
+    /// let state = start.with_new_card_played("♣9".parse()?)?;
+    /// assert_eq!((state.next_player(), state.unplayed_cards().size()), (Some(PlayerId::Player2), 35));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the trick is full, the turn is over, or the card has been played.
     #[inline]
@@ -219,6 +228,18 @@ impl TurnState {
     }
 
     /// The state after the winner collects the trick.
+    ///
+    /// ```
+    /// use jass::{Contract, PlayerId, Score, TurnState};
+    ///
+    /// let mut state = TurnState::initial(Contract::Misere, Score::INITIAL, PlayerId::Player1);
+    /// for card in ["♣A", "♣6", "♣7", "♣10"] {
+    ///     state = state.with_new_card_played(card.parse()?)?;
+    /// }
+    /// // Team 1 has the trick, and in Misère team 2 its points.
+    /// assert_eq!(state.with_trick_collected()?.score().to_string(), "(1,0,0)/(0,21,0)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the trick is not full, the turn is over, or a total would pass the highest that a [`Score`] holds.

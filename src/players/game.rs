@@ -60,6 +60,16 @@ impl<P: Player> Game<P> {
     }
 
     /// Seats players 1 to 4 at a table, which may be in mid-game: they are then told what has happened.
+    ///
+    /// ```
+    /// use jass::{Game, RandomPlayer, record};
+    ///
+    /// let table = record::read("jass record 1\nturns 2\ndealing seeded 7\ncall H\nend")?;
+    /// let mut game = Game::at_table(table, [1, 2, 3, 4].map(RandomPlayer::new));
+    /// game.play_to_end()?;
+    /// assert_eq!(game.table().turns().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn at_table(table: Table, players: [P; 4]) -> Self {
         Self {
             table,

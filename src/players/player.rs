@@ -135,6 +135,16 @@ player_behind!(Box<P>);
 /// Asks a player for the action that is due from its seat. This seats a bot at a [`Table`](crate::Table) that you
 /// drive yourself; the bots of this crate need no notices.
 ///
+/// ```
+/// use jass::{RandomPlayer, choose_action, Rules, Table};
+///
+/// let mut table = Table::new(Rules::schieber_1000(), 2019);
+/// let forehand = table.next_player().unwrap();
+/// let action = choose_action(&mut RandomPlayer::new(1), &table.view(forehand))?;
+/// table.apply(forehand, action)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If the player fails, or no action is due from the view's seat.
 pub fn choose_action(

@@ -109,6 +109,11 @@ impl Rules {
     /// The preset called `javass`, `schieber-1000`, `schieber-2500`, `tournament`, `coiffeur-8` or `coiffeur-10`.
     /// [`AnyRules::preset`](crate::AnyRules::preset) also knows the games without teams.
     ///
+    /// ```
+    /// assert_eq!(jass::Rules::preset("Coiffeur-10")?.rows().len(), 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If there is no such preset.
     pub fn preset(name: &str) -> Result<Self, ParseError> {

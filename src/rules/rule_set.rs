@@ -241,8 +241,4 @@ impl Rules {
         self.targets()
             .map(|targets| targets.map(|points| points.div_ceil(2)))
     }
-
-    pub(crate) fn target(&self) -> Option<u32> {
-        self.target_of(TeamId::Team1)
-    }
 }

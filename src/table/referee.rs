@@ -88,6 +88,15 @@ impl Table {
     }
 
     /// What a seat may know now.
+    ///
+    /// ```
+    /// use jass::{Rules, Table};
+    ///
+    /// let table = Table::new(Rules::schieber_1000(), 2019);
+    /// let forehand = table.next_player().unwrap();
+    /// assert!(table.view(forehand).may_push());
+    /// assert_eq!(table.view(forehand.next()).actions().count(), 0);
+    /// ```
     pub fn view(&self, seat: PlayerId) -> View {
         View {
             rules: self.rules().clone(),
@@ -106,6 +115,16 @@ impl Table {
     }
 
     /// What a seat saw of the last action and all that followed from it; before any action, of the first deal.
+    ///
+    /// ```
+    /// use jass::{Call, Event, Rules, Table};
+    ///
+    /// let mut table = Table::new(Rules::schieber_1000(), 2019);
+    /// let forehand = table.next_player().unwrap();
+    /// table.apply(forehand, Call::Push)?;
+    /// assert!(table.latest_events(forehand.next()).eq([Event::Pushed { player: forehand }]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn latest_events(
         &self,
         seat: PlayerId,
@@ -220,6 +239,17 @@ impl Table {
     ///
     /// The table is then exactly as it was before that action, so its events are gone too.
     /// [`Table::events_since`] tells which seats had seen them.
+    ///
+    /// ```
+    /// use jass::{Call, Rules, Table};
+    ///
+    /// let mut table = Table::new(Rules::schieber_1000(), 2019);
+    /// let forehand = table.next_player().unwrap();
+    /// table.apply(forehand, Call::Push)?;
+    /// assert_eq!(table.undo(), Some((forehand, Call::Push.into())));
+    /// assert_eq!(table.undo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "take_back")]
     pub fn undo(&mut self) -> Option<(PlayerId, Action)> {
         let acted_in = self

@@ -224,6 +224,15 @@ impl View {
 
     /// Checks an action as the table will, so that a client can explain a mistake without asking.
     ///
+    /// ```
+    /// use jass::{Contract, Rules, Table};
+    ///
+    /// let table = Table::new(Rules::schieber_1000(), 2019);
+    /// let view = table.view(table.next_player().unwrap());
+    /// assert!(view.check(Contract::Obenabe).is_ok());
+    /// assert!(view.check(Contract::Misere).is_err());
+    /// ```
+    ///
     /// # Errors
     /// With the rule that the action breaks.
     pub fn check(&self, action: impl Into<Action>) -> Result<(), ActionError> {
