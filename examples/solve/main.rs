@@ -27,7 +27,8 @@ const SAMPLE: &str = "schieber\tH\t1\tHJ,S6,DA\tH9,SA,D6\tS7,S8,D10\tS9,S10,C6\t
 ///
 /// A row has eight columns, separated by tabs or as a spreadsheet saves them: the rules (schieber or javass), the
 /// contract, the leader of the trick (1-4), the hands of players 1-4, and the cards already in the trick. Later
-/// columns, a row of titles and lines that begin with # are ignored.
+/// columns, a row of titles and lines that begin with # are ignored. Under the titles rules, contract, leader, hand1
+/// to hand4 and trick, the columns may stand in any order.
 ///
 /// The contract is S H D C O U, misere, or slalom, guschti or guschti4 with -top or -bottom; the size of the hands
 /// tells which trick it is. Cards are listed as in SA,H10,D6, and - is none. Names such as Ecken or Herz Ass are

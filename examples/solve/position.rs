@@ -20,6 +20,8 @@ pub fn read(cells: &[String], names: Names) -> Result<Position> {
     let contract: Contract = contract
         .parse()
         .or_else(|_| names.parse_contract(contract))?;
+    // A data frame writes whole numbers with a point.
+    let leader = leader.strip_suffix(".0").unwrap_or(leader);
     let mut hands = [CardSet::EMPTY; 4];
     for (number, (hand, list)) in (1..).zip(hands.iter_mut().zip(hand_lists)) {
         *hand = read_hand(list, names).with_context(|| format!("the hand of player {number}"))?;

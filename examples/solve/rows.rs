@@ -7,6 +7,9 @@ use jass::names::Names;
 use std::io::BufRead;
 
 const LONGEST_LINE: usize = 4096;
+const TITLES: [&str; position::COLUMNS] = [
+    "rules", "contract", "leader", "hand1", "hand2", "hand3", "hand4", "trick",
+];
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 
 /// The positions in an input, each read only when it is asked for. An error begins with its line.
@@ -16,6 +19,8 @@ pub struct Rows {
     number: usize,
     /// From a spreadsheet's line `sep=;`.
     separator: Option<u8>,
+    /// Where each of [`TITLES`] stands, if the row of titles has them all.
+    places: Option<Vec<usize>>,
     /// Whether a position or the row of titles has been read.
     has_begun: bool,
 }
@@ -61,6 +66,7 @@ impl Rows {
             names,
             number: 0,
             separator: None,
+            places: None,
             has_begun: false,
         }
     }
@@ -74,11 +80,23 @@ impl Rows {
             self.separator = named.bytes().next();
             return Ok(Some(Row::Filler));
         }
-        let cells = self.cells(line.trim_start())?;
+        let cells = self.cells(&line)?;
         let first = cells.iter().find(|cell| !cell.is_empty());
         if first.is_none_or(|first| first.starts_with('#')) {
             return Ok(Some(Row::Filler));
         }
+        if let Some(places) = places_of_titles(&cells) {
+            self.places = Some(places);
+            return Ok(Some(Row::Titles));
+        }
+        let cells: Vec<String> = match &self.places {
+            Some(places) => places
+                .iter()
+                .filter_map(|&place| cells.get(place).cloned())
+                .collect(),
+            // A table may be indented, or stand to the right in its sheet.
+            None => cells.into_iter().skip_while(String::is_empty).collect(),
+        };
         // A row with a card in it was meant as a position, so passing over it would put the answers out of step.
         let has_card = || {
             cells
@@ -87,7 +105,9 @@ impl Rows {
         };
         Ok(Some(match position::read(&cells, self.names) {
             Ok(position) => Row::Position(position),
-            Err(fault) if position::is_rules(&cells[0]) || has_card() => return Err(fault),
+            Err(fault) if cells.iter().any(|cell| position::is_rules(cell)) || has_card() => {
+                return Err(fault);
+            }
             Err(_) if is_titles(&cells) => Row::Titles,
             Err(fault) if self.has_begun => return Err(fault),
             Err(fault) => Row::Heading(fault),
@@ -96,14 +116,15 @@ impl Rows {
 
     /// Splits at the sign that follows the first word, and at spaces if that is none of the [`SEPARATORS`].
     fn cells(&self, line: &str) -> Result<Vec<String>> {
-        let first_sign = line
+        let words = line.trim_start();
+        let first_sign = words
             .bytes()
             .enumerate()
             .find(|(_, byte)| SEPARATORS.contains(byte));
         let found = first_sign.filter(|&(place, sign)| {
             // A comma may instead be the first in a list of cards.
             sign != b','
-                || line[..place].split_whitespace().count() < position::COLUMNS_BEFORE_HANDS
+                || words[..place].split_whitespace().count() < position::COLUMNS_BEFORE_HANDS
         });
         let separator = self.separator.or(found.map(|(_, sign)| sign));
         // The reader takes a quote only at the very start of a cell.
@@ -114,7 +135,7 @@ impl Rows {
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .delimiter(separator.unwrap_or(b' '))
-            .from_reader(line.as_bytes());
+            .from_reader(line.trim_start_matches(' ').as_bytes());
         let row = reader
             .records()
             .next()
@@ -128,6 +149,16 @@ impl Rows {
     }
 }
 
+fn places_of_titles(cells: &[String]) -> Option<Vec<usize>> {
+    let place = |title: &&str| {
+        cells
+            .iter()
+            .position(|cell| cell.replace([' ', '_'], "").eq_ignore_ascii_case(title))
+    };
+    TITLES.iter().map(place).collect()
+}
+
+/// Titles in other words, for columns in the usual order.
 fn is_titles(cells: &[String]) -> bool {
     let titles = cells.get(..position::COLUMNS);
     titles.is_some_and(|titles| {
