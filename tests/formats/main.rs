@@ -5,6 +5,8 @@ mod format_2;
 mod games;
 #[cfg(feature = "jass-kit")]
 mod jass_kit;
+#[cfg(feature = "jass-kit")]
+mod jass_kit_limits;
 mod record;
 #[cfg(feature = "jass-kit")]
 mod scan;

@@ -122,3 +122,22 @@ fn invalid_numbers_are_refused() {
         assert!(unpack_trick(trick).is_err(), "{trick:x}");
     }
 }
+
+#[test]
+fn the_courses_trick_holds_no_other_contract_or_rule() {
+    let trick = |contract: Contract| Trick::first_empty(contract, PlayerId::Player1);
+    for contract in Contract::all().skip(4) {
+        let error = pack_trick(trick(contract)).unwrap_err().to_string();
+        assert!(
+            error.ends_with(&format!("the course has no {contract}")),
+            "{error}"
+        );
+    }
+    let void = trick(Color::Club.into()).with_undertrump(jass::Undertrump::WhenVoid);
+    assert!(
+        pack_trick(void)
+            .unwrap_err()
+            .to_string()
+            .contains("undertrump")
+    );
+}

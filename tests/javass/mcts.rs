@@ -1,7 +1,8 @@
 use crate::data::{self, hex, rows};
 use jass::javass::{MctsPlayer, unpack_state};
 use jass::{
-    Card, CardSet, Player, RandomPlayer, Rules, Table, TeamId, TurnState, View, choose_action,
+    Card, CardSet, Color, Contract, Player, RandomPlayer, Rules, Table, TeamId, TurnState,
+    UndenufeEleven, Undertrump, View, choose_action,
 };
 use std::path::Path;
 
@@ -142,10 +143,38 @@ impl PlainPlayer {
 /// One pair of players makes every decision, so a draw too many or too few shows in a later one.
 #[test]
 fn decides_as_a_plain_model_through_whole_games() {
+    let one_turn_of = |contract: Contract| {
+        Rules::tournament()
+            .to_builder()
+            .turns(1)
+            .contracts([contract])
+    };
     for (seed, rules) in [
         (-1, Rules::javass()),
         (2, Rules::schieber_1000()),
         (3, Rules::tournament()),
+        (
+            4,
+            one_turn_of(Contract::SlalomBottom)
+                .undenufe_eleven(UndenufeEleven::Ace)
+                .build()
+                .unwrap(),
+        ),
+        (5, one_turn_of(Contract::GuschtiTop).build().unwrap()),
+        (
+            6,
+            one_turn_of(Contract::Misere)
+                .match_bonus(100)
+                .build()
+                .unwrap(),
+        ),
+        (
+            7,
+            one_turn_of(Color::Club.into())
+                .undertrump(Undertrump::WhenVoid)
+                .build()
+                .unwrap(),
+        ),
     ] {
         let mut player = MctsPlayer::new(seed, 120).unwrap();
         let mut model = PlainPlayer {

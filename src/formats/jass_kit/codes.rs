@@ -1,9 +1,10 @@
 //! jass-kit's numbers for seats, contracts, cards and actions.
 
 use crate::formats::error::{Fault, ensure};
-use crate::objects::card::Card;
+use crate::objects::{card::Card, errors::InvalidValue};
 use crate::table::action::{Action, Call, Phase};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank, seats::PlayerId};
+use core::fmt::Display;
 
 const COLORS: [Color; 4] = [Color::Diamond, Color::Heart, Color::Spade, Color::Club];
 const PUSH: i64 = 10;
@@ -61,12 +62,30 @@ pub(super) fn plain_card(code: &str) -> Option<Card> {
     ))
 }
 
-pub(super) fn trump(call: Call) -> i64 {
-    match call {
-        Call::Contract(Contract::Trump(color)) => [2, 1, 0, 3][color.index()],
-        Call::Contract(Contract::Obenabe) => 4,
-        Call::Contract(Contract::Undenufe) => 5,
-        _ => PUSH,
+pub(super) fn refusal(cause: impl Display) -> InvalidValue {
+    InvalidValue::new("game for jass-kit", cause)
+}
+
+pub(super) fn trump(call: Call) -> Result<i64, InvalidValue> {
+    let contract = match call {
+        Call::Push => return Ok(PUSH),
+        Call::Row { .. } => return Err(refusal("it has no Coiffeur")),
+        Call::Contract(contract) => contract,
+    };
+    match contract {
+        Contract::Trump(Color::Diamond) => Ok(0),
+        Contract::Trump(Color::Heart) => Ok(1),
+        Contract::Trump(Color::Spade) => Ok(2),
+        Contract::Trump(Color::Club) => Ok(3),
+        Contract::Obenabe => Ok(4),
+        Contract::Undenufe => Ok(5),
+        Contract::SlalomTop
+        | Contract::SlalomBottom
+        | Contract::GuschtiTop
+        | Contract::GuschtiBottom
+        | Contract::Guschti4Top
+        | Contract::Guschti4Bottom
+        | Contract::Misere => Err(refusal(format_args!("it has no {contract}"))),
     }
 }
 
@@ -88,7 +107,7 @@ pub(super) fn call(trump: i64) -> Result<Call, Fault> {
 /// The number of a call or a card.
 pub(super) fn flat_action(action: Action) -> Option<i64> {
     match action {
-        Action::Call(call) => Some(FIRST_CALL + trump(call).min(PUSH_LABEL)),
+        Action::Call(call) => Some(FIRST_CALL + trump(call).ok()?.min(PUSH_LABEL)),
         _ => cards()
             .position(|card| Some(card) == action.card())
             .map(|number| number as i64),

@@ -33,6 +33,8 @@ pub(super) struct Object {
     pub(super) player: Option<Vec<Option<Seat>>>,
     pub(super) jass_typ: Option<String>,
 
+    /// What a writer puts in the place of a game that it cannot write.
+    pub(super) error: Option<Value>,
     pub(super) game: Option<Box<Object>>,
     pub(super) obs: Option<Box<Object>>,
     pub(super) rounds: Option<Vec<Option<Box<Object>>>>,

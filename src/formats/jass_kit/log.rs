@@ -2,11 +2,11 @@
 
 use super::json::{self, Object};
 use super::writer::{self, write_observation, write_state};
-use super::{codes, round};
+use super::{codes, limits, round};
 use crate::formats::error::{Fault, ReadError, ensure};
 use crate::objects::errors::InvalidValue;
 use crate::support::text;
-use crate::table::{action::Action, referee::Table, view::View};
+use crate::table::{action::Action, referee::Table, turn::Turn, view::View};
 use crate::vocabulary::seats::ByPlayer;
 use core::{fmt, str::FromStr};
 
@@ -36,6 +36,7 @@ pub enum Line {
 }
 
 /// A game with its date and its players' ids. It displays as a log line for each turn, with line breaks between.
+/// If a turn fails [`check`](super::check), the whole game displays as one line `{"error":"…"}`.
 ///
 /// A raw line of Swisslos gives one table with all its rounds, scored as in [`rules`](super::rules): the logs have no
 /// Weis, so the game's real score is not known.
@@ -118,9 +119,10 @@ impl Sample {
     /// The sample without a date, of the player with id 0. jass-kit has no Weis, so only the card of one is written.
     ///
     /// # Errors
-    /// If the action is no call or card that the view allows.
+    /// If the action is no call or card that the view allows, or the view fails [`check`](super::check).
     pub fn new(view: View, action: impl Into<Action>) -> Result<Self, InvalidValue> {
         let action = action.into();
+        limits::check(view.rules(), view.history())?;
         view.check(action)
             .map_err(|refusal| InvalidValue::new("sample", refusal))?;
         codes::flat_action(action)
@@ -229,6 +231,10 @@ impl fmt::Display for Date {
 
 impl fmt::Display for LoggedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let check = |turn: &Turn| limits::check(self.table.rules(), turn.history());
+        if let Err(refusal) = self.table.turns().iter().try_for_each(check) {
+            return limits::write_error(f, refusal);
+        }
         let (date, [north, east, south, west]) =
             (&self.date, writer::in_seat_order(self.player_ids));
         self.table.turns().iter().enumerate().try_for_each(|(index, turn)| {
@@ -252,7 +258,10 @@ impl fmt::Display for Sample {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::State(table) => write_state(table.turn()).fmt(f),
+            Self::State(table) => match limits::check(table.rules(), table.turn().history()) {
+                Ok(()) => write_state(table.turn()).fmt(f),
+                Err(refusal) => limits::write_error(f, refusal),
+            },
             Self::Observation(view) => write_observation(view).fmt(f),
             Self::Game(game) => game.fmt(f),
             Self::Sample(sample) => sample.fmt(f),

@@ -1,7 +1,8 @@
 //! The JSON of jass-kit, in which Jass bots and data sets speak, and the raw logs of Swisslos.
 //!
 //! A *round* there is a turn here, and is played under [`rules`]. Their seats run the other way round: players 1 to 4
-//! are seats 0, 3, 2 and 1. To read a whole log, use [`scan`](crate::scan).
+//! are seats 0, 3, 2 and 1. To read a whole log, use [`scan`](crate::scan). They know plain Schieber alone:
+//! [`check`] tells whether a turn can be written.
 //!
 //! A bot answers an observation with a [`Reply`]:
 //!
@@ -21,6 +22,7 @@
 
 mod codes;
 mod json;
+mod limits;
 mod log;
 mod reply;
 mod round;
@@ -29,6 +31,7 @@ mod writer;
 use super::error::ReadError;
 use crate::rules::rule_set::Rules;
 use crate::table::{referee::Table, view::View};
+pub use limits::check;
 pub(super) use log::read_line;
 pub use log::{Line, LoggedGame, Sample};
 pub use writer::{write_observation, write_state};

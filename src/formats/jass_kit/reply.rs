@@ -1,4 +1,4 @@
-use super::{codes, json};
+use super::{codes, json, limits::write_error};
 use crate::formats::error::{Fault, ReadError};
 use crate::objects::card::Card;
 use crate::table::action::{Action, Call};
@@ -18,7 +18,7 @@ use serde_json::Value;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reply {
-    /// `{"trump":3}`, or `{"trump":10}` to push.
+    /// `{"trump":3}`, or `{"trump":10}` to push. A call without a number displays as an error.
     Call(Call),
     /// `{"card":"DA"}`
     Card(Card),
@@ -27,14 +27,17 @@ pub enum Reply {
 }
 
 impl Reply {
-    /// The reply for a call or a card; jass-kit has no Weis. Collecting a trick is no answer, and gives an error.
+    /// The reply for a call or a card; jass-kit has no Weis. Any other action gives an error, as does a call that
+    /// jass-kit has no number for.
     pub fn of_action(action: impl Into<Action>) -> Self {
         match action.into() {
-            Action::Call(call) => Self::Call(call),
+            Action::Call(call) => match codes::trump(call) {
+                Ok(_) => Self::Call(call),
+                Err(refusal) => Self::Error(refusal.to_string()),
+            },
+            Action::Predict(_) => Self::Error(codes::refusal("it has no Differenzler").to_string()),
             Action::Play(card) | Action::PlayWithWeis(card) => Self::Card(card),
-            Action::Collect | Action::Predict(_) => {
-                Self::Error("neither a call nor a card is due".into())
-            }
+            Action::Collect => Self::Error("neither a call nor a card is due".into()),
         }
     }
 }
@@ -42,9 +45,12 @@ impl Reply {
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Call(call) => write!(f, r#"{{"trump":{}}}"#, codes::trump(*call)),
+            Self::Call(call) => match codes::trump(*call) {
+                Ok(trump) => write!(f, r#"{{"trump":{trump}}}"#),
+                Err(refusal) => write_error(f, refusal),
+            },
             Self::Card(card) => write!(f, r#"{{"card":"{card:#}"}}"#),
-            Self::Error(message) => write!(f, r#"{{"error":{}}}"#, Value::from(message.as_str())),
+            Self::Error(message) => write_error(f, message),
         }
     }
 }

@@ -62,6 +62,10 @@ fn history_of(round: &Object, rules: &Rules) -> Result<History, Fault> {
 }
 
 fn check_kind(round: &Object) -> Result<(), Fault> {
+    ensure!(
+        round.error.is_none() || round.dealer.is_some(),
+        "this is an \"error\" in the place of a game"
+    );
     let version = round.version.as_deref().unwrap_or("V0.2");
     let is_known = is_one_of(version, &["V0.1", "V0.2"]);
     ensure!(

@@ -1,21 +1,28 @@
 //! A round as jass-kit writes it, field for field.
 
 use super::codes::{self, seat};
-use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
+use super::limits::{check, check_turn, write_error};
+use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue, trick::Trick};
 use crate::table::{history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use core::fmt;
 
 /// A turn as a V0.2 state, on one line. A full trick counts as collected, and a drawn contract as forehand's call.
+///
+/// A turn that shows itself to be no plain Schieber is written as `{"error":"…"}`. A turn does not know all its
+/// rules, so [`check`] them first.
 pub fn write_state(turn: &Turn) -> impl fmt::Display {
     Round {
         history: turn.history(),
         hands: ByPlayer::from_fn(|player| turn.hand(player)),
         viewer: None,
+        fits: check_turn(turn.history()),
     }
 }
 
 /// A view as a V0.2 observation, on one line. One from [`View::of_state`] lacks the earlier tricks that a reader needs.
+///
+/// A view that fails [`check`] is written as `{"error":"…"}`.
 pub fn write_observation(view: &View) -> impl fmt::Display {
     let mut hands = ByPlayer::default();
     hands[view.seat()] = view.hand();
@@ -23,6 +30,7 @@ pub fn write_observation(view: &View) -> impl fmt::Display {
         history: view.history(),
         hands,
         viewer: Some(view.seat()),
+        fits: check(view.rules(), view.history()),
     }
 }
 
@@ -30,10 +38,14 @@ struct Round<'a> {
     history: &'a History,
     hands: ByPlayer<CardSet>,
     viewer: Option<PlayerId>,
+    fits: Result<(), InvalidValue>,
 }
 
 impl fmt::Display for Round<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Err(refusal) = &self.fits {
+            return write_error(f, refusal);
+        }
         let (history, forehand) = (self.history, self.history.forehand());
         let current = history
             .state()
@@ -48,7 +60,8 @@ impl fmt::Display for Round<'_> {
             .map_or(-1, |player| seat(player) as i64);
         let trump = history
             .contract()
-            .map_or(-1, |contract| codes::trump(contract.into()));
+            .and_then(|contract| codes::trump(contract.into()).ok())
+            .unwrap_or(-1);
         let dealer = seat(forehand.after(3));
         write!(
             f,
@@ -58,6 +71,7 @@ impl fmt::Display for Round<'_> {
             write!(f, r#""playerView":{},"#, seat(viewer))
         })?;
 
+        // jass-kit's "forehand" is no seat: 1 if forehand chose, 0 after a push, and -1 before either.
         let chose = if history.pushed() {
             0
         } else {
