@@ -29,6 +29,9 @@ struct Arguments {
     /// The budget of a decision in place of the level's, at about a microsecond each
     #[arg(long)]
     iterations: Option<u64>,
+    /// Keeps the customs that a human partner expects, where they cost little
+    #[arg(long)]
+    customs: bool,
     /// Serves jass-kit's routes on this port of 127.0.0.1; 0 takes a free one
     #[arg(long, value_name = "PORT")]
     http: Option<u16>,
@@ -43,11 +46,13 @@ impl Arguments {
             Some(_) => bail!("no card is due in this observation"),
             None => {}
         }
-        let bot = SearchBot::new(self.level, self.seed);
-        let mut bot = self
-            .iterations
-            .into_iter()
-            .fold(bot, SearchBot::with_iterations);
+        let mut bot = SearchBot::new(self.level, self.seed);
+        if let Some(iterations) = self.iterations {
+            bot = bot.with_iterations(iterations);
+        }
+        if self.customs {
+            bot = bot.with_customs();
+        }
         Ok(Reply::of_action(choose_action(&mut bot, &view)?))
     }
 }
