@@ -5,7 +5,7 @@ mod common;
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
-use jass::jass_kit::LoggedGame;
+use jass::jass_kit::{self, LoggedGame};
 use jass::scan::Entry;
 use jass::{Game, RandomPlayer, Rules, Table, Trick, Turn, View, record};
 use std::fmt::Display;
@@ -32,7 +32,7 @@ struct Arguments {
 enum Format {
     /// A record for each game
     Record,
-    /// A line for each turn
+    /// A line for each turn; only for plain Schieber
     JassKit,
 }
 
@@ -121,14 +121,25 @@ impl Replay {
     }
 
     fn count(&mut self, entry: &Entry) {
-        let turns = entry.table().into_iter().flat_map(Table::turns);
-        for history in turns
-            .map(Turn::history)
-            .chain(entry.view().map(View::history))
-        {
-            self.turns += 1;
-            self.cards += history.tricks().map(Trick::size).sum::<usize>();
+        if let Entry::Differenzler(table) = entry {
+            table
+                .turns()
+                .iter()
+                .for_each(|turn| self.count_turn(turn.history().tricks()));
         }
+        let turns = entry
+            .table()
+            .into_iter()
+            .flat_map(Table::turns)
+            .map(Turn::history);
+        for history in turns.chain(entry.view().map(View::history)) {
+            self.count_turn(history.tricks());
+        }
+    }
+
+    fn count_turn(&mut self, tricks: impl Iterator<Item = Trick>) {
+        self.turns += 1;
+        self.cards += tricks.map(Trick::size).sum::<usize>();
     }
 
     fn report(&mut self, fault: impl Display) {
@@ -165,8 +176,16 @@ impl Replay {
 fn convert(entry: &Entry, format: Format) -> Result<String> {
     Ok(match (format, entry) {
         (Format::JassKit, Entry::JassKit(line)) => format!("{line}\n"),
-        (Format::JassKit, Entry::Record(table)) => format!("{}\n", LoggedGame::new(table.clone())),
-        (Format::JassKit, _) => bail!("jass-kit cannot hold this game: it knows only Schieber"),
+        (Format::JassKit, Entry::Record(table)) => {
+            for turn in table.turns() {
+                jass_kit::check(table.rules(), turn.history())?;
+            }
+            format!("{}\n", LoggedGame::new(table.clone()))
+        }
+        (Format::JassKit, _) => bail!("invalid game for jass-kit: it has no Differenzler"),
+        (Format::Record, Entry::Differenzler(table)) => {
+            record::write_differenzler(table).to_string()
+        }
         (Format::Record, _) => {
             let table = entry
                 .table()

@@ -6,6 +6,7 @@ mod games;
 mod input;
 mod messages;
 mod output;
+mod rules;
 mod suits;
 
 #[cfg(feature = "jass-kit")]
@@ -13,6 +14,7 @@ pub use games::entries;
 pub use input::{decode, name_of, open, open_raw, read_bytes, read_line, read_text};
 pub use messages::{note, printable, progress_bar};
 pub use output::OutputFile;
+pub use rules::rules;
 pub use suits::Deck;
 
 use anyhow::Result;

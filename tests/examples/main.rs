@@ -3,9 +3,11 @@
 #[cfg(feature = "board")]
 mod board;
 mod bots;
+mod customs;
 #[cfg(feature = "dobble")]
 mod dobble;
 mod input;
+mod more_games;
 mod output;
 mod play;
 mod process;

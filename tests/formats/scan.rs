@@ -174,3 +174,45 @@ fn an_endless_entry_is_refused_at_its_limit() {
         ["the record is longer than 4194304 bytes"]
     );
 }
+
+#[test]
+fn every_game_of_format_2_is_an_entry() {
+    let [coiffeur, differenzler] =
+        ["coiffeur_2", "differenzler_2"].map(|name| data(&format!("more_games/{name}.jass")));
+    let text = format!("{differenzler}{coiffeur}");
+    let entries: Vec<_> = scan::entries(text.lines())
+        .map(|read| read.unwrap().1)
+        .collect();
+    assert_eq!(
+        entries,
+        [
+            Entry::Differenzler(record::read_differenzler(&differenzler).unwrap()),
+            Entry::Record(record::read(&coiffeur).unwrap()),
+        ]
+    );
+    let tables: Vec<_> = scan::tables(text.lines()).collect();
+    assert!(
+        tables[0]
+            .as_ref()
+            .unwrap_err()
+            .cause()
+            .contains("Differenzler")
+    );
+    assert_eq!(tables[1..], [record::read(&coiffeur)]);
+}
+
+#[test]
+fn a_broken_object_over_many_lines_is_one_error() {
+    let turn = first_line("turns.jsonl");
+    let pretty = format!("{:#}", turn.parse::<serde_json::Value>().unwrap());
+    let broken = pretty.replacen("\"dealer\":", "dealer", 1);
+    let found = summary(&format!("{broken}\n{pretty}"));
+    assert!(
+        found[0].starts_with("line 1: bad JSON in the object's line"),
+        "{found:?}"
+    );
+    assert_eq!(
+        found[1..],
+        [format!("line {}: 1 turns", broken.lines().count() + 1)]
+    );
+}

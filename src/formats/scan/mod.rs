@@ -21,6 +21,8 @@ mod spread;
 use super::error::{Fault, ReadError};
 use super::jass_kit::{self, Line};
 use super::record::{self, draft::Draft};
+use crate::any::AnyTable;
+use crate::differenzler;
 use crate::support::text;
 use crate::table::{referee::Table, view::View};
 use core::iter::{Peekable, from_fn};
@@ -30,19 +32,21 @@ use spread::{is_cut_short, whole_object};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entry {
-    /// One of our records.
+    /// One of our records, of a game of two teams.
     Record(Table),
     /// A line of jass-kit or Swisslos.
     JassKit(Line),
+    /// One of our records, of a Differenzler.
+    Differenzler(differenzler::Table),
 }
 
 impl Entry {
-    /// The table, if the entry shows all four hands.
+    /// The table, if the entry is a game of two teams and shows all four hands.
     pub fn table(&self) -> Option<&Table> {
         match self {
             Self::Record(table) | Self::JassKit(Line::State(table)) => Some(table),
             Self::JassKit(Line::Game(game)) => Some(game.table()),
-            Self::JassKit(Line::Observation(_) | Line::Sample(_)) => None,
+            Self::JassKit(Line::Observation(_) | Line::Sample(_)) | Self::Differenzler(_) => None,
         }
     }
 
@@ -51,7 +55,16 @@ impl Entry {
         match self {
             Self::JassKit(Line::Observation(view)) => Some(view),
             Self::JassKit(Line::Sample(sample)) => Some(sample.view()),
-            Self::Record(_) | Self::JassKit(Line::State(_) | Line::Game(_)) => None,
+            Self::Record(_)
+            | Self::JassKit(Line::State(_) | Line::Game(_))
+            | Self::Differenzler(_) => None,
+        }
+    }
+
+    fn of_record(table: AnyTable) -> Self {
+        match table {
+            AnyTable::Teams(table) => Self::Record(table),
+            AnyTable::Differenzler(table) => Self::Differenzler(table),
         }
     }
 
@@ -62,11 +75,15 @@ impl Entry {
             Self::JassKit(Line::Observation(_) | Line::Sample(_)) => {
                 Err("an observation shows only one hand, and a game needs all four".into())
             }
+            Self::Differenzler(_) => {
+                Err("the record is of a Differenzler, not of a game of two teams".into())
+            }
         }
     }
 }
 
-/// Each game in `lines`. An observation, which hides three hands, gives an error.
+/// Each game of two teams in `lines`. A Differenzler gives an error, as does an observation, which hides three hands:
+/// [`entries`] has those.
 pub fn tables(
     lines: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> impl Iterator<Item = Result<Table, ReadError>> {
@@ -87,7 +104,7 @@ pub fn entries(
         loop {
             let (number, line) = lines.next()?;
             let entry = if Draft::begins_at(line.as_ref()) {
-                Some(read_record(number, line.as_ref(), &mut lines).map(Entry::Record))
+                Some(read_record(number, line.as_ref(), &mut lines))
             } else {
                 read_json(line.as_ref(), &mut lines)
                     .map_err(|why| why.at(number))
@@ -149,7 +166,7 @@ fn read_record<L: AsRef<str>>(
     number: usize,
     first: &str,
     lines: &mut Peekable<impl Iterator<Item = (usize, L)>>,
-) -> Result<Table, ReadError> {
+) -> Result<Entry, ReadError> {
     let mut draft = Draft::begin(number, first);
     while let Some((number, line)) =
         lines.next_if(|(_, line)| !Draft::begins_at(line.as_ref()) && !begins_json(line.as_ref()))
@@ -159,12 +176,7 @@ fn read_record<L: AsRef<str>>(
             .as_mut()
             .map(|draft| draft.add_line(number, line.as_ref()))
         {
-            Ok(Ok(flow)) if flow.is_break() => {
-                return match draft?.replay()? {
-                    crate::AnyTable::Teams(table) => Ok(table),
-                    _ => Err(Fault::from("a Differenzler").at(number)),
-                };
-            }
+            Ok(Ok(flow)) if flow.is_break() => return draft?.replay().map(Entry::of_record),
             Ok(Err(error)) => draft = Err(error),
             _ => {}
         }
@@ -184,7 +196,7 @@ fn read_json<L: AsRef<str>>(
     if !first.contains('{') {
         let start = text::excerpt(text::trim(first));
         return Err(format_args!(
-            "\"{start}\" is not JSON, and a record begins with \"jass record 1\""
+            "\"{start}\" is not JSON, and a record begins with \"jass record 1\" or 2"
         )
         .into());
     }
