@@ -3,7 +3,7 @@
 //! They depend only on what everybody has seen and on one hand, so a search can ask them about a hand that it guesses.
 
 use super::sight::{Memory, Sight};
-use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
+use crate::objects::{card::Card, card_set::CardSet};
 use crate::table::view::View;
 use crate::vocabulary::{rank::Rank, seats::PlayerId};
 
@@ -34,11 +34,6 @@ pub(crate) struct Customary {
 pub(crate) struct Customs(Memory);
 
 impl Customs {
-    /// Before the first card of a turn.
-    pub(crate) fn new(trick: Trick, chooser: Option<PlayerId>) -> Self {
-        Self(Memory::new(trick, chooser))
-    }
-
     /// Before the first card that `view` knows of, once there is a contract.
     pub(crate) fn at_start_of(view: &View) -> Option<Self> {
         Memory::at_start_of(view).map(Self)

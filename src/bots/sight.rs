@@ -1,5 +1,6 @@
 //! What a good player remembers of a turn, and works out from it before playing a card.
 
+use crate::differenzler;
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::packed::tables::BETTER;
 use crate::table::view::View;
@@ -23,35 +24,6 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
-    /// Before the first card of a turn.
-    pub(crate) fn new(trick: Trick, chooser: Option<PlayerId>) -> Self {
-        Self {
-            trick,
-            chooser,
-            has_led: ByPlayer::default(),
-            first_side_lead: ByPlayer::default(),
-            first_discard: ByPlayer::default(),
-            unplayed: CardSet::ALL_CARDS,
-            lacks: ByPlayer::default(),
-        }
-    }
-
-    /// Before the first card of the known `tricks`, which end with `current` unless that is empty. A view that was
-    /// made from a bare state knows no earlier trick.
-    pub(crate) fn before(
-        tricks: impl Iterator<Item = Trick> + Clone,
-        current: Trick,
-        unplayed: CardSet,
-        chooser: Option<PlayerId>,
-    ) -> Self {
-        let first_step = tricks.clone().flat_map(Trick::steps).next();
-        let first_trick = first_step.map_or(current, |(trick, ..)| trick);
-        Self {
-            unplayed: tricks.fold(unplayed, |cards, trick| cards | trick.cards()),
-            ..Self::new(first_trick, chooser)
-        }
-    }
-
     /// After all the cards of `tricks`.
     pub(crate) fn after(mut self, tricks: impl Iterator<Item = Trick>) -> Self {
         for (_, card) in tricks.flat_map(Trick::plays) {
@@ -60,15 +32,22 @@ impl Memory {
         self
     }
 
-    /// Before the first card that `view` knows of, once there is a contract.
+    /// Before the first card that `view` knows of, once there is a contract. A view that was made from a bare state
+    /// knows no earlier trick.
     pub(crate) fn at_start_of(view: &View) -> Option<Self> {
         let (history, state) = (view.history(), view.state()?);
-        Some(Self::before(
-            history.tricks(),
-            state.trick(),
-            state.unplayed_cards(),
-            history.chooser(),
-        ))
+        let first_step = history.tricks().flat_map(Trick::steps).next();
+        let first_trick = first_step.map_or(state.trick(), |(trick, ..)| trick);
+        let with_trick = |cards, trick: Trick| cards | trick.cards();
+        Some(Self {
+            unplayed: history.tricks().fold(state.unplayed_cards(), with_trick),
+            trick: first_trick,
+            chooser: history.chooser(),
+            has_led: ByPlayer::default(),
+            first_side_lead: ByPlayer::default(),
+            first_discard: ByPlayer::default(),
+            lacks: ByPlayer::default(),
+        })
     }
 
     /// Takes note of the next card, and collects the trick if that fills it.
@@ -132,6 +111,11 @@ impl Sight {
         view.trick_to_play()?;
         let memory = Memory::at_start_of(view)?.after(view.history().tricks());
         Self::new(memory, view.hand())
+    }
+
+    /// The same in Differenzler, where what is said of teams means nothing.
+    pub(crate) fn of_differenzler(view: &differenzler::View) -> Option<Self> {
+        Self::of(&view.of_the_cards()).filter(|_| !view.playable_cards().is_empty())
     }
 
     /// The cards that another player may hold.
@@ -252,6 +236,13 @@ impl Sight {
     pub(crate) fn weakest(&self, cards: CardSet) -> Option<Card> {
         cards.iter().min_by_key(|&card| self.strength(card))
     }
+}
+
+/// How many points the seat is short of its prediction; 0 once it has as many or more.
+pub(crate) fn missing_points(view: &differenzler::View) -> u32 {
+    let (history, seat) = (view.history(), view.seat());
+    let predicted = history.prediction(seat).unwrap_or(0);
+    predicted.saturating_sub(history.card_points(seat))
 }
 
 /// The higher cards of the colour of `card`, and for a side card every trump.

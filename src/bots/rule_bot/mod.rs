@@ -1,9 +1,11 @@
-//! The rule bot: one set of rules of thumb for taking tricks, and one for avoiding them.
+//! The rule bot: rules of thumb for taking tricks, for avoiding them, and for aiming at a prediction.
 
+mod aiming;
 mod avoiding;
 mod taking;
 
-use super::sight::Sight;
+use super::sight::{Sight, missing_points};
+use crate::differenzler;
 use crate::objects::card::Card;
 use crate::players::player::{Player, PlayerError};
 use crate::table::view::View;
@@ -42,5 +44,13 @@ impl Player for RuleBot {
             taking::for_team(sight, view)
         };
         card.ok_or_else(PlayerError::not_due)
+    }
+}
+
+impl differenzler::Player for RuleBot {
+    fn card_to_play(&mut self, view: &differenzler::View) -> Result<Card, PlayerError> {
+        Sight::of_differenzler(view)
+            .and_then(|sight| aiming::at_prediction(&sight, missing_points(view)))
+            .ok_or_else(PlayerError::not_due)
     }
 }

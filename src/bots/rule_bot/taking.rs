@@ -96,7 +96,7 @@ fn trick_is_decisive(sight: &Sight, view: &View) -> bool {
         let has_every_trick = score.turn_tricks(team) as usize == trick.index();
         let is_on_a_match = has_every_trick && trick.index() >= MATCH_IN_SIGHT;
         let reaches = |target| score.total_points(team) + points >= target;
-        is_on_a_match && rules.match_bonus() > 0 || rules.target().is_some_and(reaches)
+        is_on_a_match && rules.match_bonus() > 0 || rules.target_of(team).is_some_and(reaches)
     })
 }
 
