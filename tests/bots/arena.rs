@@ -2,9 +2,10 @@ use crate::support::*;
 use jass::arena::{Arena, Tally};
 use jass::bots::{Level, RuleBot, SearchBot};
 use jass::{
-    Card, Deal, Dealing, Game, GivenDeal, Player, PlayerError, PlayerId, RandomPlayer, Rules,
-    Table, View,
+    AnyRules, Card, Contract, Deal, Dealing, Game, GivenDeal, Player, PlayerError, PlayerId,
+    RandomPlayer, Rules, Table, View,
 };
+use std::collections::HashSet;
 use std::ops::{ControlFlow, Range};
 
 fn rule_against_random(arena: &Arena, indices: Range<u32>) -> Tally {
@@ -211,4 +212,72 @@ fn a_run_can_be_stopped_and_names_the_pair_in_which_a_player_fails() {
             .starts_with("in pair 4, with the first player as team 1: "),
         "{error}"
     );
+}
+
+#[test]
+fn a_contest_of_the_first_release_has_the_tally_that_it_had_then() {
+    let lines = [
+        (
+            Arena::of_deals(Rules::javass(), 1),
+            "db6277fa5a3247cb pairs 0..3 points 471 942 73947 147894 295788",
+        ),
+        (
+            Arena::of_games(Rules::schieber_1000(), 1),
+            "6c5a3ecc08a309f3 pairs 0..3 points 5617 11234 10536101 21072202 42144404",
+        ),
+        (
+            Arena::of_deals(Rules::schieber_2500(), -3_i64 as u64),
+            "d12fc98f407a2d90 pairs 0..3 points 1302 2604 579326 1158652 2317304",
+        ),
+    ];
+    for (arena, line) in lines {
+        let arena = arena.with_name("random random");
+        let tally = arena.run(0..3, RandomPlayer::new, RandomPlayer::new);
+        let expected = format!("tally 1 contest {line} wins 6 12 12 24 48");
+        assert_eq!(tally.unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn each_house_rule_and_fixed_contract_makes_another_contest() {
+    let lines = [
+        "",
+        "contracts S H",
+        "push-back on",
+        "lead chooser",
+        "undertrump void",
+        "undenufe ace",
+        "multipliers misere=2",
+        "targets 900 1000",
+        "targets 1000 900",
+        "rules coiffeur-8",
+        "rules coiffeur-10",
+        "rules coiffeur-8\ncoiffeur-points tens",
+    ];
+    let games = lines.map(|lines| match jass::record::read_rules(lines).unwrap() {
+        AnyRules::Teams(rules) => Arena::of_games(rules, 1),
+        other => panic!("{other:?}"),
+    });
+    let fixed = Contract::ALL.map(|it| Arena::of_contract(Rules::tournament(), it, 1).unwrap());
+    let called = Arena::of_deals(Rules::tournament(), 1);
+    let arenas: Vec<_> = games.into_iter().chain(fixed).chain([called]).collect();
+    let empty_tally = |arena| rule_against_random(arena, 0..0).to_string();
+    let tallies: HashSet<_> = arenas.iter().map(empty_tally).collect();
+    assert_eq!(tallies.len(), arenas.len());
+}
+
+#[test]
+fn a_contract_that_the_rules_cannot_give_is_refused() {
+    let refusal = |rules, contract| message(Arena::of_contract(rules, contract, 1));
+    assert!(refusal(Rules::tournament(), Contract::Misere).contains("misere is not played"));
+    assert!(refusal(Rules::coiffeur_8(), Contract::Obenabe).contains("Coiffeur"));
+}
+
+#[test]
+fn with_a_target_for_each_team_the_game_is_won_by_reaching_ones_own() {
+    // Team 1 wins with few points in every game, whoever sits there.
+    let rules = Rules::schieber_1000().to_builder().targets([1, 50_000]);
+    let arena = Arena::of_games(rules.build().unwrap(), 1);
+    let tally = rule_against_random(&arena, 0..20);
+    assert_eq!(tally.share_of_wins().to_string(), "50.00% ± 0.00%");
 }

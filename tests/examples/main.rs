@@ -1,5 +1,6 @@
 //! The examples, run as processes.
 
+mod arena;
 #[cfg(feature = "board")]
 mod board;
 mod bots;
