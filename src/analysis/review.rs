@@ -11,7 +11,8 @@ use core::fmt::Display;
 /// A turn's cards, each against best play in hindsight, with all hands seen. It displays as a table.
 ///
 /// Points are those of the tricks and the match bonus, as if the turn were played to its end. Weis, Stöck and
-/// multipliers are left out, and the call is not judged.
+/// multipliers are left out, and the call is not judged. In Misère a team's points are those that it scores, which
+/// the other team has taken. In Coiffeur both teams have points here, though only the callers write theirs.
 ///
 /// ```
 /// use jass::{Game, RandomPlayer, Rules, analysis::Analysis, solver::Solver};
@@ -57,7 +58,10 @@ impl Analysis {
             let plays = tricks.iter().flat_map(|trick| trick.plays());
             let verdicts = solver.judge(&first, plays.clone().map(|(_, card)| card))?;
             cards.extend(plays.zip(verdicts).map(|((player, card), verdict)| {
-                let [before, after] = verdict.values;
+                let scored = |taken: ByTeam<u32>| {
+                    ByTeam::from_fn(|team| taken[trick.contract().scorer(team)])
+                };
+                let [before, after] = verdict.values.map(scored);
                 ReviewedCard {
                     player,
                     card,

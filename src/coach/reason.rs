@@ -116,7 +116,7 @@ pub enum Reason {
     },
     /// In Misère or Differenzler: each playable card beats the cards on the table.
     CannotStayUnder,
-    /// In Differenzler: takes a safe trick as its last card, and has then exactly the prediction.
+    /// In Differenzler: plays last and takes the trick, which makes exactly the prediction.
     HitsPrediction,
     /// In Differenzler: goes for the trick, as the player is short of the prediction.
     NeedsPoints {

@@ -169,3 +169,43 @@ fn the_text_and_the_drawing_show_every_cost_and_keep_names_as_text() {
     assert!(svg.contains("&lt;script&gt;") && svg.contains("A &amp; &quot;B&quot; <"));
     assert!(!svg.contains("<script") && !svg.contains(&"x".repeat(20)));
 }
+
+#[test]
+fn new_contracts_and_house_rules_are_judged_by_what_each_team_scores() {
+    let rules = Rules::tournament()
+        .to_builder()
+        .turns(1)
+        .match_bonus(100)
+        .contracts(Contract::all())
+        .undertrump(jass::Undertrump::WhenVoid)
+        .undenufe_eleven(jass::UndenufeEleven::Ace)
+        .build()
+        .unwrap();
+    for contract in [
+        Contract::Misere,
+        Contract::SlalomBottom,
+        Contract::Guschti4Top,
+        Color::Heart.into(),
+    ] {
+        let (mut table, problems) = played(Deal::seeded(1, 2), contract, rules.clone(), 36);
+        let winner = table.next_player().unwrap();
+        table.apply(winner, Action::Collect).unwrap();
+        let analysis = analyse(&table);
+        let written = TeamId::ALL.map(|team| table.sheet().total_points(team));
+        assert_eq!(analysis.cards()[35].value_after().into_array(), written);
+
+        let mut late_costs = 0;
+        for (card, &problem) in analysis.cards().iter().zip(&problems).skip(16) {
+            let (values, team) = (model::card_values(problem), card.player().team());
+            let taken = |other: &(jass::Card, jass::ByTeam<u32>)| other.1[team];
+            let actual = taken(values.iter().find(|it| it.0 == card.card()).unwrap());
+            let cost = match contract {
+                Contract::Misere => actual - values.iter().map(taken).min().unwrap(),
+                _ => values.iter().map(taken).max().unwrap() - actual,
+            };
+            assert_eq!(card.cost(), cost, "{contract}");
+            late_costs += cost;
+        }
+        assert!(late_costs > 0, "{contract}");
+    }
+}

@@ -1,0 +1,207 @@
+use super::hint::Hint;
+use super::judged::{JudgedCard, Verdict};
+use super::reason::Reason;
+use super::{calls, cards, predictions};
+use crate::analysis::Analysis;
+use crate::any::AnyTable;
+use crate::bots::SearchBot;
+use crate::bots::sight::{Sight, missing_points};
+use crate::differenzler;
+use crate::engines::solver::Solver;
+use crate::objects::{card::Card, errors::InvalidValue};
+use crate::players::player::{PlayerError, choose_action};
+use crate::table::{action::Action, view::View};
+use crate::vocabulary::seats::PlayerId;
+
+/// From these expected costs on, in card points, a card is doubtful and a mistake. Below the first the search's own
+/// error would decide.
+const DOUBTFUL: f64 = 3.0;
+const MISTAKE: f64 = 8.0;
+
+/// Gives hints and reviews turns, in every game. It keeps nothing between questions.
+///
+/// ```
+/// use jass::bots::{Level, SearchBot};
+/// use jass::coach::{Coach, Reason};
+/// use jass::{Rules, Table};
+///
+/// let mut coach = Coach::new(SearchBot::new(Level::Medium, 1).with_customs());
+/// let mut table = Table::new(Rules::schieber_1000(), 2019);
+/// let player = table.next_player().unwrap();
+///
+/// let hint = coach.hint(&table.view(player))?;
+/// if let Reason::StrongTrumps(trumps) = hint.reason() {
+///     println!("{}: you hold {trumps}", hint.action());
+/// }
+/// table.apply(player, hint.action())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Coach {
+    bot: SearchBot,
+    solver_nodes: u64,
+}
+
+impl Coach {
+    /// A coach with the opinions and the budget of `bot`.
+    pub fn new(bot: SearchBot) -> Self {
+        Self {
+            bot,
+            solver_nodes: u64::MAX,
+        }
+    }
+
+    /// Limits the solver's work for one review, as [`Solver::limited`] does. A turn that needs more has no hindsight.
+    #[must_use]
+    pub fn with_solver_nodes(self, solver_nodes: u64) -> Self {
+        Self {
+            solver_nodes,
+            ..self
+        }
+    }
+
+    /// The bot's call or card for the view's seat, with a reason.
+    ///
+    /// # Errors
+    /// If no action is due from that seat.
+    pub fn hint(&mut self, view: &View) -> Result<Hint, PlayerError> {
+        let action = choose_action(&mut self.bot, view)?;
+        Ok(with_reason(view, action))
+    }
+
+    /// As [`Coach::hint`], for a prediction or a card in Differenzler.
+    ///
+    /// # Errors
+    /// If no action is due from the view's seat.
+    pub fn differenzler_hint(&mut self, view: &differenzler::View) -> Result<Hint, PlayerError> {
+        let action = differenzler::choose_action(&mut self.bot, view)?;
+        Ok(with_differenzler_reason(view, action))
+    }
+
+    /// Judges the cards that `players` have played in the turn at index `turn`, in the order of play. Each takes as
+    /// long as a hint.
+    ///
+    /// The hindsight tells of the other hands, so do not show it before the turn is over.
+    ///
+    /// ```
+    /// use jass::bots::{Level, SearchBot};
+    /// use jass::coach::{Coach, Verdict};
+    /// use jass::{Game, PlayerId, RandomPlayer, Rules};
+    ///
+    /// let mut game = Game::new(Rules::schieber_1000(), 2019, [1, 2, 3, 4].map(RandomPlayer::new));
+    /// game.play_to_end()?;
+    ///
+    /// let mut coach = Coach::new(SearchBot::new(Level::Medium, 1));
+    /// let cards = coach.review(game.table().clone(), 0, [PlayerId::Player1])?;
+    /// assert_eq!((cards.len(), cards[8].verdict()), (9, Verdict::Forced));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the table has no such turn.
+    pub fn review(
+        &mut self,
+        table: impl Into<AnyTable>,
+        turn: usize,
+        players: impl IntoIterator<Item = PlayerId>,
+    ) -> Result<Vec<JudgedCard>, InvalidValue> {
+        let (mut table, players) = (table.into(), Vec::from_iter(players));
+        let turn_count = |table: &AnyTable| table.of_the_cards().turns().len();
+        if turn >= turn_count(&table) {
+            let last = turn_count(&table) - 1;
+            let cause = format_args!("the index is {turn}, and that of the last turn is {last}");
+            return Err(InvalidValue::new("turn", cause));
+        }
+        let analysis = self.hindsight(&table, turn);
+
+        // Going back through the game shows each card's table just as its player saw it.
+        let mut judged = Vec::new();
+        while let Some((player, action)) = table.undo().filter(|_| turn < turn_count(&table)) {
+            if turn == turn_count(&table) - 1 && players.contains(&player) {
+                judged.extend(action.card().map(|card| self.judge(&table, player, card)));
+            }
+        }
+        judged.reverse();
+        for judged in &mut judged {
+            let mut solved = analysis.iter().flat_map(Analysis::cards);
+            judged.hindsight = solved.find(|it| it.card() == judged.card).copied();
+        }
+        Ok(judged)
+    }
+
+    fn hindsight(&self, table: &AnyTable, turn: usize) -> Option<Analysis> {
+        let AnyTable::Teams(table) = table else {
+            return None;
+        };
+        let mut solver = Solver::new();
+        let mut solver = solver.limited(self.solver_nodes);
+        Analysis::limited(&mut solver, &table.turns()[turn], table.rules()).ok()
+    }
+
+    /// Judges the card that `player` is about to play at `table`.
+    fn judge(&mut self, table: &AnyTable, player: PlayerId, card: Card) -> JudgedCard {
+        let view = table.of_the_cards().view(player);
+        let opinion = (view.playable_cards().size() > 1).then(|| match table {
+            AnyTable::Teams(_) => self.opinion(&view, card),
+            AnyTable::Differenzler(table) => self.differenzler_opinion(&table.view(player), card),
+        });
+        let verdict = match opinion {
+            None => Verdict::Forced,
+            Some((_, ..DOUBTFUL)) => Verdict::Good,
+            Some((_, ..MISTAKE)) => Verdict::Doubtful,
+            Some(_) => Verdict::Mistake,
+        };
+        JudgedCard {
+            trick_index: view.trick().expect(A_CARD_IS_DUE).index(),
+            player,
+            card,
+            verdict,
+            expected_cost: opinion.map_or(0.0, |(_, cost)| cost),
+            better: opinion.and_then(|(hint, cost)| (cost >= DOUBTFUL).then_some(hint)),
+            hindsight: None,
+        }
+    }
+
+    /// The coach's card, and what `card` is expected to cost against it.
+    fn opinion(&mut self, view: &View, card: Card) -> (Hint, f64) {
+        let values = self.bot.card_values(view).expect(A_CARD_IS_DUE);
+        let (best, difference) = best_and_difference(&values, card);
+        let factor = calls::factor_of_turn(view);
+        let cost = difference.max(0.0) / f64::from(factor);
+        (with_reason(view, best.into()), cost)
+    }
+
+    fn differenzler_opinion(&mut self, view: &differenzler::View, card: Card) -> (Hint, f64) {
+        let penalties = self.bot.differenzler_card_values(view);
+        let (best, difference) = best_and_difference(&penalties.expect(A_CARD_IS_DUE), card);
+        let cost = (-difference).max(0.0);
+        (with_differenzler_reason(view, best.into()), cost)
+    }
+}
+
+const A_CARD_IS_DUE: &str = "the table stands just before the card";
+
+/// The first card of `values`, and its value less that of `card`.
+fn best_and_difference(values: &[(Card, f64)], card: Card) -> (Card, f64) {
+    let (best, best_value) = values[0];
+    let played = values.iter().find(|(other, _)| *other == card);
+    (best, best_value - played.expect("the card was legal").1)
+}
+
+fn with_reason(view: &View, action: Action) -> Hint {
+    let reason = match (action, action.card().zip(Sight::of(view))) {
+        (_, Some((card, sight))) => cards::for_team(view, &sight, card),
+        (Action::Call(call), _) => calls::for_call(view, call),
+        _ => Reason::OnlyChoice,
+    };
+    Hint { action, reason }
+}
+
+fn with_differenzler_reason(view: &differenzler::View, action: Action) -> Hint {
+    let reason = match (action, action.card().zip(Sight::of_differenzler(view))) {
+        (_, Some((card, sight))) => predictions::for_card(&sight, card, missing_points(view)),
+        (Action::Predict(_), _) => predictions::for_prediction(view.hand(), view.contract()),
+        _ => Reason::OnlyChoice,
+    };
+    Hint { action, reason }
+}

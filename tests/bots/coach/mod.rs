@@ -1,0 +1,137 @@
+//! The coach's hints and reviews.
+
+mod facts;
+mod review;
+mod truth;
+
+use crate::support::*;
+use facts::Facts;
+use jass::bots::{Level, SearchBot};
+use jass::coach::{Coach, Hint, Reason};
+use jass::{Action, AnyTable, ByPlayer, Card, PlayerId, Rng, Trick, record};
+use std::collections::BTreeMap;
+
+/// The variants of `Reason`.
+const KINDS_OF_REASON: usize = 45;
+
+fn quick_coach(seed: u64) -> Coach {
+    Coach::new(SearchBot::new(Level::Medium, seed).with_iterations(0))
+}
+
+fn hint_at(table: &AnyTable, seat: PlayerId, coach: &mut Coach) -> Hint {
+    match table {
+        AnyTable::Teams(table) => coach.hint(&table.view(seat)).unwrap(),
+        AnyTable::Differenzler(table) => coach.differenzler_hint(&table.view(seat)).unwrap(),
+        _ => unreachable!(),
+    }
+}
+
+fn is_true(table: &AnyTable, seat: PlayerId, hint: Hint) -> bool {
+    let facts = |hands, tricks: &mut dyn Iterator<Item = Trick>, trick, card: Card| Facts {
+        seat,
+        hands,
+        earlier: tricks.filter(|trick| trick.is_full()).collect(),
+        trick,
+        card,
+    };
+    match (table, hint.action(), hint.action().card()) {
+        (_, Action::Collect, _) => hint.reason() == Reason::OnlyChoice,
+        (AnyTable::Teams(table), Action::Call(call), _) => {
+            truth::of_call(&table.view(seat), call, hint.reason())
+        }
+        (AnyTable::Teams(table), _, Some(card)) => {
+            let (view, hands) = (
+                table.view(seat),
+                ByPlayer::from_fn(|it| table.turn().hand(it)),
+            );
+            let facts = facts(
+                hands,
+                &mut view.history().tricks(),
+                view.trick().unwrap(),
+                card,
+            );
+            truth::of_team_card(&facts, &view, hint.reason())
+        }
+        (AnyTable::Differenzler(table), Action::Predict(_), _) => {
+            let view = table.view(seat);
+            truth::of_prediction(view.hand(), view.contract().trump().unwrap(), hint.reason())
+        }
+        (AnyTable::Differenzler(table), _, Some(card)) => {
+            let (view, hands) = (
+                table.view(seat),
+                ByPlayer::from_fn(|it| table.turn().hand(it)),
+            );
+            let facts = facts(hands, &mut view.history().tricks(), view.trick(), card);
+            let predicted = view.history().prediction(seat).unwrap();
+            truth::of_differenzler_card(&facts, predicted, hint.reason())
+        }
+        _ => false,
+    }
+}
+
+#[test]
+fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
+    let games = [
+        ("rules schieber-1000\ntarget 300", 12),
+        (
+            "rules schieber-2500\ntarget 800\npush-back on\nundertrump void\nundenufe ace",
+            6,
+        ),
+        ("rules javass\ntarget 400", 3),
+        (
+            "contracts slalom-top slalom-bottom guschti-top guschti4-bottom\ntarget 400",
+            4,
+        ),
+        ("contracts misere\ntarget 400\npush-back on", 4),
+        ("rules coiffeur-10", 1),
+        ("rules differenzler", 8),
+    ];
+    let (mut rng, mut counts) = (Rng::new(1), BTreeMap::<String, usize>::new());
+    for (rules, seed) in games
+        .iter()
+        .flat_map(|&(rules, count)| (0..count).map(move |it| (rules, it)))
+    {
+        let mut table = AnyTable::new(record::read_rules(rules).unwrap(), rng.next_u64());
+        while let Some(seat) = table.next_player() {
+            let hint = hint_at(&table, seat, &mut quick_coach(seed));
+            let actions: Vec<_> = table.actions(seat).collect();
+            assert!(
+                actions.contains(&hint.action()) && is_true(&table, seat, hint),
+                "{hint:?} for {seat} after\n{}",
+                record::write_any(&table)
+            );
+            let name = format!("{:?}", hint.reason());
+            let kind = name.split(['(', ' ']).next().unwrap();
+            *counts.entry(kind.into()).or_default() += 1;
+
+            // People do not always take the hint.
+            let strays = rng.below(8) == 0;
+            let action = if strays {
+                pick(&mut rng, &actions)
+            } else {
+                hint.action()
+            };
+            table.apply(seat, action).unwrap();
+        }
+    }
+    let with_a_choice = counts.values().sum::<usize>() - counts["OnlyChoice"];
+    println!("{with_a_choice} hints with a choice: {counts:#?}");
+    assert_eq!(counts.len(), KINDS_OF_REASON, "{counts:#?}");
+    assert!(with_a_choice > 3000 && counts["BestOnAverage"] < with_a_choice / 10);
+}
+
+#[test]
+fn a_hint_is_the_bots_choice_and_only_for_the_seat_that_is_due() {
+    let mut table = jass::Table::new(jass::Rules::schieber_1000(), 5);
+    for _ in 0..12 {
+        let seat = table.next_player().unwrap();
+        let mut bot = SearchBot::new(Level::Medium, 1).with_iterations(0);
+        let action = jass::choose_action(&mut bot, &table.view(seat)).unwrap();
+        assert_eq!(
+            quick_coach(1).hint(&table.view(seat)).unwrap().action(),
+            action
+        );
+        assert!(message(quick_coach(1).hint(&table.view(seat.next()))).contains("due"));
+        table.apply(seat, action).unwrap();
+    }
+}
