@@ -24,6 +24,7 @@ mod single;
 mod taken;
 #[cfg(test)]
 mod tests;
+mod winner;
 
 use crate::objects::{card::Card, errors::IllegalCard, position::Position};
 use crate::support::{cpu, rng::Rng};

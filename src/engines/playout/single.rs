@@ -8,6 +8,7 @@
 //! the trumps are the top colour, with Nell and Puur above the ace.
 
 use super::taken::Playout;
+use super::winner::winning_place;
 use crate::objects::{position::Position, trick::Trick};
 use crate::packed::trick::{self, LAST_TRICK_POINTS};
 use crate::support::cpu::{Cpu, Kernel};
@@ -18,13 +19,11 @@ use crate::vocabulary::trick_rules::{Overtrump, Undertrump};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
 use core::hint::select_unpredictable;
 
-/// The lowest two bits hold no card. A card's claim to the trick has its player's place there.
-const PLACE_BITS: u32 = 2;
 const COLOR_BITS: u32 = 16;
 const LOWEST_COLOR: u64 = 0xffff;
 const TRUMPS: u64 = LOWEST_COLOR << (3 * COLOR_BITS);
 
-const TRUMP_SIX: u64 = 1 << (3 * COLOR_BITS + PLACE_BITS);
+const TRUMP_SIX: u64 = 1 << (3 * COLOR_BITS);
 const TRUMP_JACK: u64 = TRUMP_SIX << Rank::Jack.index();
 const TRUMP_NINE_AND_JACK: u64 = TRUMP_SIX << Rank::Nine.index() | TRUMP_JACK;
 /// So many bits up, the nine is just above the ace.
@@ -115,7 +114,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
     fn new(cpu: C, first: Trick, mut hands: [u64; 4]) -> Self {
         let top_color = first.trump().map_or(3, Color::index) as u32;
         for hand in &mut hands {
-            *hand = hand.rotate_left((3 - top_color) * COLOR_BITS + PLACE_BITS);
+            *hand = hand.rotate_left((3 - top_color) * COLOR_BITS);
             let promoted = *hand & Self::TRUMPS & TRUMP_NINE_AND_JACK;
             *hand ^= promoted | promoted << PROMOTION;
         }
@@ -162,40 +161,40 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
         let hands = &self.hands.as_flattened()[leader..][..4];
         // 16 random bits for each place.
         let draws = if held > 1 { rng.next_u64() } else { 0 };
-        let lead = self.pick(hands[0] & !played, held, held, draws as u16);
+        let hand = hands[0] & !played;
+        let lead = if held == 1 {
+            hand
+        } else {
+            self.pick(hand, held, draws as u16)
+        };
         let led = LOWEST_COLOR << (lead.trailing_zeros() / COLOR_BITS % 4 * COLOR_BITS);
         let (obliging, contending) = (led & !(PUUR & Self::TRUMPS), led | Self::TRUMPS);
-        // Negating turns the cards' order round, and leaves a card that cannot win at 0.
-        let strength = |card: u64| {
-            select_unpredictable(
-                is_undenufe,
-                (card & contending).wrapping_neg(),
-                card & contending,
-            )
-        };
 
-        let (mut cards, mut best) = (lead, strength(lead));
-        for (place, dealt) in (1..4).zip(&hands[1..]) {
-            let hand = dealt & !played;
-            let mut card = hand;
-            if held > 1 {
-                let choices = select_unpredictable(hand & obliging == 0, hand, hand & contending);
-                card = self.pick(
-                    choices,
-                    choices.count_ones(),
-                    held,
-                    (draws >> (16 * place)) as u16,
-                );
-                // Any card but a trump on a plain lead is 0 here, and wraps round to the greatest number.
-                let is_undertrump = (card & Self::TRUMPS & !led).wrapping_sub(1) < best;
-                if place > 1 && is_undertrump {
-                    card = self.after_undertrump(card, [hand, choices, led, best], held, rng);
-                }
+        let mut cards = [lead, 0, 0, 0];
+        for place in 1..4 {
+            let (hand, draw) = (hands[place] & !played, (draws >> (16 * place)) as u16);
+            if held == 1 {
+                cards[place] = hand;
+                continue;
             }
-            cards |= card;
-            best = best.max(strength(card) | place as u64);
+            let choices = select_unpredictable(hand & obliging == 0, hand, hand & contending);
+            let card = self.pick(choices, choices.count_ones(), draw);
+            let earlier = cards[1] | cards[2];
+            // Any card but a trump on a plain lead is 0 here, and wraps round to the greatest number.
+            let is_undertrump = (card & Self::TRUMPS & !led).wrapping_sub(1) < earlier;
+            cards[place] = if is_undertrump {
+                self.after_undertrump(card, hand, choices, led, earlier, rng)
+            } else {
+                card
+            };
         }
-        (cards, best as usize % 4)
+        // Negating a card sets its bit and all above it, so the lowest card has the last word. 0 stays 0.
+        let negation = if is_undenufe { u64::MAX } else { 0 };
+        let strengths = cards.map(|card| (card & contending ^ negation).wrapping_sub(negation));
+        (
+            cards[0] | cards[1] | cards[2] | cards[3],
+            winning_place(strengths),
+        )
     }
 
     /// `card` if the rules excuse it, and otherwise one of the `choices` that is no undertrump.
@@ -203,11 +202,13 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
     fn after_undertrump(
         &self,
         card: u64,
-        [hand, choices, led, best]: [u64; 4],
-        held: u32,
+        hand: u64,
+        choices: u64,
+        led: u64,
+        earlier: u64,
         rng: &mut Rng,
     ) -> u64 {
-        let lower_trumps = TRUMPS & ((best >> PLACE_BITS << PLACE_BITS) - 1);
+        let lower_trumps = TRUMPS & (u64::MAX >> (earlier | 1).leading_zeros());
         let legal = choices & !lower_trumps;
         let better_cards = match (self.first.undertrump(), self.first.overtrump()) {
             (Undertrump::WhenVoid, _) => hand & led,
@@ -217,17 +218,15 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
         if better_cards == 0 {
             card
         } else {
-            self.pick(legal, legal.count_ones(), held, rng.next_u64() as u16)
+            self.pick(legal, legal.count_ones(), rng.next_u64() as u16)
         }
     }
 
-    /// One of `count` cards from a hand of `held`. `draw` is a fraction of 2¹⁶.
+    /// One of `count` cards. `draw` is a fraction of 2¹⁶.
     #[inline(always)]
-    fn pick(&self, cards: u64, count: u32, held: u32, draw: u16) -> u64 {
+    fn pick(&self, cards: u64, count: u32, draw: u16) -> u64 {
         let index = (u32::from(draw) * count) >> 16;
-        if held == 1 {
-            cards
-        } else if QUICK_NTH_BIT {
+        if QUICK_NTH_BIT {
             self.cpu.nth_bit(cards, index)
         } else {
             // `rest & (rest - 1)` drops the lowest card. Few draws drop more than four, so those steps have no branch.
@@ -252,8 +251,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
             Values::Obenabe | Values::Trump(_) => (&OBENABE_POINTS, &OBENABE_POINTS),
         };
         let demoted = cards >> PROMOTION & Self::TRUMPS & TRUMP_NINE_AND_JACK;
-        let set =
-            |color: u32| ((cards | demoted) >> (color * COLOR_BITS + PLACE_BITS)) as usize % 512;
+        let set = |color: u32| ((cards | demoted) >> (color * COLOR_BITS)) as usize % 512;
         let points = plain[set(0)] + plain[set(1)] + plain[set(2)] + top[set(3)];
         Playout::of(team, cards.count_ones() / 4, points.into())
     }

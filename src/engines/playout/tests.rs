@@ -159,7 +159,7 @@ fn plain_batch(start: Position, rng: &mut Rng, count: usize) -> Vec<Playout> {
         let mut draws = Draws::new(rng);
         let fractions = [(); 36].map(|()| draws.fractions());
         playouts.extend((0..GROUP).map(|lane| {
-            let mut fractions = fractions.iter().map(|group| usize::from(group[lane]));
+            let mut fractions = fractions.iter().map(|group| usize::from(group.of(lane)));
             plain_playout(start, |position| {
                 let playable = position.playable_cards();
                 let mut cards = in_slot_order(playable, position.trick());

@@ -1,6 +1,6 @@
 //! A hot loop, and what it may ask of the processor.
 
-use super::lanes::{LANES, Lanes, Pairs, Sums};
+use super::lanes::{LANES, Lanes};
 use super::products::RowPair;
 
 /// A computation to compile for each kind of processor. Mark `run` as `#[inline(always)]`.
@@ -35,11 +35,4 @@ pub(crate) trait Cpu: Copy {
         inputs: &[[i16; 2]],
         rows: &[RowPair<OUTPUTS>],
     );
-
-    /// `sums[i] += inputs[0] * weights[i][0] + inputs[1] * weights[i][1]`, wrapping.
-    #[cfg_attr(
-        not(feature = "std"),
-        allow(dead_code, reason = "only the bots need it")
-    )]
-    fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs);
 }

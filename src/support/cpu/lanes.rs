@@ -4,10 +4,6 @@ use core::array;
 
 pub(crate) const LANES: usize = 32;
 
-/// The operands of `Cpu::multiply_add`.
-pub(crate) type Sums = [i32; 64];
-pub(crate) type Pairs = [[i16; 2]; 64];
-
 /// Arithmetic wraps.
 pub(crate) trait Lanes: Copy {
     fn xor(self, other: Self) -> Self;

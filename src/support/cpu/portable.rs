@@ -1,7 +1,7 @@
 //! Any processor, with no more than the instructions that the build targets.
 
 use super::kernel::{Cpu, Kernel};
-use super::lanes::{LANES, Pairs, Sums};
+use super::lanes::LANES;
 use super::products::{Multiplier, RowPair, add_products};
 
 #[cfg(all(
@@ -98,15 +98,5 @@ impl Cpu for Portable {
         rows: &[RowPair<OUTPUTS>],
     ) {
         add_products(Baseline, sums, inputs, rows);
-    }
-
-    #[inline(always)]
-    fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs) {
-        let product = |input: i16, weight: i16| i32::from(input) * i32::from(weight);
-        for (sum, pair) in sums.iter_mut().zip(weights) {
-            *sum = sum
-                .wrapping_add(product(inputs[0], pair[0]))
-                .wrapping_add(product(inputs[1], pair[1]));
-        }
     }
 }

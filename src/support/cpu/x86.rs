@@ -5,7 +5,7 @@
 #![allow(unsafe_code)]
 
 use super::kernel::{Cpu, Kernel};
-use super::lanes::{LANES, Lanes, Pairs, Sums};
+use super::lanes::{LANES, Lanes};
 use super::portable::Portable;
 use super::products::{Multiplier, RowPair, add_products};
 use super::vector::{VectorKernel, vector};
@@ -141,18 +141,6 @@ impl Cpu for Avx2 {
         rows: &[RowPair<OUTPUTS>],
     ) {
         add_products(self, sums, inputs, rows);
-    }
-
-    #[inline(always)]
-    fn multiply_add(self, sums: &mut Sums, inputs: [i16; 2], weights: &Pairs) {
-        let (sums, weights) = (sums.as_chunks_mut::<8>().0, weights.as_chunks::<8>().0);
-        for (sums, &weights) in sums.iter_mut().zip(weights) {
-            // SAFETY: `self` proves AVX2.
-            *sums = cast(unsafe {
-                let products = _mm256_madd_epi16(_mm256_set1_epi32(cast(inputs)), cast(weights));
-                _mm256_add_epi32(cast(*sums), products)
-            });
-        }
     }
 }
 

@@ -30,11 +30,20 @@ impl Draws {
         older.wrapping_add(newer)
     }
 
-    /// A fraction of 2¹⁶ for each playout, in the places where [`Vector::scale`] takes them.
     #[inline(always)]
-    pub(crate) fn fractions(&mut self) -> [u16; GROUP] {
-        let words = [self.word(), self.word()];
-        core::array::from_fn(|lane| (words[lane % 2] >> (lane / 2 * 16)) as u16)
+    pub(crate) fn fractions(&mut self) -> Fractions {
+        Fractions([self.word().to_le_bytes(), self.word().to_le_bytes()])
+    }
+}
+
+/// A fraction of 2¹⁶ for each playout of a group, in the places where [`Vector::scale`] takes them.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Fractions([[u8; 8]; 2]);
+
+impl Fractions {
+    #[inline(always)]
+    pub(crate) fn of(&self, playout: usize) -> u16 {
+        u16::from_le_bytes(self.0[playout % 2].as_chunks().0[playout / 2 % 4])
     }
 }
 

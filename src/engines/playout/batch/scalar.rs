@@ -1,12 +1,23 @@
-//! A batch without vectors. A group's playouts take turns, so that the processor can overlap their cards.
+//! A batch without vectors: one playout after another, but by the position's tables, which spare it all counting.
 
 use super::super::taken::Playout;
-use super::draws::{Draws, GROUP};
+use super::super::winner::winning_place;
+use super::draws::{Draws, Fractions, GROUP};
 use super::slots::{COLOR, COLOR_SHIFT, Excuse, GRADE, Slots};
 use crate::packed::trick::LAST_TRICK_POINTS;
 use crate::support::rng::Rng;
+use crate::vocabulary::seats::TeamId;
+use core::array::from_fn;
 
-/// For each mask of nine slots, a list of those slots, with their number in the last entry.
+/// The mask of the slot in which a card on the table lies.
+const SPARE: u32 = 1;
+/// The four hands share a `u64`, and the bits above the last have room for a trick's points.
+const HAND_BITS: u32 = 16;
+const ONE_HAND: u64 = 0x1ff;
+const EACH_HAND: u64 = 0x0001_0001_0001_0001;
+const POINTS_SHIFT: u32 = 3 * HAND_BITS + 9;
+
+/// For each mask of nine slots, a list of those slots. Its last entry is their number.
 static LISTS: [[u8; 16]; 512] = {
     let (mut lists, mut entry) = ([[0; 16]; 512], 0);
     while entry < 512 * 9 {
@@ -20,118 +31,198 @@ static LISTS: [[u8; 16]; 512] = {
     lists
 };
 
-/// One playout. Its numbers are wider than they need be, which saves the processor steps.
+/// What a slot holds.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// The slot's bit among the four hands, and the card's points above them.
+    bit_and_points: u64,
+    /// The card as one bit, higher for the better card: in the usual order, and where the lowest card wins.
+    strengths: [u64; 2],
+    /// The trumps that the card makes undertrumps, of the next player and of the one after.
+    lower_trumps: [u16; 2],
+    color: u8,
+}
+
+/// What follows from the colour led.
+struct Lead {
+    /// In the four hands, the slots that oblige to follow, and those that may always be played.
+    obliging: u64,
+    allowed: u64,
+    /// The strengths of the cards that can win.
+    contending: u64,
+    /// A hand with one of these slots may not undertrump, unless it has nothing else.
+    binding: u64,
+}
+
+struct Tables {
+    /// By seat and slot, twice round the table so that any leader's four are neighbours.
+    entries: [[Entry; 16]; 7],
+    /// By the colour's number.
+    leads: [Lead; 4],
+}
+
+fn side_by_side(hands: [u16; 4]) -> u64 {
+    (hands.iter().rev()).fold(0, |later, &hand| later << HAND_BITS | u64::from(hand))
+}
+
+impl Tables {
+    fn new(slots: &Slots) -> Self {
+        let mut entries = [[Entry::default(); 16]; 7];
+        for (seat, codes) in slots.codes.iter().enumerate() {
+            for (slot, &code) in codes[..9].iter().enumerate() {
+                let lower = |table: &[u16; 16]| *table.get(usize::from(code)).unwrap_or(&0);
+                let bit = u64::from(slots.hands[seat] & 1 << slot) << (HAND_BITS * seat as u32);
+                let points = u64::from(slots.points[usize::from(code & GRADE)]);
+                // Flipping the colour's bits puts the trumps on top.
+                let strength = code & (COLOR | GRADE) ^ COLOR;
+                entries[seat][slot] = Entry {
+                    bit_and_points: bit | points << POINTS_SHIFT,
+                    strengths: [1 << strength, 1 << (strength ^ GRADE)],
+                    lower_trumps: slots.lower_trumps.each_ref().map(lower),
+                    color: (code & COLOR) >> COLOR_SHIFT,
+                };
+            }
+        }
+        entries.copy_within(..3, 4);
+        let trumps = side_by_side(slots.trumps);
+        let strengths = |color: usize| 0xffff << (16 * (3 - color));
+        let leads = from_fn(|color| {
+            let obliging = side_by_side(slots.obliging.map(|by_color| by_color[color]));
+            Lead {
+                obliging,
+                allowed: obliging | trumps,
+                contending: strengths(color) | slots.excuse.map_or(0, |_| strengths(0)),
+                binding: match slots.excuse {
+                    Some(Excuse::NoPlainCard) => !trumps,
+                    Some(Excuse::NothingElse) => u64::MAX,
+                    Some(Excuse::Void) | None => obliging,
+                },
+            }
+        });
+        Self { entries, leads }
+    }
+}
+
+/// A playout between two tricks.
 #[derive(Clone, Copy)]
 struct Lane {
-    /// By seat.
-    hands: [u32; 4],
-    /// By place.
-    codes: [u8; 4],
-    /// The leader's seat, plus any multiple of 4.
-    leader: u32,
-    /// Team 2's.
-    tricks: u32,
-    points: u32,
+    hands: u64,
+    leader: usize,
+    taken: Playout,
 }
 
 pub(super) fn play(slots: &Slots, rng: &mut Rng, playouts: &mut [Playout]) {
+    let (tables, first) = (&Tables::new(slots), slots.first);
     let start = Lane {
-        hands: slots.hands.map(u32::from),
-        codes: slots.played,
-        leader: slots.first.player(0).index() as u32,
-        tricks: 0,
-        points: 0,
+        hands: side_by_side(slots.hands),
+        leader: first.player(0).index(),
+        taken: Playout::default(),
     };
+    let order = |index: usize| usize::from(slots.reversals[index] != 0);
+    // By trick and place.
+    let mut fractions = [[Fractions::default(); 4]; 9];
     for playouts in playouts.chunks_mut(GROUP) {
-        let (mut draws, mut lanes) = (Draws::new(rng), [start; GROUP]);
-        let (lanes, mut played) = (&mut lanes[..playouts.len()], slots.first.size());
-        for index in slots.first.index()..9 {
-            play_cards::<0>(slots, played, index == 8, lanes, &mut draws);
-            play_cards::<1>(slots, played, index == 8, lanes, &mut draws);
-            play_cards::<2>(slots, played, index == 8, lanes, &mut draws);
-            play_cards::<3>(slots, played, index == 8, lanes, &mut draws);
-            played = 0;
-            for lane in &mut *lanes {
-                lane.collect_trick(slots, slots.reversals[index]);
+        let mut draws = Draws::new(rng);
+        let cards_played = 4 * first.index() + first.size();
+        (fractions
+            .as_flattened_mut()
+            .iter_mut()
+            .take(32)
+            .skip(cards_played))
+        .for_each(|next| *next = draws.fractions());
+        for (number, playout) in playouts.iter_mut().enumerate() {
+            let (mut lane, mut index) = (start, first.index());
+            let draw = |index: usize, place: usize, choices: u32| {
+                let list = &LISTS[choices as usize];
+                let fraction = fractions[index][place].of(number);
+                list[((u32::from(fraction) * u32::from(list[15])) >> 16) as usize % 16].into()
+            };
+            if !first.is_empty() {
+                lane.play_trick(tables, order(index), |place, choices| {
+                    draw(
+                        index,
+                        place,
+                        if place < first.size() { SPARE } else { choices },
+                    )
+                });
+                index += 1;
             }
-        }
-        for (playout, lane) in playouts.iter_mut().zip(lanes) {
-            *playout = slots.playout(
-                lane.tricks,
-                lane.points + lane.leader % 2 * LAST_TRICK_POINTS,
-            );
+            for index in index..8 {
+                lane.play_trick(tables, order(index), |place, choices| {
+                    draw(index, place, choices)
+                });
+            }
+            if index < 9 {
+                lane.play_last_trick(tables, order(8));
+            }
+            let last_winners = TeamId::ALL[lane.leader % 2];
+            *playout = lane
+                .taken
+                .plus(Playout::of(last_winners, 0, LAST_TRICK_POINTS));
         }
     }
 }
 
-/// Plays each lane's card at `PLACE`, unless it is among the `played` ones that the position came with.
+/// Of the four hands in `by_seat`, the one at `place` when `leader` leads.
 #[inline(always)]
-fn play_cards<const PLACE: usize>(
-    slots: &Slots,
-    played: usize,
-    is_last_trick: bool,
-    lanes: &mut [Lane],
-    draws: &mut Draws,
-) {
-    if PLACE < played {
-        return;
-    }
-    for (lane, fraction) in lanes.iter_mut().zip(draws.fractions()) {
-        let seat = (lane.leader as usize + PLACE) % 4;
-        let playable = if PLACE == 0 || is_last_trick {
-            lane.hands[seat]
-        } else {
-            lane.playable::<PLACE>(slots, seat)
-        };
-        let list = &LISTS[playable as usize % 512];
-        let index = (usize::from(fraction) * usize::from(list[15])) >> 16;
-        let slot = usize::from(list[index % 16]) % 16;
-        lane.hands[seat] ^= 1 << slot;
-        lane.codes[PLACE] = slots.codes[seat][slot];
-    }
-}
-
-/// The nine slots if `slots` is empty, and none otherwise. A branch on this could not be predicted.
-#[inline(always)]
-fn all_if_none(slots: u32) -> u32 {
-    slots.wrapping_sub(1) >> (32 - 9)
+fn hand_at(by_seat: u64, leader: usize, place: u32) -> u32 {
+    (by_seat.rotate_right(HAND_BITS * leader as u32) >> (HAND_BITS * place) & ONE_HAND) as u32
 }
 
 impl Lane {
+    /// `draw` gives one slot of the mask of choices at a place.
     #[inline(always)]
-    fn playable<const PLACE: usize>(&self, slots: &Slots, seat: usize) -> u32 {
-        let (hand, trumps) = (self.hands[seat], u32::from(slots.trumps[seat]));
-        let led = (self.codes[0] & COLOR) >> COLOR_SHIFT;
-        let obliging = hand & u32::from(slots.obliging[seat][usize::from(led)]);
-        let choices = obliging | hand & (trumps | all_if_none(obliging));
-        let (Some(excuse), 2..) = (slots.excuse, PLACE) else {
-            return choices;
+    fn play_trick(&mut self, tables: &Tables, order: usize, draw: impl Fn(usize, u32) -> usize) {
+        let (hands, leader) = (self.hands, self.leader % 4);
+        let entries = &tables.entries[leader..][..4];
+        let first = &entries[0][draw(0, hand_at(hands, leader, 0)) % 16];
+        let lead = &tables.leads[usize::from(first.color) % 4];
+        // The bit above a hand survives the subtraction only if nothing obliges it. That bit less 1 is all nine slots.
+        let voids = ((EACH_HAND << 9) - (hands & lead.obliging)) & EACH_HAND << 9;
+        let choices = hands & (lead.allowed | (voids - (voids >> 9)));
+        let follow = |place: u32, lower_trumps: u16| {
+            let mut choices = hand_at(choices, leader, place);
+            let undertrumps =
+                choices & u32::from(lower_trumps) & u32::from(first.color != 0).wrapping_neg();
+            if undertrumps != 0
+                && undertrumps != choices
+                && hand_at(hands & lead.binding, leader, place) != 0
+            {
+                choices ^= undertrumps;
+            }
+            &entries[place as usize][draw(place as usize, choices) % 16]
         };
-        let mut lower = 0;
-        for place in 1..PLACE {
-            // Shifting the sign down fills a plain card's code with ones, and no trump has that grade.
-            let grade = (self.codes[place] | (self.codes[place] as i8 >> 7) as u8) & GRADE;
-            lower |= u32::from(slots.lower_trumps[PLACE - 1 - place][usize::from(grade)]);
-        }
-        let better_cards = match excuse {
-            Excuse::NoPlainCard => hand & !trumps,
-            Excuse::NothingElse => hand & !lower,
-            Excuse::Void => obliging,
-        };
-        choices & (!lower | all_if_none(better_cards) | all_if_none(led.into()))
+        let second = follow(1, 0);
+        let third = follow(2, second.lower_trumps[0]);
+        let fourth = follow(3, second.lower_trumps[1] | third.lower_trumps[0]);
+        self.collect([first, second, third, fourth], lead, order);
     }
 
     #[inline(always)]
-    fn collect_trick(&mut self, slots: &Slots, reversal: u8) {
-        // With these bits flipped the colour led has the highest number, so the best card has the greatest code.
-        let flip = (!self.codes[0] & COLOR) | reversal;
-        let (mut best, mut points) = (i32::MIN, 0);
-        for (place, code) in (0..).zip(self.codes) {
-            best = best.max(4 * i32::from((code ^ flip) as i8) + place);
-            points += u32::from(slots.points[usize::from(code & GRADE)]);
+    fn play_last_trick(&mut self, tables: &Tables, order: usize) {
+        let leader = self.leader % 4;
+        let only_card = |place: u32| {
+            let slot = LISTS[hand_at(self.hands, leader, place) as usize][0];
+            &tables.entries[leader + place as usize][usize::from(slot) % 16]
+        };
+        let cards = [only_card(0), only_card(1), only_card(2), only_card(3)];
+        self.collect(cards, &tables.leads[usize::from(cards[0].color) % 4], order);
+    }
+
+    #[inline(always)]
+    fn collect(&mut self, cards: [&Entry; 4], lead: &Lead, order: usize) {
+        let (mut strengths, mut sum) = ([0; 4], 0);
+        for (strength, card) in strengths.iter_mut().zip(cards) {
+            *strength = card.strengths[order] & lead.contending;
+            sum += card.bit_and_points;
         }
-        self.leader = self.leader.wrapping_add_signed(best);
-        self.tricks += self.leader % 2;
-        self.points += self.leader % 2 * points;
+        self.hands &= !sum;
+        self.leader += winning_place(strengths);
+        let trick = Playout::of(
+            TeamId::ALL[self.leader % 2],
+            1,
+            (sum >> POINTS_SHIFT) as u32,
+        );
+        self.taken = self.taken.plus(trick);
     }
 }

@@ -3,7 +3,7 @@
 //! Each player's cards are numbered, and those numbers are the player's *slots*. A hand is then a mask of nine bits,
 //! and a table tells what a slot holds. Slot 0 is the *spare*: it is used only by a hand of nine, so that the other
 //! eight fit in a byte. It holds a plain card if there is one. Nine trumps are all there are, so the spare is never an
-//! undertrump.
+//! undertrump. Whoever has played to the current trick has that card's code in the spare, but not its bit.
 
 use super::super::taken::Playout;
 use crate::objects::{card::Card, card_set::CardSet, position::Position, trick::Trick};
@@ -45,8 +45,6 @@ pub(super) enum Excuse {
 
 pub(crate) struct Slots {
     pub(super) first: Trick,
-    /// The codes of the cards in the first trick.
-    pub(super) played: [u8; 4],
     /// By seat.
     pub(super) hands: [u16; 4],
     pub(super) trumps: [u16; 4],
@@ -77,7 +75,6 @@ impl Slots {
         let (first, trump) = (position.trick, position.trick.trump());
         let mut slots = Self {
             first,
-            played: [0; 4],
             hands: [0; 4],
             trumps: [0; 4],
             codes: [[0; 16]; 4],
@@ -111,8 +108,8 @@ impl Slots {
             }
             code
         };
-        for (place, (player, card)) in first.plays().enumerate() {
-            slots.played[place] = add(player.index(), card, 0);
+        for (player, card) in first.plays() {
+            slots.codes[player.index()][0] = add(player.index(), card, 0);
         }
         for (player, hand) in position.hands {
             let (seat, mut slot) = (player.index(), usize::from(hand.size() < 9));

@@ -109,10 +109,11 @@ pub(super) fn play<V: Vector>(zero: V, slots: &Slots, rng: &mut Rng, playouts: &
         [zero; 4],
     );
     for place in 0..4 {
-        let hand = slots.hands[(leader + place) % 4];
+        let seat = (leader + place) % 4;
+        let hand = slots.hands[seat];
         hands[place].eight = zero.all(eight(hand));
         hands[place].spare = zero.all(spare(hand));
-        codes[place] = zero.all(slots.played[place]);
+        codes[place] = zero.all(slots.codes[seat][0]);
     }
     for playouts in playouts.chunks_mut(V::LANES) {
         let lanes = Lanes {
