@@ -24,7 +24,7 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use kernel::{Cpu, Kernel};
+pub(crate) use kernel::{Cpu, Kernel, Row};
 #[allow(unused_imports, reason = "only the bots need it")]
 pub(crate) use matrix::Matrix;
 pub(crate) use portable::Portable;

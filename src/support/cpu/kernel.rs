@@ -12,6 +12,7 @@ pub(crate) trait Kernel {
 /// Proof that a set of instructions is there, and the operations that the compiler does not find by itself.
 pub(crate) trait Cpu: Copy {
     type Lanes: Lanes;
+    type Row: Row;
 
     /// Runs `kernel` in a function of its own, compiled for this processor. Recursive kernels recurse through it.
     fn enter<K: Kernel>(self, kernel: K) -> K::Output;
@@ -25,6 +26,12 @@ pub(crate) trait Cpu: Copy {
     /// Hints that `place` will soon be read.
     fn prefetch<T>(self, place: &T);
 
+    /// Bit `i` is the top bit of `words[i]`.
+    fn top_bits(self, words: [u32; 8]) -> u8;
+
+    /// The row of these signed bytes.
+    fn row(self, bytes: &[u8; 16]) -> Self::Row;
+
     fn lanes(self, values: [u16; LANES]) -> Self::Lanes;
 
     /// Adds each pair of inputs times its pair of rows to `sums`, wrapping. It serves `Matrix`.
@@ -35,4 +42,12 @@ pub(crate) trait Cpu: Copy {
         inputs: &[[i16; 2]],
         rows: &[RowPair<OUTPUTS>],
     );
+}
+
+/// Sixteen signed 16-bit numbers: a small network's only layer. Arithmetic wraps.
+pub(crate) trait Row: Copy {
+    fn add(self, other: Self) -> Self;
+
+    /// The sum of the positive numbers among the first eight, less that among the last eight.
+    fn balance(self) -> i16;
 }

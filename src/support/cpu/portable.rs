@@ -1,8 +1,9 @@
 //! Any processor, with no more than the instructions that the build targets.
 
-use super::kernel::{Cpu, Kernel};
+use super::kernel::{Cpu, Kernel, Row};
 use super::lanes::LANES;
 use super::products::{Multiplier, RowPair, add_products};
+use core::array;
 
 #[cfg(all(
     target_arch = "aarch64",
@@ -49,6 +50,7 @@ static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
 
 impl Cpu for Portable {
     type Lanes = [u16; LANES];
+    type Row = [i16; 16];
 
     #[inline(never)]
     fn enter<K: Kernel>(self, kernel: K) -> K::Output {
@@ -86,6 +88,18 @@ impl Cpu for Portable {
     fn prefetch<T>(self, _: &T) {}
 
     #[inline(always)]
+    fn top_bits(self, words: [u32; 8]) -> u8 {
+        (0..8).fold(0, |bits, index| {
+            bits | ((words[index] >> 31) as u8) << index
+        })
+    }
+
+    #[inline(always)]
+    fn row(self, bytes: &[u8; 16]) -> Self::Row {
+        array::from_fn(|index| i16::from(bytes[index] as i8))
+    }
+
+    #[inline(always)]
     fn lanes(self, values: [u16; LANES]) -> Self::Lanes {
         values
     }
@@ -98,5 +112,18 @@ impl Cpu for Portable {
         rows: &[RowPair<OUTPUTS>],
     ) {
         add_products(Baseline, sums, inputs, rows);
+    }
+}
+
+impl Row for [i16; 16] {
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        array::from_fn(|index| self[index].wrapping_add(other[index]))
+    }
+
+    #[inline(always)]
+    fn balance(self) -> i16 {
+        let difference = |index: usize| self[index].max(0) - self[8 + index].max(0);
+        (0..8).map(difference).fold(0, i16::wrapping_add)
     }
 }

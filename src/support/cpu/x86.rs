@@ -4,7 +4,7 @@
 //! them or from another vector. That is what makes every `unsafe` block here sound.
 #![allow(unsafe_code)]
 
-use super::kernel::{Cpu, Kernel};
+use super::kernel::{Cpu, Kernel, Row};
 use super::lanes::{LANES, Lanes};
 use super::portable::Portable;
 use super::products::{Multiplier, RowPair, add_products};
@@ -91,6 +91,7 @@ impl Avx512 {
 
 impl Cpu for Avx2 {
     type Lanes = Words;
+    type Row = Row256;
 
     #[inline(always)]
     fn enter<K: Kernel>(self, kernel: K) -> K::Output {
@@ -129,6 +130,18 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn top_bits(self, words: [u32; 8]) -> u8 {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_movemask_ps(cast(words)) as u8 }
+    }
+
+    #[inline(always)]
+    fn row(self, bytes: &[u8; 16]) -> Row256 {
+        // SAFETY: `self` proves AVX2.
+        Row256(unsafe { _mm256_cvtepi8_epi16(cast(*bytes)) })
+    }
+
+    #[inline(always)]
     fn lanes(self, values: [u16; LANES]) -> Words {
         Words(cast(values))
     }
@@ -141,6 +154,30 @@ impl Cpu for Avx2 {
         rows: &[RowPair<OUTPUTS>],
     ) {
         add_products(self, sums, inputs, rows);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row256(__m256i);
+
+impl Row for Row256 {
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_add_epi16(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn balance(self) -> i16 {
+        // SAFETY: `self` proves AVX2.
+        let differences: [i16; 8] = cast(unsafe {
+            let positive = _mm256_max_epi16(self.0, _mm256_setzero_si256());
+            _mm_sub_epi16(
+                _mm256_castsi256_si128(positive),
+                _mm256_extracti128_si256::<1>(positive),
+            )
+        });
+        differences.into_iter().fold(0, i16::wrapping_add)
     }
 }
 
