@@ -1,6 +1,6 @@
 //! The sign and the colours of each suit.
 
-use crate::formats::names::{Suits, SwissMapping};
+use crate::formats::names::Suits;
 use crate::vocabulary::color::Color;
 
 const BLACK: &str = "#1d1c22";
@@ -48,23 +48,23 @@ impl Suit {
                 Color::Club => french(include_str!("art/club.svg"), [BLACK, GREEN, RED]),
             };
         };
-        let (sign, pips, colors) = match (color, mapping == SwissMapping::Swisslos) {
-            (Color::Spade, _) => (
+        let (sign, pips, colors) = match mapping.exchange(color) {
+            Color::Spade => (
                 include_str!("art/shield.svg"),
                 Pips::Loose,
                 ["#1d2b4f", BLUE, YELLOW],
             ),
-            (Color::Heart, _) => (
+            Color::Heart => (
                 include_str!("art/rose.svg"),
                 Pips::Flowers,
                 [RED, RED, GREEN],
             ),
-            (Color::Diamond, true) | (Color::Club, false) => (
+            Color::Diamond => (
                 include_str!("art/acorn.svg"),
                 Pips::Fruit,
                 ["#1f6b33", GREEN, RED],
             ),
-            (Color::Club, true) | (Color::Diamond, false) => (
+            Color::Club => (
                 include_str!("art/bell.svg"),
                 Pips::Loose,
                 ["#7a4a10", YELLOW, BLUE],
