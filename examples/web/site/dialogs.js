@@ -39,7 +39,7 @@ export const showSlate = (scene) => showSheet(label("Slate"), slate(scene.slate)
 export function showLastTrick(scene) {
   const trick = scene.snapshot.last_trick;
   if (trick === null) return;
-  const names = scene.players.map(({ name }, player) => {
+  const names = scene.names.map((name, player) => {
     const element = make("span", { className: "name", ariaHidden: "true" }, name);
     element.dataset.seat = String(player);
     return element;
@@ -93,7 +93,7 @@ async function showReview(scene, turn) {
 }
 
 /** @param {Judged} judged */
-function judgedCard({ title, cards, own, verdict, sentence }) {
+function judgedCard({ title, cards, own, verdict, judgement, sentence }) {
   const pictures = cards.map((code) => {
     const picture = face(code);
     picture.classList.toggle("own", code === own);
@@ -103,6 +103,6 @@ function judgedCard({ title, cards, own, verdict, sentence }) {
     "div",
     { className: `judged ${verdict}` },
     make("div", { className: "spread" }, ...pictures),
-    make("div", {}, make("h3", {}, title), make("p", {}, sentence)),
+    make("div", {}, make("h3", {}, title), make("p", { className: "verdict" }, judgement), make("p", {}, sentence)),
   );
 }

@@ -18,7 +18,12 @@ const dialog = find("#menu", HTMLDialogElement);
 function segments({ key, label: ariaLabel, options }, chosen, choose) {
   const radios = options.map(({ value, label: text }) => {
     const onchange = () => choose(value);
-    return make("label", {}, make("input", { type: "radio", name: key, value, checked: value === chosen, onchange }), text);
+    return make(
+      "label",
+      {},
+      make("input", { type: "radio", name: key, value, checked: value === chosen, onchange }),
+      text,
+    );
   });
   return make("div", { className: "segments", role: "radiogroup", ariaLabel }, ...radios);
 }
@@ -66,13 +71,7 @@ export class Menu {
       const seed = (high >>> 11) * 2 ** 32 + low;
       const rules = houseRules().map(linesOf).join("\n");
       dialog.close();
-      game.resume(ask("start", { rules, seed, name: settings.name }));
-    };
-    const name = find("#name", HTMLInputElement);
-    name.value = settings.name;
-    name.oninput = () => {
-      settings.name = name.value;
-      keepSettings();
+      game.resume(ask("start", { rules, seed }));
     };
     find("#save").onclick = () => this.#save();
     const file = find("#file", HTMLInputElement);

@@ -70,7 +70,14 @@ export async function gather(winner) {
 export async function gain(player, points) {
   const number = make("span", { className: "gain", ariaHidden: "true" }, `+${points}`);
   seatOf(player).append(number);
-  await animate(number, [{ opacity: 1, offset: 0.7 }, { transform: "translateY(-22px)", opacity: 0 }], 1100);
+  await animate(
+    number,
+    [
+      { opacity: 1, offset: 0.7 },
+      { transform: "translateY(-22px)", opacity: 0 },
+    ],
+    1100,
+  );
   number.remove();
 }
 

@@ -1,6 +1,5 @@
 // The service worker. It keeps a copy of the site, for when there is no network.
 
-/// <reference lib="webworker" />
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `serve` fills in these two. A new version makes the browser fetch the whole site again, so files of two builds never mix.

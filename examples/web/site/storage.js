@@ -33,7 +33,6 @@ export const firstSettings = {
   suits: language === "fr" || language === "it" ? "french" : "swiss-swisslos",
   level: "medium",
   pace: "1",
-  name: "",
   game: "schieber",
   houseRules: {},
 };

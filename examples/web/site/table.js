@@ -20,7 +20,7 @@ export function draw(scene) {
   find("#title").textContent = scene.title;
   drawScores(scene);
   drawCorners(scene);
-  for (const player of scene.players.keys()) drawSeat(scene, player);
+  for (const player of scene.names.keys()) drawSeat(scene, player);
   find("#trick").replaceChildren(...(snapshot.trick ? cardsOf(snapshot.trick, scene) : []));
   drawHand(snapshot);
   find("#request").textContent = scene.request;
@@ -30,7 +30,7 @@ export function draw(scene) {
   find("#undo", HTMLButtonElement).disabled = !scene.may_undo;
   find("#last-trick", HTMLButtonElement).disabled = snapshot.last_trick === null;
   find("#side-slate").replaceChildren(...slate(scene.slate).children);
-  find("#story").replaceChildren(...scene.story.toReversed().map((sentence) => make("li", {}, sentence)));
+  find("#story").replaceChildren(...scene.story.map((sentence) => make("li", {}, sentence)));
 }
 
 /**
@@ -62,7 +62,7 @@ export function speak(sentence) {
 export function cardsOf(trick, scene) {
   return trick.plays.map(({ player, card }) => {
     const picture = face(card.code);
-    picture.alt = `${scene.players[player]?.name}: ${picture.alt}`;
+    picture.alt = `${scene.names[player]}: ${picture.alt}`;
     picture.dataset.seat = String(player);
     picture.classList.toggle("winning", trick.plays.length === 4 && player === trick.winner);
     return picture;
@@ -91,16 +91,17 @@ function drawCorners({ contract, progress }) {
  * @param {Scene} scene
  * @param {number} player
  */
-function drawSeat({ players, snapshot }, player) {
-  const [shown, known] = [players[player], snapshot.players[player]];
-  if (!shown || !known) return;
-  const aim = snapshot.game === "differenzler" ? make("div", {}, `${known.points} / ${known.prediction ?? "?"}`) : null;
-  const backs = fanned(Array.from({ length: known.cards }, back));
+function drawSeat({ names, says, snapshot }, player) {
+  const [name = "", said, known] = [names[player], says[player], snapshot.players[player]];
+  if (!known) return;
+  const aim =
+    snapshot.game === "differenzler" ? make("div", {}, `${known.card_points} / ${known.prediction ?? "?"}`) : null;
+  const backs = fanned(Array.from({ length: known.hand_size }, back));
   const seat = seatOf(player);
   for (const part of seat.querySelectorAll(":scope > div")) part.remove();
   if (player !== PERSON) seat.append(make("div", { className: "backs" }, ...backs));
-  seat.append(make("div", { className: "plate" }, make("div", { className: "name" }, shown.name), aim));
-  if (shown.says) seat.append(make("div", { className: "says" }, shown.says));
+  seat.append(make("div", { className: "plate" }, make("div", { className: "name" }, name), aim));
+  if (said) seat.append(make("div", { className: "says" }, said));
   seat.classList.toggle("due", snapshot.next_player === player);
 }
 

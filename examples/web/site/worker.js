@@ -4,7 +4,7 @@ import { loadEngine } from "./engine.js";
 
 const engine = loadEngine();
 
-onmessage = async ({ data: { look, record, name, details }, ports: [port] }) => {
+self.onmessage = async ({ data: { look, record, name, details }, ports: [port] }) => {
   try {
     const ask = await engine;
     ask("speak", look);

@@ -34,7 +34,7 @@ export interface Snapshot {
   turn: number;
   phase: "calling" | "predicting" | "playing" | "collecting" | "over";
   next_player: number | null;
-  players: { cards: number; points: number; prediction: number | null }[];
+  players: { hand_size: number; card_points: number; prediction: number | null }[];
   hand: Card[];
   actions: Action[];
   trick: Trick | null;
@@ -57,7 +57,8 @@ export interface Scene {
   snapshot: Snapshot;
   record: string;
   title: string;
-  players: { name: string; says: string | null }[];
+  names: string[];
+  says: (string | null)[];
   sides: { name: string; note: string }[];
   contract: { sign: string; name: string; note: string } | null;
   progress: string[];
@@ -66,6 +67,7 @@ export interface Scene {
   weis: string | null;
   /** One for each event of the snapshot. */
   sentences: (string | null)[];
+  /** The turn so far, latest first. */
   story: string[];
   /** The points of a trick that has just been collected, and the seat that they go to. */
   gain: { player: number; points: number } | null;
@@ -110,14 +112,15 @@ export interface Judged {
   cards: string[];
   own: string;
   verdict: string;
-  sentence: string;
+  judgement: string;
+  sentence: string | null;
 }
 
 /** Each request's name, with what it takes and what it gives. */
 export interface Requests {
   speak: [{ language: string; suits: string }, null];
   look: [object, Look];
-  start: [{ rules: string; seed: number; name: string }, Scene];
+  start: [{ rules: string; seed: number }, Scene];
   open: [{ record: string }, Scene];
   scene: [object, Scene];
   act: [{ player: number; action: string }, Scene];
@@ -136,7 +139,6 @@ export interface Settings {
   suits: string;
   level: string;
   pace: string;
-  name: string;
   game: string;
   houseRules: Record<string, string>;
 }

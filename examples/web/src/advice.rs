@@ -1,0 +1,88 @@
+//! The bots' moves, and what helps the person: hints, results, reviews and the rules.
+
+use crate::sitting::{PERSON, Reply, Sitting, code};
+use jass::bots::{Level, SearchBot};
+use jass::coach::Coach;
+use jass::{AnyRules, AnyTable};
+use serde_json::{Value, json};
+
+/// Enough for the solver to judge most of a turn with hindsight in a second or two on a phone.
+const SOLVER_NODES: u64 = 3_000_000;
+
+/// The seed follows from the game, so a reload or an undo is no way to get another move.
+fn bot(table: &AnyTable, level: Level) -> SearchBot {
+    let seat = table.next_player().unwrap_or(PERSON);
+    SearchBot::new(level, table.revision(seat)).with_customs()
+}
+
+pub fn choose(sitting: &Sitting, level: Level) -> Reply {
+    let action = sitting
+        .table
+        .choose_action(&mut bot(&sitting.table, level))?;
+    Ok(code(action).into())
+}
+
+pub fn hint(sitting: &Sitting) -> Reply {
+    let (words, mut coach) = (
+        sitting.words(),
+        Coach::new(bot(&sitting.table, Level::Hard)),
+    );
+    let hint = match &sitting.table {
+        AnyTable::Teams(table) => coach.hint(&table.view(PERSON))?,
+        AnyTable::Differenzler(table) => coach.differenzler_hint(&table.view(PERSON))?,
+        _ => return Err("a game that this page does not know".into()),
+    };
+    Ok(json!({
+        "action": code(hint.action()),
+        "card": hint.action().card().map(code),
+        "sentence": words.reason(hint.reason()),
+    }))
+}
+
+pub fn result(sitting: &Sitting, turn: usize) -> Value {
+    let mut plays = sitting
+        .tricks(turn)
+        .into_iter()
+        .flat_map(|trick| trick.plays());
+    json!({
+        "table": sitting.words().turn_result(&sitting.table, turn),
+        "has_cards": plays.any(|(player, _)| player == PERSON),
+    })
+}
+
+pub fn review(sitting: &Sitting, turn: usize) -> Reply {
+    let (words, tricks) = (sitting.words(), sitting.tricks(turn));
+    let mut coach = Coach::new(bot(&sitting.table, Level::Hard)).with_solver_nodes(SOLVER_NODES);
+    let judged_cards = coach.review(sitting.table.clone(), turn, [PERSON])?;
+    let lines = judged_cards.iter().map(|judged| {
+        let (index, card) = (judged.trick_index(), judged.card());
+        json!({
+            "title": format!("{}. {}", index + 1, sitting.names.card(card)),
+            "cards": tricks[index].plays().map(|(_, card)| code(card)).collect::<Vec<_>>(),
+            "own": code(card),
+            "verdict": format!("{:?}", judged.verdict()).to_lowercase(),
+            "judgement": words.verdict(judged.verdict()),
+        "sentence": words.review(judged),
+        })
+    });
+    Ok(lines.collect())
+}
+
+pub fn rules(sitting: &Sitting) -> Value {
+    let (words, rules) = (sitting.words(), sitting.table.rules());
+    let contracts: Vec<_> = match &rules {
+        AnyRules::Teams(rules) => rules.contracts().collect(),
+        _ => Vec::new(),
+    };
+    let without_trumps = contracts
+        .into_iter()
+        .filter(|contract| contract.trump().is_none());
+    let explained = without_trumps.map(|contract| {
+        json!({
+            "sign": code(contract),
+            "name": sitting.names.contract(contract),
+            "help": words.contract_help(contract),
+        })
+    });
+    json!({ "paragraphs": words.rules(&rules), "contracts": explained.collect::<Value>() })
+}
