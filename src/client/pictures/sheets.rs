@@ -1,6 +1,6 @@
 //! The ruled sheets of Coiffeur and Differenzler.
 
-use super::board::{self, FAINT, LEFT, Pen, RIGHT, WHITE, YELLOW};
+use super::board::{self, FAINT, LEFT, Pen, WHITE, YELLOW};
 use crate::client::words::{Term, Words};
 use crate::differenzler;
 use crate::rules::sheet::{ScoreEntry, ScoreItem};
