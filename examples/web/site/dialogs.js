@@ -1,7 +1,7 @@
 // The dialogs about the game: a turn's result, its review, the slate, the last trick and the rules.
 
 import { find, findAll, make } from "./dom.js";
-import { face, label, sign, slate } from "./look.js";
+import { face, label, slate } from "./look.js";
 import { cardsOf } from "./table.js";
 import { think } from "./thinker.js";
 
@@ -50,13 +50,10 @@ export function showLastTrick(scene) {
 
 /**
  * @param {string} title
- * @param {Requests["rules"][1]} rules
+ * @param {string[]} paragraphs
  */
-export function showRules(title, { paragraphs, contracts }) {
-  const explained = contracts.map(({ sign: contract, name, help }) =>
-    make("div", { className: "explained" }, sign(contract), make("p", {}, make("b", {}, name), make("br", {}), help)),
-  );
-  showSheet(title, ...paragraphs.map((paragraph) => make("p", {}, paragraph)), ...explained);
+export function showRules(title, paragraphs) {
+  showSheet(title, ...paragraphs.map((paragraph) => make("p", {}, paragraph)));
 }
 
 /**

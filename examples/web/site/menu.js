@@ -117,7 +117,7 @@ export class Menu {
     find("#house-rules").replaceChildren(...rules);
     const preferences = look.preferences.map((field) => {
       const choose = (/** @type {string} */ value) => this.#set(field.key, value);
-      if (field.options.length > 3) return list(field, settings[field.key], choose);
+      if (field.key !== "level") return list(field, settings[field.key], choose);
       const title = make("span", { ariaHidden: "true" }, field.label);
       return make("div", { className: "field" }, title, segments(field, settings[field.key], choose));
     });

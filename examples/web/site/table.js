@@ -99,8 +99,9 @@ function drawSeat({ names, says, snapshot }, player) {
   const backs = fanned(Array.from({ length: known.hand_size }, back));
   const seat = seatOf(player);
   for (const part of seat.querySelectorAll(":scope > div")) part.remove();
-  if (player !== PERSON) seat.append(make("div", { className: "backs" }, ...backs));
-  seat.append(make("div", { className: "plate" }, make("div", { className: "name" }, name), aim));
+  const plate = make("div", { className: "plate" }, make("div", { className: "name" }, name), aim);
+  if (player !== PERSON) seat.append(make("div", { className: "backs" }, ...backs), plate);
+  else if (aim) seat.append(plate);
   if (said) seat.append(make("div", { className: "says" }, said));
   seat.classList.toggle("due", snapshot.next_player === player);
 }

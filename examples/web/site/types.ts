@@ -126,7 +126,7 @@ export interface Requests {
   act: [{ player: number; action: string }, Scene];
   undo: [object, Scene];
   result: [{ turn: number }, { table: string[][]; has_cards: boolean }];
-  rules: [object, { paragraphs: string[]; contracts: { sign: string; name: string; help: string }[] }];
+  rules: [object, string[]];
   choose: [{ level: string }, string];
   hint: [object, { action: string; card: string | null; sentence: string }];
   review: [{ turn: number }, Judged[]];

@@ -1,9 +1,9 @@
-//! The bots' moves, and what helps the person: hints, results, reviews and the rules.
+//! The bots' moves, and what helps the person: hints, results and reviews.
 
 use crate::sitting::{PERSON, Reply, Sitting, code};
+use jass::AnyTable;
 use jass::bots::{Level, SearchBot};
 use jass::coach::Coach;
-use jass::{AnyRules, AnyTable};
 use serde_json::{Value, json};
 
 /// Enough for the solver to judge most of a turn with hindsight in a second or two on a phone.
@@ -66,23 +66,4 @@ pub fn review(sitting: &Sitting, turn: usize) -> Reply {
         })
     });
     Ok(lines.collect())
-}
-
-pub fn rules(sitting: &Sitting) -> Value {
-    let (words, rules) = (sitting.words(), sitting.table.rules());
-    let contracts: Vec<_> = match &rules {
-        AnyRules::Teams(rules) => rules.contracts().collect(),
-        _ => Vec::new(),
-    };
-    let without_trumps = contracts
-        .into_iter()
-        .filter(|contract| contract.trump().is_none());
-    let explained = without_trumps.map(|contract| {
-        json!({
-            "sign": code(contract),
-            "name": sitting.names.contract(contract),
-            "help": words.contract_help(contract),
-        })
-    });
-    json!({ "paragraphs": words.rules(&rules), "contracts": explained.collect::<Value>() })
 }

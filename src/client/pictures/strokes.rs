@@ -36,7 +36,7 @@ fn half(words: &Words, table: &Table, team: TeamId) -> String {
     let strokes = strokes_of_vs
         + &bundles(chalk.hundreds(), after_vs, TOP_LINE)
         + &crosses(chalk.fifties())
-        + &bundles(chalk.twenties(), LEFT + 26, BOTTOM_LINE);
+        + &bundles(chalk.twenties(), LEFT + 46, BOTTOM_LINE);
     let worth = Pen::new(10, FAINT, "start");
     let mut writing = [
         Pen::new(16, WHITE, "start").write_within((LEFT, 26), 190, &words.team(team)),
@@ -54,10 +54,10 @@ fn half(words: &Words, table: &Table, team: TeamId) -> String {
     }
     let unwritten = total - chalk.total_points();
     if unwritten > 0 {
-        writing += &Pen::new(12, YELLOW, "end").write((RIGHT, 44), &format!("+{unwritten}"));
+        writing += &Pen::new(12, YELLOW, "end").write((RIGHT, 122), &format!("+{unwritten}"));
     }
     if table.sheet().berg() == Some(team) {
-        writing += &Pen::new(13, YELLOW, "end").write((END_OF_Z, 112), words.term(Term::Berg));
+        writing += &Pen::new(13, YELLOW, "end").write((END_OF_Z, 116), words.term(Term::Berg));
     }
     writing
 }
@@ -94,7 +94,7 @@ fn bundles(count: u32, left: i32, y: i32) -> String {
 /// Strokes up the diagonal, of which each two make an X.
 fn crosses(count: u32) -> String {
     let stroke = |number: i32| {
-        let along = 56 + number / 2 * 19;
+        let along = 76 + number / 2 * 17;
         let rise = along * (BOTTOM_LINE - TOP_LINE) / (END_OF_Z - LEFT);
         let (x, y) = (LEFT + along, BOTTOM_LINE - rise);
         match number % 2 {
