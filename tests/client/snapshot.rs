@@ -24,7 +24,10 @@ fn cards_in(value: &Value) -> CardSet {
     let union = |all, value| all | cards_in(value);
     match value {
         Value::String(text) => {
-            CardSet::of(text.split(' ').filter_map(|word| word.parse::<Card>().ok()))
+            let short_words = text
+                .split(' ')
+                .filter(|word| word.len() <= 3 && word.len() > 1);
+            CardSet::of(short_words.filter_map(|word| word.parse::<Card>().ok()))
         }
         Value::Array(values) => values.iter().fold(CardSet::EMPTY, union),
         Value::Object(fields) => fields.values().fold(CardSet::EMPTY, union),
@@ -68,7 +71,7 @@ fn firsts(rules: &str, seed: u64, known: &mut Vec<String>) -> Vec<Value> {
 fn the_json_is_frozen() {
     let mut known = Vec::new();
     let games = [
-        ("rules schieber-2500\ntarget 600", 9),
+        ("rules schieber-2500\ntarget 600", 153),
         ("rules coiffeur-8\nrows H=2 joker=3", 1),
         ("rules differenzler\nturns 1", 1),
     ];
@@ -76,21 +79,6 @@ fn the_json_is_frozen() {
         .iter()
         .flat_map(|&(rules, seed)| firsts(rules, seed, &mut known))
         .collect();
-    if let Ok(path) = std::env::var("FREEZE") {
-        std::fs::write(
-            path,
-            made.iter().map(|s| format!("{s}\n")).collect::<String>(),
-        )
-        .unwrap();
-        eprintln!("{known:?}");
-        for seed in 0..300 {
-            let mut k = Vec::new();
-            firsts(games[0].0, seed, &mut k);
-            if k.len() > 17 {
-                eprintln!("{seed} {}", k.len());
-            }
-        }
-    } // TEMP
     let frozen: Vec<Value> = include_str!("../data/snapshots.jsonl")
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
