@@ -1,9 +1,19 @@
-//! How cards, contracts and players appear.
+//! How cards, contracts and this program's phrases appear.
 
-use crate::canvas::{Style, styled};
-use crate::seats::YOU;
+use crate::canvas::styled;
+use crate::phrases::Phrase;
+use anstyle::{Ansi256Color, Style};
 use jass::names::{Language, Names, Suits, SwissMapping};
-use jass::{ByPlayer, Call, Card, CardSet, Color, Contract, PlayerId, TeamId};
+use jass::words::Words;
+use jass::{Card, CardSet, Color, Contract};
+use std::fmt::Display;
+
+/// Text of one colour on another, by their numbers among a terminal's 256.
+pub const fn colored(text: u8, ground: u8) -> Style {
+    Ansi256Color(text)
+        .on_default()
+        .bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(ground))))
+}
 
 /// A colour on a white card, so that it shows on a dark terminal and on a light one, and on a greyed card.
 #[derive(Clone, Copy)]
@@ -12,36 +22,58 @@ pub struct Ink {
     pub greyed: Style,
 }
 
-const BLACK: Ink = Ink {
-    bright: "48;5;231;38;5;16",
-    greyed: "48;5;246;38;5;235",
-};
-const RED: Ink = Ink {
-    bright: "48;5;231;38;5;160",
-    greyed: "48;5;246;38;5;88",
-};
-const BLUE: Ink = Ink {
-    bright: "48;5;231;38;5;25",
-    greyed: "48;5;246;38;5;18",
-};
-const GREEN: Ink = Ink {
-    bright: "48;5;231;38;5;28",
-    greyed: "48;5;246;38;5;22",
-};
-const GOLD: Ink = Ink {
-    bright: "48;5;231;38;5;130",
-    greyed: "48;5;246;38;5;58",
-};
+const fn ink(on_white: u8, on_grey: u8) -> Ink {
+    const WHITE: u8 = 231;
+    const GREY: u8 = 246;
+    Ink {
+        bright: colored(on_white, WHITE),
+        greyed: colored(on_grey, GREY),
+    }
+}
+
+const BLACK: Ink = ink(16, 235);
+const RED: Ink = ink(160, 88);
+const BLUE: Ink = ink(25, 18);
+const GREEN: Ink = ink(28, 22);
+const GOLD: Ink = ink(130, 58);
 
 pub struct Look {
-    pub names: Names,
-    pub players: ByPlayer<String>,
+    pub words: Words,
 }
 
 impl Look {
+    pub fn names(&self) -> Names {
+        self.words.names()
+    }
+
+    pub fn say(&self, [english, german, french, italian]: Phrase) -> &'static str {
+        match self.names().language() {
+            Language::German => german,
+            Language::French => french,
+            Language::Italian => italian,
+            _ => english,
+        }
+    }
+
+    pub fn fill(&self, phrase: Phrase, gap: impl Display) -> String {
+        self.say(phrase).replace("{}", &gap.to_string())
+    }
+
+    /// Errors of the library and the system name their cause, but only in English.
+    pub fn english_or(
+        &self,
+        english: impl FnOnce() -> String,
+        translated: impl FnOnce() -> String,
+    ) -> String {
+        match self.names().language() {
+            Language::English => english(),
+            _ => translated(),
+        }
+    }
+
     /// A colour's symbol and ink.
     pub fn suit(&self, color: Color) -> (char, Ink) {
-        match (self.names.suits(), color) {
+        match (self.names().suits(), color) {
             (Suits::French, _) => {
                 [('♠', BLACK), ('♥', RED), ('♦', RED), ('♣', BLACK)][color.index()]
             }
@@ -55,69 +87,54 @@ impl Look {
 
     /// The two lines on a card, `width` wide. Swiss suits have no symbols that everybody knows, so they are named.
     pub fn face(&self, card: Card, width: usize) -> [String; 2] {
-        let (sign, (symbol, _)) = (self.names.rank_sign(card.rank()), self.suit(card.color()));
-        match self.names.suits() {
+        let (sign, (symbol, _)) = (self.names().rank_sign(card.rank()), self.suit(card.color()));
+        match self.names().suits() {
             Suits::French => [
                 format!("{sign}{symbol}"),
                 format!("{:>width$}", format!("{symbol}{sign}")),
             ],
             _ => [
                 format!("{sign:<0$}{symbol}", width - 1),
-                self.names.color(card.color()).into(),
+                self.names().color(card.color()).into(),
             ],
         }
-    }
-
-    /// A card in a sentence.
-    pub fn card(&self, card: Card) -> String {
-        styled(self.suit(card.color()).1.bright, self.names.card(card))
     }
 
     /// Cards in a list.
     pub fn cards(&self, cards: impl IntoIterator<Item = Card>) -> String {
         let chip = |card: Card| {
             let (symbol, ink) = self.suit(card.color());
-            styled(
-                ink.bright,
-                format_args!("{symbol}{}", self.names.rank_sign(card.rank())),
-            )
+            let sign = self.names().rank_sign(card.rank());
+            styled(ink.bright, format_args!("{symbol}{sign}"))
         };
         cards.into_iter().map(chip).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn call(&self, call: impl Into<Call>) -> String {
-        let call = call.into();
-        let (symbol, ink) = match call {
-            Call::Contract(Contract::Trump(color)) => self.suit(color),
-            Call::Contract(Contract::Obenabe) => ('↓', BLACK),
-            Call::Contract(Contract::Undenufe) => ('↑', BLACK),
-            _ => ('→', BLACK),
+    /// A contract's name after the symbol of its first trick, and the ink for both.
+    pub fn contract(&self, contract: Contract) -> (Style, String) {
+        let (symbol, ink) = match contract.ranked_as(0) {
+            _ if contract == Contract::Misere => ('∅', BLACK),
+            Contract::Trump(color) => self.suit(color),
+            Contract::Undenufe => ('↑', BLACK),
+            _ => ('↓', BLACK),
         };
-        styled(
+        (
             ink.bright,
-            format_args!("{symbol} {}", self.names.call(call)),
+            format!("{symbol} {}", self.names().contract(contract)),
         )
     }
 
-    /// "Eiger takes", or "You take".
-    pub fn does(&self, player: PlayerId, verb: &str) -> String {
-        let name = &self.players[player];
-        let ending = if verb.ends_with("sh") { "es" } else { "s" };
-        format!("{name} {verb}{}", if name == YOU { "" } else { ending })
+    pub fn styled_contract(&self, contract: Contract) -> String {
+        let (ink, name) = self.contract(contract);
+        styled(ink, name)
     }
+}
 
-    pub fn team(&self, team: TeamId) -> String {
-        let [first, second] = team.players();
-        format!("{} & {}", self.players[first], self.players[second])
-    }
-
-    /// What a team that takes every trick cries.
-    pub fn match_word(&self) -> &'static str {
-        if self.names.language() == Language::German {
-            "Matsch"
-        } else {
-            "Match"
-        }
+/// A multiplier, where there is one to speak of.
+pub fn times(multiplier: u32) -> String {
+    match multiplier {
+        1 => String::new(),
+        _ => format!(" ×{multiplier}"),
     }
 }
 

@@ -1,29 +1,35 @@
 //! A game of Jass in the terminal, for people and bots in any seats.
 
+mod advice;
+mod calls;
 mod canvas;
+mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod console;
 mod look;
+mod phrases;
 mod prompt;
 mod saving;
 mod scene;
 mod seats;
 mod session;
+mod sight;
 mod slate;
 mod story;
 
-use anyhow::{Result, bail};
-use clap::{Parser, ValueEnum};
+use anyhow::{Result, anyhow, bail};
+use clap::Parser;
+use common::Deck;
 use console::Console;
-use jass::names::{Language, Names, Suits, SwissMapping};
-use jass::{ByPlayer, Dealing, Rules, Table};
+use jass::names::{Language, Names};
+use jass::{AnyRules, AnyTable, ByPlayer, PlayerId, record};
 use look::Look;
-use saving::SaveFile;
+use saving::Saving;
 use seats::Seat;
 use session::Session;
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -37,39 +43,35 @@ struct Arguments {
     /// The players' names, from seat 1 on, with commas between them
     #[arg(long, value_delimiter = ',', conflicts_with = "resume")]
     names: Vec<String>,
-    /// schieber-1000, schieber-2500, tournament or javass
-    #[arg(long, default_value = "schieber-1000", value_parser = Rules::preset, conflicts_with = "resume")]
-    rules: Rules,
+    /// schieber-1000, schieber-2500, tournament, javass, coiffeur-8, coiffeur-10 or differenzler; or a file of house
+    /// rules, in the lines of a record
+    #[arg(long, default_value = "schieber-1000", conflicts_with = "resume")]
+    rules: String,
+    /// One more line of house rules, as in --rule "contracts S H D C O U slalom-top slalom-bottom"
+    #[arg(long, value_name = "LINE", conflicts_with = "resume")]
+    rule: Vec<String>,
     /// The pictures on the cards
     #[arg(long, value_enum, ignore_case = true, default_value_t = Deck::French)]
     suits: Deck,
-    /// The language of the cards and contracts: en, de, fr or it
+    /// The language of the game and its commands: en, de, fr or it
     #[arg(long, default_value = "en")]
     language: Language,
     /// Milliseconds that a bot takes at least for a card [default: 700 in a terminal, otherwise 0]
     #[arg(long, value_name = "MS")]
     pace: Option<u16>,
     /// Decides the deals and the bots' choices [default: a new one each time]
-    #[arg(long, allow_negative_numbers = true)]
-    seed: Option<i64>,
-    /// Keeps the game saved in this file
+    #[arg(long, allow_negative_numbers = true, value_parser = common::parse_seed)]
+    seed: Option<u64>,
+    /// Keeps the game saved in this file, which must be new
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Goes on with a saved game
+    /// Goes on with a saved game, and keeps it saved
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Deck {
-    /// Spades, hearts, diamonds and clubs
-    French,
-    /// Shields, roses, acorns and bells; acorns are ♢, and shields and bells count double to 2500
-    #[value(alias = "swiss-swisslos")]
-    Swiss,
-    /// The same, but bells are ♢, as in jass-kit
-    SwissJassKit,
-}
+/// Slow enough to follow the cards.
+const USUAL_PACE_MS: u16 = 700;
 
 fn main() -> ExitCode {
     common::run(|arguments: Arguments| {
@@ -80,51 +82,66 @@ fn main() -> ExitCode {
         };
         let seed = arguments
             .seed
-            .map_or_else(|| RandomState::new().hash_one(0), |seed| seed as u64);
-        let table = match &arguments.resume {
-            Some(path) => saving::load(path)?,
-            None => new_table(&arguments, chosen.unwrap_or(seats::USUAL), seed)?,
+            .unwrap_or_else(|| RandomState::new().hash_one(0));
+        let (table, mut saving) = match &arguments.resume {
+            Some(path) => Saving::resume(path)?,
+            None => (
+                new_table(&arguments, chosen.unwrap_or(seats::USUAL), seed)?,
+                Saving::default(),
+            ),
         };
-        let (players, saved_seats) = seats::of_labels(table.names());
-        let suits = match arguments.suits {
-            Deck::French => Suits::French,
-            Deck::Swiss => Suits::Swiss(SwissMapping::Swisslos),
-            Deck::SwissJassKit => Suits::Swiss(SwissMapping::JassKit),
-        };
+        if let Some(path) = &arguments.save {
+            saving.choose(path)?;
+        }
+        let players = seats::of_labels(table.names());
+        let seats = chosen.unwrap_or(players.map(|(_, seat)| seat));
+        let names = Names::new(arguments.language, arguments.suits.suits());
         let look = Look {
-            names: Names::new(arguments.language, suits),
-            players,
+            words: seats::words(names, players.map(|(name, _)| name)),
         };
         let console = Console::open();
-        let pace = Duration::from_millis(
-            arguments
-                .pace
-                .unwrap_or(if console.is_screen() { 700 } else { 0 })
-                .into(),
-        );
-        let bots = seats::bots(chosen.unwrap_or(saved_seats), seed, pace);
-        let file = SaveFile::new(arguments.save, arguments.resume)?;
-        Session {
+        let pace = arguments.pace.unwrap_or(if console.is_screen() {
+            USUAL_PACE_MS
+        } else {
+            0
+        });
+        let session = Session {
             table,
-            bots,
-            look,
+            bots: seats::bots(seats, seed),
+            look: &look,
             console,
-            pace,
-            file,
-        }
-        .play()?;
+            pace: Duration::from_millis(pace.into()),
+            saving,
+            viewer: seats::first_person(seats).unwrap_or(PlayerId::Player1),
+            notice: None,
+        };
+        session.play()?;
         Ok(ExitCode::SUCCESS)
     })
 }
 
-fn new_table(arguments: &Arguments, seats: ByPlayer<Seat>, seed: u64) -> Result<Table> {
+fn new_table(arguments: &Arguments, seats: ByPlayer<Seat>, seed: u64) -> Result<AnyTable> {
     if arguments.names.len() > 4 {
         bail!("--names takes at most four names");
     }
     let labels = seats::labels(seats, &arguments.names);
-    Ok(
-        Table::builder(arguments.rules.clone(), Dealing::Seeded(seed))
-            .names(labels.into_array())
-            .build()?,
-    )
+    Ok(AnyTable::with_names(
+        rules(arguments)?,
+        seed,
+        labels.into_array(),
+    )?)
+}
+
+/// The rules of `--rules`, with the lines of `--rule` added.
+fn rules(arguments: &Arguments) -> Result<AnyRules> {
+    let (source, rules) = (&arguments.rules, common::rules(&arguments.rules)?);
+    if arguments.rule.is_empty() {
+        return Ok(rules);
+    }
+    let first_lines = match AnyRules::preset(source) {
+        Ok(_) => format!("rules {source}"),
+        Err(_) => common::read_text(Path::new(source), record::MAX_BYTES)?,
+    };
+    let lines = format!("{first_lines}\n{}", arguments.rule.join("\n"));
+    record::read_rules(&lines).map_err(|error| anyhow!("--rule: {}", error.cause()))
 }

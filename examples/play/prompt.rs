@@ -1,205 +1,255 @@
 //! What a person is asked, and what their answer means.
 
-use crate::canvas::{BOLD, styled};
+use crate::calls::{Menu, is_joker};
+use crate::canvas::{BOLD, clipped, styled};
 use crate::look::{Look, fan};
-use crate::scene::times;
-use jass::{Action, Call, Card, CardRule, IllegalCard, Trick, View, Weis};
+use crate::phrases::{self, Phrase};
+use crate::{commands, common, sight::Sight};
+use jass::words::Term;
+use jass::{Action, Call, Card, Contract, ParseError, Phase, Rules, Trick};
 
-pub const HELP: &str = "\
-Give a card or a call by its number, its name (Rosen König, valet de pique, Puur)
-or its code (H10). Enter alone plays a card that is the only one allowed.
-  hint, ?      what the strongest bot would do
-  weis         keep your Weis to yourself, or declare it after all
-  slate        this turn's points, item by item
-  undo         take back your last move
-  save [FILE]  save the game, to go on with --resume FILE
-  quit         leave the table";
-
-pub enum Reply {
-    Move(Action),
-    Hint,
-    ToggleWeis,
-    Slate,
-    Undo,
-    Save(Option<String>),
-    Help,
-    Quit,
+/// One decision of a person, which may take several answers.
+pub struct Prompt<'a> {
+    look: &'a Look,
+    sight: &'a Sight,
+    declares_weis: bool,
+    /// The calls that an earlier answer left to choose from.
+    narrowed: Option<Menu>,
 }
 
-/// The command on a line, if there is one.
-pub fn command(line: &str) -> Option<Reply> {
-    let (word, rest) = line
-        .split_once(char::is_whitespace)
-        .map_or((line, ""), |(word, rest)| (word, rest.trim()));
-    Some(match (word.to_lowercase().as_str(), rest) {
-        ("hint" | "tipp" | "?", "") => Reply::Hint,
-        ("weis", "") => Reply::ToggleWeis,
-        ("slate" | "tafel", "") => Reply::Slate,
-        ("undo", "") => Reply::Undo,
-        ("save", "") => Reply::Save(None),
-        ("save", file) => Reply::Save(Some(file.trim_matches(['"', '\'']).into())),
-        ("help" | "hilfe", "") => Reply::Help,
-        ("quit" | "exit" | "q", "") => Reply::Quit,
-        _ => return None,
-    })
-}
+/// What is wrong with an answer, in the table's language.
+type Explanation = String;
 
-/// The meaning of a line, or what is wrong with it. A move that is returned is legal.
-pub fn read(look: &Look, view: &View, line: &str) -> Result<Reply, String> {
-    match (command(line), view.trick()) {
-        (Some(command), _) => Ok(command),
-        (None, Some(trick)) => {
-            read_card(look, view, trick, line).map(|card| Reply::Move(card.into()))
+impl<'a> Prompt<'a> {
+    pub fn new(look: &'a Look, sight: &'a Sight) -> Self {
+        Self {
+            look,
+            sight,
+            declares_weis: !sight.weis().is_empty(),
+            narrowed: None,
         }
-        (None, None) => read_call(look, view, line).map(|call| Reply::Move(call.into())),
     }
-}
 
-fn calls(view: &View) -> Vec<Call> {
-    view.actions()
-        .filter_map(|action| {
-            if let Action::Call(call) = action {
-                Some(call)
-            } else {
-                None
-            }
-        })
-        .collect()
-}
-
-/// The choice that a line numbers, if it is a number.
-fn numbered<T: Copy>(choices: &[T], line: &str) -> Option<Result<T, String>> {
-    let choice = choices
-        .get(line.parse::<usize>().ok()?.wrapping_sub(1))
-        .copied();
-    Some(choice.ok_or_else(|| format!("The numbers go from 1 to {}.", choices.len())))
-}
-
-fn read_call(look: &Look, view: &View, line: &str) -> Result<Call, String> {
-    if line.is_empty() {
-        return Err("Type the number or the name of a call, or `help`.".into());
-    }
-    let named = || {
-        look.names
-            .parse_call(line)
-            .map_err(|error| format!("{error}."))
-    };
-    let call = numbered(&calls(view), line).unwrap_or_else(named)?;
-    view.check(call)
-        .map(|()| call)
-        .map_err(|_| "Your partner has pushed, so you must choose.".into())
-}
-
-fn read_card(look: &Look, view: &View, trick: Trick, line: &str) -> Result<Card, String> {
-    let playable = view.playable_cards();
-    if line.is_empty() {
-        let forced = playable.first().filter(|_| playable.size() == 1);
-        return forced.ok_or_else(|| "Type the number or the name of a card, or `help`.".into());
-    }
-    let named = || {
-        look.names
-            .parse_card_in(line, trick.contract())
-            .map_err(|error| format!("{error}."))
-    };
-    let card = numbered(&fan(view.hand()), line).unwrap_or_else(named)?;
-    trick
-        .check_card(view.hand(), card)
-        .map(|()| card)
-        .map_err(|illegal| explain(look, trick, illegal))
-}
-
-fn explain(look: &Look, trick: Trick, illegal: IllegalCard) -> String {
-    let card = look.card(illegal.card());
-    match illegal.rule() {
-        CardRule::NotInHand => format!("You do not hold {card}."),
-        CardRule::MustFollow(led) => {
-            let or_trump = if trick.trump().is_some_and(|trump| trump != led) {
-                " or trump"
-            } else {
-                ""
-            };
-            format!(
-                "You may not play {card}: you must follow {}{or_trump}.",
-                look.names.color(led)
-            )
-        }
-        CardRule::NoUndertrump => {
-            format!("You may not undertrump with {card} while you hold other suits.")
-        }
-        CardRule::MustOvertrump => format!("You may not play {card}: you must overtrump."),
-        _ => format!("{illegal}."),
-    }
-}
-
-/// What the seat should know before it answers: the calls by number, or its Weis.
-pub fn briefing(look: &Look, view: &View, declares_weis: bool) -> Option<String> {
-    if view.trick().is_none() {
-        let entry = |(place, &call): (usize, &Call)| {
-            let multiplier = if let Call::Contract(contract) = call {
-                view.rules().multiplier(contract)
-            } else {
-                1
-            };
-            format!(
-                "{} {}{}",
-                styled(BOLD, format_args!("[{}]", place + 1)),
-                look.call(call),
-                times(multiplier)
-            )
+    pub fn question(&self) -> String {
+        let (look, seat) = (self.look, self.sight.seat());
+        let wanted = look.say(match self.sight.phase() {
+            Phase::Calling => phrases::YOUR_CALL,
+            Phase::Predicting => phrases::YOUR_PREDICTION,
+            _ => phrases::YOUR_CARD,
+        });
+        let wanted = match look.words.player(seat) {
+            name if name == look.words.term(Term::You) => wanted.into(),
+            name => format!("{name} · {wanted}"),
         };
-        let entries: Vec<String> = calls(view).iter().enumerate().map(entry).collect();
-        return Some(
-            entries
-                .chunks(4)
-                .map(|row| row.join("  "))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        );
+        let is_forced = self.sight.playable_cards().size() == 1;
+        let keys = look.say(if is_forced {
+            phrases::ENTER_PLAYS
+        } else {
+            phrases::ASK_FOR_HINT
+        });
+        format!(
+            "{} ({keys}, {}):",
+            styled(BOLD, wanted),
+            commands::name(look, Term::Help)
+        )
     }
-    view.may_declare_weis().then(|| {
-        let all = Weis::in_hand(view.hand(), view.rules().weis());
-        let all: Vec<String> = all
-            .map(|weis| format!("{} ({})", look.cards(weis.cards()), weis.points()))
-            .collect();
-        let fate = match declares_weis {
-            true => "It is declared with your card; `weis` keeps it to yourself.",
-            false => "You keep it to yourself; `weis` declares it after all.",
-        };
-        format!("Your Weis: {}\n{fate}", all.join(", "))
-    })
-}
 
-pub fn question(look: &Look, view: &View) -> String {
-    let wanted = if view.trick().is_none() {
-        "call"
-    } else {
-        "card"
-    };
-    let keys = if view.playable_cards().size() == 1 {
-        "Enter plays it"
-    } else {
-        "? for a hint"
-    };
-    let question = match look.players[view.seat()].as_str() {
-        crate::seats::YOU => format!("Your {wanted}"),
-        name => format!("{name}, your {wanted}"),
-    };
-    format!("{} ({keys}, help):", styled(BOLD, question))
-}
-
-/// The best few of a seat's choices, with the points expected of each.
-pub fn advice(look: &Look, values: &[(Action, f64)]) -> String {
-    let entry = |&(action, points): &(Action, f64)| match action {
-        Action::Call(call) => format!("{} {points:.0}", look.call(call)),
-        _ => format!("{} {points:.0}", look.cards(action.card())),
-    };
-    format!(
-        "Points to expect: {}",
-        values
+    /// What the seat should know before it answers: the calls by number, or its Weis.
+    pub fn briefing(&self) -> Option<String> {
+        let (look, weis) = (self.look, self.sight.weis());
+        if let (Sight::Teams(view), Phase::Calling) = (self.sight, self.sight.phase()) {
+            let whole = self.whole_menu(view.rules());
+            return Some(self.narrowed.as_ref().unwrap_or(&whole).text());
+        }
+        let names = weis
             .iter()
-            .take(4)
-            .map(entry)
-            .collect::<Vec<_>>()
-            .join(" · ")
-    )
+            .map(|&weis| format!("{} {}", look.words.weis(weis), styled(BOLD, weis.points())));
+        let names = names.collect::<Vec<_>>().join(", ");
+        let fate = if self.declares_weis {
+            phrases::WEIS_IS_DECLARED
+        } else {
+            phrases::WEIS_IS_KEPT
+        };
+        (!weis.is_empty()).then(|| {
+            format!(
+                "{}: {names}\n{}",
+                look.words.term(Term::Weis),
+                look.say(fate)
+            )
+        })
+    }
+
+    pub fn toggle_weis(&mut self) -> Result<(), Explanation> {
+        if self.sight.weis().is_empty() {
+            return Err(self.look.say(phrases::NO_WEIS).into());
+        }
+        self.declares_weis = !self.declares_weis;
+        Ok(())
+    }
+
+    /// The legal action that a line means, or `None` if it leaves a choice that the briefing now offers.
+    pub fn read(&mut self, line: &str) -> Result<Option<Action>, Explanation> {
+        let action = match (self.sight, self.sight.trick()) {
+            (_, Some(_)) if self.sight.phase() == Phase::Predicting => self.prediction(line)?,
+            (_, Some(trick)) if self.declares_weis => Action::PlayWithWeis(self.card(trick, line)?),
+            (_, Some(trick)) => Action::Play(self.card(trick, line)?),
+            (Sight::Teams(view), None) => {
+                let calls = self.calls(view.rules(), line)?;
+                let [call] = calls[..] else {
+                    self.narrowed = Some(Menu::of_some(self.look, view.rules(), &calls));
+                    return Ok(None);
+                };
+                call.into()
+            }
+            (Sight::Differenzler(_), None) => unreachable!("its trump is drawn with the deal"),
+        };
+        let refusal = |error| self.look.words.refusal(error, self.sight.trick());
+        self.sight
+            .check(action)
+            .map(|()| Some(action))
+            .map_err(refusal)
+    }
+
+    fn prediction(&self, line: &str) -> Result<Action, Explanation> {
+        let advice = |_| self.look.say(phrases::TYPE_A_PREDICTION).into();
+        line.parse().map(Action::Predict).map_err(advice)
+    }
+
+    fn card(&self, trick: Trick, line: &str) -> Result<Card, Explanation> {
+        let (playable, hand) = (self.sight.playable_cards(), fan(self.sight.hand()));
+        if line.is_empty() {
+            let forced = playable.first().filter(|_| playable.size() == 1);
+            return forced.ok_or_else(|| self.look.say(phrases::TYPE_A_CARD).into());
+        }
+        if let Some(number) = number(line) {
+            let card = number.checked_sub(1).and_then(|place| hand.get(place));
+            return card
+                .copied()
+                .ok_or_else(|| self.look.fill(phrases::NUMBERS_GO_TO, hand.len()));
+        }
+        let card = self.look.names().parse_card_in(line, trick.contract());
+        card.map_err(|error| self.unclear(line, &error, phrases::TYPE_A_CARD))
+    }
+
+    fn whole_menu(&self, rules: &Rules) -> Menu {
+        Menu::of_all(self.look, rules, &self.sight.calls())
+    }
+
+    /// The calls that a line can mean, at least one. If none is allowed, it is the one whose refusal says why.
+    fn calls(&mut self, rules: &Rules, line: &str) -> Result<Vec<Call>, Explanation> {
+        if line.is_empty() {
+            // Enter alone leads back to the whole menu.
+            self.narrowed = None;
+            return Err(self.look.say(phrases::TYPE_A_CALL).into());
+        }
+        let (narrowed, whole) = (self.narrowed.as_ref(), self.whole_menu(rules));
+        let menu = narrowed.unwrap_or(&whole);
+        if let Some(number) = number(line) {
+            let row = (number.checked_sub(1))
+                .filter(|&row| narrowed.is_none() && row < rules.rows().len());
+            let filled_row = row.and_then(|row| {
+                Some(Call::Row {
+                    contract: rules.row_contracts(row).next()?,
+                    row,
+                })
+            });
+            let calls = menu.numbered(number).or(filled_row.map(|call| vec![call]));
+            return calls.ok_or_else(|| self.look.fill(phrases::NUMBERS_GO_TO, menu.last_number()));
+        }
+        if self.look.names().parse_call(line) == Ok(Call::Push) {
+            return Ok(vec![Call::Push]);
+        }
+        let (row, name) = self.split_row(rules, line);
+        let contracts = match name.as_str() {
+            "" => rules.contracts().collect(),
+            name => self
+                .contracts(name)
+                .map_err(|error| self.unclear(line, &error, phrases::TYPE_A_CALL))?,
+        };
+        let mut calls = match row {
+            RowChoice::Open => menu.named(rules, &contracts),
+            RowChoice::Joker => self
+                .sight
+                .calls()
+                .into_iter()
+                .filter(|&call| is_joker(rules, call))
+                .collect(),
+            RowChoice::Numbered(row) => whole.numbered(row + 1).unwrap_or_default(),
+        };
+        calls.retain(|call| call.contract().is_some_and(|it| contracts.contains(&it)));
+        if calls.is_empty() {
+            calls.push(refused_call(rules, contracts[0], row));
+        }
+        Ok(calls)
+    }
+
+    /// Takes the row's number, or the word for a Joker, from either end of a Coiffeur's call: `7 Rosen`, `Rosen Joker`.
+    fn split_row(&self, rules: &Rules, line: &str) -> (RowChoice, String) {
+        let mut words: Vec<&str> = line.split_whitespace().collect();
+        let ends = [0, words.len() - 1]
+            .into_iter()
+            .filter(|_| !rules.rows().is_empty());
+        for end in ends {
+            let is_joker = ["joker", "jolly"].contains(&words[end].to_lowercase().as_str());
+            let row = number(words[end]).and_then(|number| number.checked_sub(1));
+            if let Some(choice) = row
+                .map(RowChoice::Numbered)
+                .or(is_joker.then_some(RowChoice::Joker))
+            {
+                words.remove(end);
+                return (choice, words.join(" "));
+            }
+        }
+        (RowChoice::Open, line.into())
+    }
+
+    /// The contract that is named, or both of a Slalom or Guschti whose start is left open.
+    fn contracts(&self, name: &str) -> Result<Vec<Contract>, ParseError> {
+        let names = self.look.names();
+        let starting = |end| names.parse_contract(&format!("{name} {end}"));
+        names
+            .parse_contract(name)
+            .map(|contract| vec![contract])
+            .or_else(|error| {
+                let both: Result<Vec<Contract>, _> =
+                    ["top", "bottom"].into_iter().map(starting).collect();
+                both.map_err(|_| error)
+            })
+    }
+
+    fn unclear(&self, line: &str, error: &ParseError, advice: Phrase) -> Explanation {
+        let (look, quote) = (self.look, common::printable(clipped(line, 40)));
+        let translated = || {
+            format!(
+                "{}\n{}",
+                look.fill(phrases::UNCLEAR, quote),
+                look.say(advice)
+            )
+        };
+        look.english_or(|| format!("{error}."), translated)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum RowChoice {
+    Open,
+    Joker,
+    /// The row's index.
+    Numbered(usize),
+}
+
+/// The call that the player meant, for the table to say what is wrong with it.
+fn refused_call(rules: &Rules, contract: Contract, choice: RowChoice) -> Call {
+    let mut rows = 0..rules.rows().len();
+    let row = match choice {
+        RowChoice::Open => rows.find(|&row| rules.row_contracts(row).any(|it| it == contract)),
+        RowChoice::Joker => rows.find(|&row| rules.rows()[row].is_joker()),
+        RowChoice::Numbered(row) => Some(row),
+    };
+    row.map_or(contract.into(), |row| Call::Row { contract, row })
+}
+
+/// A number as the menus show it, with or without its brackets.
+fn number(word: &str) -> Option<usize> {
+    word.trim_matches(['[', ']', '.']).parse().ok()
 }

@@ -1,10 +1,10 @@
 //! Who sits where: people and bots.
 
-use crate::common;
+use crate::{canvas::clipped, common};
 use anyhow::{Result, anyhow};
 use jass::bots::{Level, RuleBot, SearchBot};
-use jass::{Action, ByPlayer, PacedPlayer, Phase, Player, PlayerId, RandomPlayer, View};
-use std::time::Duration;
+use jass::{ByPlayer, Player, PlayerId, RandomPlayer, differenzler};
+use jass::{names::Names, words::Words};
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,7 @@ const USUAL_BOT: Seat = Seat::Search(Level::Medium);
 pub const USUAL: ByPlayer<Seat> = ByPlayer::new([Seat::Human, USUAL_BOT, USUAL_BOT, USUAL_BOT]);
 
 /// The name of the only person at a table.
-pub const YOU: &str = "You";
+const YOU: &str = "You";
 const BOT_NAMES: [&str; 4] = ["Rigi", "Eiger", "Mönch", "Jungfrau"];
 const LONGEST_NAME: usize = 11;
 
@@ -64,7 +64,7 @@ pub fn labels(seats: ByPlayer<Seat>, given: &[String]) -> ByPlayer<String> {
             seats[player],
         ) {
             ("", Seat::Human) if people == 1 => YOU.into(),
-            ("", Seat::Human) => format!("Player {}", player.index() + 1),
+            ("", Seat::Human) => numbered(player),
             ("", _) => BOT_NAMES[player.index()].into(),
             (name, _) => name.to_string(),
         };
@@ -72,9 +72,9 @@ pub fn labels(seats: ByPlayer<Seat>, given: &[String]) -> ByPlayer<String> {
     })
 }
 
-/// The names to show and the seats that [`labels`] wrote. A record from elsewhere gets the usual seats.
-pub fn of_labels(labels: &ByPlayer<String>) -> (ByPlayer<String>, ByPlayer<Seat>) {
-    let parts = ByPlayer::from_fn(|player| {
+/// The names and the seats that [`labels`] wrote. A record from elsewhere gets the usual seats.
+pub fn of_labels(labels: &ByPlayer<String>) -> ByPlayer<(&str, Seat)> {
+    ByPlayer::from_fn(|player| {
         let label = labels[player].as_str();
         let parts = label
             .strip_suffix(')')
@@ -82,40 +82,54 @@ pub fn of_labels(labels: &ByPlayer<String>) -> (ByPlayer<String>, ByPlayer<Seat>
         parts
             .and_then(|(name, seat)| Some((name, seat.parse().ok()?)))
             .unwrap_or((label, USUAL[player]))
-    });
-    (
-        parts.map(|(name, _)| common::printable(name).chars().take(LONGEST_NAME).collect()),
-        parts.map(|(_, seat)| seat),
-    )
+    })
 }
 
-/// Each seat's bot; `None` is a person.
-pub fn bots(seats: ByPlayer<Seat>, seed: u64, pace: Duration) -> ByPlayer<Option<Box<dyn Player>>> {
+/// The words for these players. A saved game has "You" and "Player 2" in English, so it can go on in any language.
+pub fn words(names: Names, players: ByPlayer<&str>) -> Words {
+    let shown = PlayerId::ALL.map(|player| match players[player] {
+        name if name.eq_ignore_ascii_case(&numbered(player)) => String::new(),
+        name => clipped(&common::printable(name), LONGEST_NAME).into(),
+    });
+    let words = Words::new(names, shown);
+    match PlayerId::ALL
+        .into_iter()
+        .find(|&player| players[player] == YOU)
+    {
+        Some(person) => words.addressing(person),
+        None => words,
+    }
+}
+
+fn numbered(player: PlayerId) -> String {
+    format!("Player {}", player.index() + 1)
+}
+
+/// A bot that plays every game.
+pub trait Bot: Player + differenzler::Player {}
+
+impl<P: Player + differenzler::Player> Bot for P {}
+
+/// Each seat's bot; `None` is a person. With a person at the table, the bots keep the customs that people expect.
+pub fn bots(seats: ByPlayer<Seat>, seed: u64) -> ByPlayer<Option<Box<dyn Bot>>> {
+    let has_company = first_person(seats).is_some();
     ByPlayer::from_fn(|player: PlayerId| {
         let seed = seed.wrapping_add(1 + player.index() as u64);
-        let bot: Box<dyn Player> = match seats[player] {
+        let bot: Box<dyn Bot> = match seats[player] {
             Seat::Human => return None,
             Seat::Random => Box::new(RandomPlayer::new(seed)),
             Seat::Rule => Box::new(RuleBot::new()),
+            Seat::Search(level) if has_company => {
+                Box::new(SearchBot::new(level, seed).with_customs())
+            }
             Seat::Search(level) => Box::new(SearchBot::new(level, seed)),
         };
-        Some(Box::new(PacedPlayer::new(bot, pace)) as Box<dyn Player>)
+        Some(bot)
     })
 }
 
-/// The seat's choices, best first, with the points that the strongest bot expects of each.
-pub fn hint(view: &View) -> Result<Vec<(Action, f64)>> {
-    let mut bot = SearchBot::new(Level::Hard, 0);
-    Ok(match view.phase() {
-        Phase::Calling => bot
-            .call_values(view)?
-            .into_iter()
-            .map(|(call, points)| (call.into(), points))
-            .collect(),
-        _ => bot
-            .card_values(view)?
-            .into_iter()
-            .map(|(card, points)| (card.into(), points))
-            .collect(),
-    })
+pub fn first_person(seats: ByPlayer<Seat>) -> Option<PlayerId> {
+    PlayerId::ALL
+        .into_iter()
+        .find(|&player| seats[player] == Seat::Human)
 }

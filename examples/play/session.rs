@@ -1,219 +1,351 @@
 //! The course of a game: who is asked what, and what is shown in between.
 
-use crate::canvas::Canvas;
-use crate::prompt::{self, Reply};
-use crate::{common, console::Console, look::Look, saving::SaveFile, scene, seats, slate, story};
+use crate::canvas::{BOLD, styled};
+use crate::commands::{self, Command};
+use crate::console::{Answer, Console, LINES, LONGEST_ANSWER, wrapped};
+use crate::scene::{self, Secrets};
+use crate::{
+    advice, look::Look, phrases, prompt::Prompt, saving::Saving, seats::Bot, sight::Sight, slate,
+    story,
+};
 use anyhow::Result;
-use jass::{Action, ByPlayer, Phase, Player, PlayerId, Table, View, choose_action};
-use std::ops::ControlFlow::{self, Break, Continue};
-use std::{thread, time::Duration};
+use jass::words::Term;
+use jass::{Action, AnyTable, ByPlayer, Phase, PlayerId, TeamId};
+use std::collections::VecDeque;
+use std::thread;
+use std::time::{Duration, Instant};
 
-pub struct Session {
-    pub table: Table,
+pub struct Session<'a> {
+    pub table: AnyTable,
     /// `None` is a person.
-    pub bots: ByPlayer<Option<Box<dyn Player>>>,
-    pub look: Look,
+    pub bots: ByPlayer<Option<Box<dyn Bot>>>,
+    pub look: &'a Look,
     pub console: Console,
     pub pace: Duration,
-    pub file: SaveFile,
+    pub saving: Saving,
+    /// Whose side the table is shown from.
+    pub viewer: PlayerId,
+    /// What the people must be told at the next prompt.
+    pub notice: Option<String>,
 }
 
-/// `Break` when the people leave the table.
-type Step = Result<ControlFlow<()>>;
+/// How a person's visit to a prompt ends.
+enum Reply {
+    /// A line that is no command, or is one that only the caller can carry out.
+    Line(String),
+    /// The command is done. It may have left a notice.
+    Done,
+    /// The table has changed under the caller.
+    Undone,
+    Quit,
+}
 
-impl Session {
+/// Whether the people stay at the table.
+#[derive(PartialEq)]
+enum Step {
+    Stay,
+    Leave,
+}
+
+impl Session<'_> {
     pub fn play(mut self) -> Result<()> {
-        let mut viewer = self.people().next().unwrap_or(PlayerId::Player1);
-        self.narrate()?;
-        while let Some(seat) = self.table.next_player() {
-            self.keep_saved()?;
-            let view = self.table.view(seat);
-            let step = if view.phase() == Phase::Collecting || self.bots[seat].is_some() {
-                self.move_by_itself(&view, viewer)?
-            } else {
-                viewer = seat;
-                self.ask_person(&view)?
-            };
-            if step.is_break() {
-                break;
-            }
+        let played = self.play_on();
+        // Also after an error, such as a closed pipe.
+        self.keep_saved();
+        played?;
+        if let Some(notice) = self.notice.take() {
+            self.console.say(&notice)?;
         }
-        match (self.keep_saved()?, self.table.outcome()) {
-            (_, Some(outcome)) => {
-                self.show_account(self.table.turns().len() - 1)?;
-                self.console.say(story::ending(&self.look, outcome))?;
-            }
-            (Some(advice), None) => self.console.say(advice)?,
-            (None, None) => self.console.say("You leave the table. Uf Widerluege!")?,
+        if self.table.next_player().is_some() {
+            let goodbye = self.look.say(phrases::GOODBYE).into();
+            self.console
+                .say(&self.saving.advice(self.look).unwrap_or(goodbye))?;
         }
         Ok(())
     }
 
-    fn people(&self) -> impl Iterator<Item = PlayerId> {
-        PlayerId::ALL
-            .into_iter()
-            .filter(|&seat| self.bots[seat].is_none())
+    fn play_on(&mut self) -> Result<()> {
+        self.narrate()?;
+        loop {
+            let step = match self.table.next_player() {
+                None => self.show_result(self.sight().turn_index())?,
+                Some(seat)
+                    if self.bots[seat].is_none() && self.table.phase() != Phase::Collecting =>
+                {
+                    self.ask_person(seat)?
+                }
+                Some(seat) => self.move_by_itself(seat)?,
+            };
+            if step == Step::Leave {
+                return Ok(());
+            }
+        }
+    }
+
+    fn sight(&self) -> Sight {
+        Sight::of(&self.table, self.viewer)
+    }
+
+    fn people(&self) -> usize {
+        self.bots.iter().filter(|(_, bot)| bot.is_none()).count()
     }
 
     /// Whether several people share the screen, and must not see each other's hands.
     fn is_shared(&self) -> bool {
-        self.console.is_screen() && self.people().count() > 1
+        self.console.is_screen() && self.people() > 1
     }
 
-    fn keep_saved(&mut self) -> Result<Option<String>> {
-        self.file
-            .is_kept
-            .then(|| self.file.save(&self.table, None))
-            .transpose()
-    }
-
-    fn show_table(&mut self, viewer: PlayerId, shows_hand: bool) -> Result<()> {
-        let view = self.table.view(viewer);
-        let mut picture = scene::draw(&self.look, &view, self.table.sheet(), shows_hand);
-        if self.console.is_screen() {
-            picture += &format!(
-                "\n{}",
-                story::latest(&self.look, &self.table, view.history().turn_index())
-            );
+    fn keep_saved(&mut self) {
+        if let Some(trouble) = self.saving.keep(self.look, &self.table) {
+            self.notice = Some(trouble);
         }
-        Ok(self.console.show(picture)?)
-    }
-
-    fn show_account(&mut self, turn: usize) -> Result<()> {
-        let mut canvas = Canvas::default();
-        slate::draw(&mut canvas, 1, &self.look, self.table.sheet(), turn + 1);
-        self.console.show(format_args!(
-            "{}\n{canvas}",
-            slate::account(&self.look, self.table.sheet(), turn)
-        ))?;
-        if self.console.is_screen() {
-            self.console
-                .say(story::latest(&self.look, &self.table, turn))?;
-        }
-        Ok(())
     }
 
     /// Where there is no screen to watch, tells what the last action brought.
     fn narrate(&mut self) -> Result<()> {
         if !self.console.is_screen() {
-            let mut lines = self
-                .table
-                .latest_events(PlayerId::Player1)
-                .filter_map(|event| story::tell(&self.look, event));
-            lines.try_for_each(|line| self.console.say(line))?;
+            for line in story::last_action(self.look, &self.table, self.viewer) {
+                self.console.say(&line)?;
+            }
         }
         Ok(())
     }
 
-    fn wait_for_enter(&mut self, notice: &str) -> Step {
-        loop {
-            let Some(line) = self.console.ask(notice)? else {
-                return Ok(Break(()));
-            };
-            match prompt::command(&line) {
-                Some(Reply::Quit) => return Ok(Break(())),
-                Some(Reply::Save(path)) => self.save(path)?,
-                _ => return Ok(Continue(())),
-            }
+    /// Shows `picture`, and below it as much as fits of the story of `turn`, the briefing and the notice. The first
+    /// of these is the first to give way.
+    fn show(
+        &mut self,
+        mut picture: Vec<String>,
+        turn: usize,
+        briefing: Option<&str>,
+    ) -> Result<()> {
+        let story = self
+            .console
+            .is_screen()
+            .then(|| story::of_turn(self.look, &self.table, turn));
+        let texts = story
+            .iter()
+            .flatten()
+            .map(String::as_str)
+            .chain(briefing)
+            .chain(self.notice.as_deref());
+        let mut texts: VecDeque<Vec<String>> = texts.map(wrapped).collect();
+        let height = |texts: &VecDeque<Vec<String>>| texts.iter().map(Vec::len).sum::<usize>();
+        while self.console.is_screen() && texts.len() > 1 && picture.len() + height(&texts) > LINES
+        {
+            texts.pop_front();
         }
+        picture.extend(texts.into_iter().flatten());
+        Ok(self.console.show(&picture)?)
+    }
+
+    fn show_table(&mut self, secrets: Secrets, briefing: Option<&str>) -> Result<()> {
+        let sight = self.sight();
+        let picture = scene::draw(self.look, &self.table, &sight, secrets);
+        self.show(picture, sight.turn_index(), briefing)
     }
 
     /// A bot's move, or the collecting of a trick that has lain there long enough to be seen.
-    fn move_by_itself(&mut self, view: &View, viewer: PlayerId) -> Step {
+    fn move_by_itself(&mut self, seat: PlayerId) -> Result<Step> {
+        if !self.saving.has_just_written() {
+            self.keep_saved();
+        }
         if self.console.is_screen() {
-            self.show_table(viewer, !self.is_shared())?;
+            self.show_table(
+                if self.is_shared() {
+                    Secrets::Hidden
+                } else {
+                    Secrets::Shown
+                },
+                None,
+            )?;
         }
-        let action = match &mut self.bots[view.seat()] {
-            Some(bot) if view.phase() != Phase::Collecting => choose_action(bot, view)?,
-            _ => {
-                thread::sleep(2 * self.pace);
-                Action::Collect
+        let start = Instant::now();
+        let (action, least_time) = match &mut self.bots[seat] {
+            Some(bot) if self.table.phase() != Phase::Collecting => {
+                (self.table.choose_action(bot.as_mut())?, self.pace)
             }
+            _ => (Action::Collect, 2 * self.pace),
         };
-        self.apply(view, action)
+        thread::sleep(least_time.saturating_sub(start.elapsed()));
+        self.apply(seat, action)
     }
 
-    fn apply(&mut self, view: &View, action: Action) -> Step {
-        self.table.apply(view.seat(), action)?;
+    fn apply(&mut self, seat: PlayerId, action: Action) -> Result<Step> {
+        let turn = self.sight().turn_index();
+        self.table.apply(seat, action)?;
+        self.saving.note_change();
         self.narrate()?;
-        let turn = view.history().turn_index();
-        if self.table.turns().len() > turn + 1 && self.table.outcome().is_none() {
-            self.show_account(turn)?;
-            if self.console.is_screen() && self.people().next().is_some() {
-                return self.wait_for_enter("Enter deals the next turn.");
-            }
-            thread::sleep(4 * self.pace);
+        if self.sight().turn_index() > turn {
+            return self.show_result(turn);
         }
-        Ok(Continue(()))
+        Ok(Step::Stay)
     }
 
-    fn ask_person(&mut self, view: &View) -> Step {
-        if self.is_shared() {
-            self.show_table(view.seat(), false)?;
-            let notice = format!(
-                "{}: press Enter when only you can see the screen.",
-                self.look.players[view.seat()]
-            );
-            if self.wait_for_enter(&notice)?.is_break() {
-                return Ok(Break(()));
-            }
+    /// The page after a turn, which after the last one also has the outcome.
+    fn show_result(&mut self, turn: usize) -> Result<Step> {
+        let ending = self.ending();
+        let (question, step) = match ending {
+            Some(_) => (phrases::ENTER_ENDS, Step::Leave),
+            None => (phrases::ENTER_DEALS, Step::Stay),
+        };
+        let waits = self.console.is_screen() && self.people() > 0;
+        if waits {
+            self.keep_saved();
         }
-        self.show_table(view.seat(), true)?;
-        let mut declares = view.may_declare_weis();
-        self.brief(view, declares)?;
-        while let Some(line) = self.console.ask(prompt::question(&self.look, view))? {
-            match prompt::read(&self.look, view, &line) {
-                Ok(Reply::Move(Action::Play(card))) if declares => {
-                    return self.apply(view, Action::PlayWithWeis(card));
-                }
-                Ok(Reply::Move(action)) => return self.apply(view, action),
-                Ok(Reply::Hint) => self
-                    .console
-                    .say(prompt::advice(&self.look, &seats::hint(view)?))?,
-                Ok(Reply::ToggleWeis) if view.may_declare_weis() => {
-                    declares = !declares;
-                    self.brief(view, declares)?;
-                }
-                Ok(Reply::ToggleWeis) => self.console.say("You have no Weis to declare now.")?,
-                Ok(Reply::Slate) => {
-                    self.console.say(slate::account(
-                        &self.look,
-                        self.table.sheet(),
-                        view.history().turn_index(),
-                    ))?;
-                }
-                Ok(Reply::Undo) if self.take_back(view.seat()) => return Ok(Continue(())),
-                Ok(Reply::Undo) => self.console.say("You have made no move to take back.")?,
-                Ok(Reply::Save(path)) => self.save(path)?,
-                Ok(Reply::Help) => self.console.say(prompt::HELP)?,
-                Ok(Reply::Quit) => break,
-                Err(explanation) => self.console.say(explanation)?,
+        loop {
+            let [mut page, slate] = slate::account(self.look, &self.table, &self.sight(), turn);
+            // Three lines stay for the last trick or the outcome.
+            if !self.console.is_screen() || page.len() + slate.len() + 3 <= LINES {
+                page.extend(slate);
+            }
+            self.show(page, turn, ending.as_deref())?;
+            if !waits {
+                thread::sleep(4 * self.pace);
+                return Ok(step);
+            }
+            match self.ask(self.look.say(question))? {
+                Reply::Line(_) => return Ok(step),
+                Reply::Done => {}
+                Reply::Undone => return Ok(Step::Stay),
+                Reply::Quit => return Ok(Step::Leave),
             }
         }
-        Ok(Break(()))
     }
 
-    fn brief(&mut self, view: &View, declares_weis: bool) -> Result<()> {
-        Ok(prompt::briefing(&self.look, view, declares_weis)
-            .map_or(Ok(()), |text| self.console.say(text))?)
+    fn ending(&self) -> Option<String> {
+        let words = &self.look.words;
+        let outcome = styled(BOLD, words.outcome(&self.table)?);
+        Some(match &self.table {
+            AnyTable::Teams(table) if table.rules().target_of(TeamId::Team1).is_some() => {
+                let strokes = TeamId::ALL
+                    .map(|team| format!("{} {}", words.team(team), table.strokes()[team]));
+                format!(
+                    "{}: {}\n{outcome}",
+                    words.term(Term::Strokes),
+                    strokes.join(", ")
+                )
+            }
+            _ => outcome,
+        })
     }
 
-    /// A file that cannot be written does not end the game.
-    fn save(&mut self, path: Option<String>) -> Result<()> {
-        let saved = self.file.save(&self.table, path.map(Into::into));
-        Ok(self
-            .console
-            .say(saved.unwrap_or_else(|error| common::printable(&format!("Sorry, {error:#}."))))?)
+    fn ask_person(&mut self, seat: PlayerId) -> Result<Step> {
+        self.viewer = seat;
+        self.keep_saved();
+        while self.is_shared() {
+            self.show_table(Secrets::Hidden, None)?;
+            match self.ask(
+                &self
+                    .look
+                    .fill(phrases::HAND_OVER, self.look.words.player(seat)),
+            )? {
+                Reply::Line(_) => break,
+                Reply::Done => {}
+                Reply::Undone => return Ok(Step::Stay),
+                Reply::Quit => return Ok(Step::Leave),
+            }
+        }
+        let sight = self.sight();
+        let mut prompt = Prompt::new(self.look, &sight);
+        let mut briefing = prompt.briefing();
+        self.show_table(Secrets::Shown, briefing.as_deref())?;
+        loop {
+            match self.ask(&prompt.question())? {
+                Reply::Line(line) => match commands::read(&line) {
+                    Some(Command::Hint) => self.notice = Some(advice::hint(self.look, &sight)?),
+                    Some(Command::ToggleWeis) => self.notice = prompt.toggle_weis().err(),
+                    _ => match prompt.read(&line) {
+                        Ok(Some(action)) => return self.apply(seat, action),
+                        unfinished => self.notice = unfinished.err(),
+                    },
+                },
+                Reply::Done => {}
+                Reply::Undone => return Ok(Step::Stay),
+                Reply::Quit => return Ok(Step::Leave),
+            }
+            let earlier = std::mem::replace(&mut briefing, prompt.briefing());
+            if self.console.is_screen() {
+                self.show_table(Secrets::Shown, briefing.as_deref())?;
+            } else {
+                let news = briefing.iter().filter(|_| briefing != earlier);
+                news.chain(&self.notice)
+                    .try_for_each(|text| self.console.say(text))?;
+            }
+        }
     }
 
-    /// Goes back to before the seat's last card or call, if it has made one.
-    fn take_back(&mut self, seat: PlayerId) -> bool {
+    /// Asks for a line, and carries out the commands that work at every prompt.
+    fn ask(&mut self, question: &str) -> Result<Reply> {
+        self.notice = None;
+        let line = match self.console.ask(question)? {
+            Answer::Line(line) => line,
+            Answer::Unreadable => {
+                return Ok(self.tell(self.look.fill(phrases::UNREADABLE, LONGEST_ANSWER)));
+            }
+            Answer::EndOfInput => return Ok(Reply::Quit),
+        };
+        let (look, sight) = (self.look, self.sight());
+        Ok(match commands::read(&line) {
+            None | Some(Command::Hint | Command::ToggleWeis) => Reply::Line(line),
+            Some(Command::Quit) => Reply::Quit,
+            Some(Command::Help) => self.tell(commands::help(look)),
+            Some(Command::Save(path)) => {
+                self.notice = Some(self.saving.save(look, &self.table, path));
+                Reply::Done
+            }
+            Some(Command::Undo) => self.take_back(),
+            Some(Command::Slate) => {
+                self.page(slate::account(look, &self.table, &sight, sight.turn_index()).concat())?
+            }
+            Some(Command::Rules) => {
+                self.page(wrapped(&look.words.rules(&self.table.rules()).join("\n\n")))?
+            }
+            Some(Command::Review) => {
+                let is_over = sight.phase() == Phase::Over;
+                match sight.turn_index().checked_sub(if is_over { 0 } else { 1 }) {
+                    Some(turn) => {
+                        self.page(advice::review(look, &self.table, turn, self.viewer)?)?
+                    }
+                    None => self.tell(look.say(phrases::NOTHING_TO_REVIEW).into()),
+                }
+            }
+        })
+    }
+
+    fn tell(&mut self, notice: String) -> Reply {
+        self.notice = Some(notice);
+        Reply::Done
+    }
+
+    /// Shows a text that is too long to go below the table, a screen at a time.
+    fn page(&mut self, lines: Vec<String>) -> Result<Reply> {
+        if !self.console.is_screen() {
+            self.console.show(&lines)?;
+            return Ok(Reply::Done);
+        }
+        for page in lines.chunks(LINES) {
+            self.console.show(page)?;
+            match self.console.ask(self.look.say(phrases::ENTER_GOES_ON))? {
+                Answer::EndOfInput => return Ok(Reply::Quit),
+                Answer::Line(line) if matches!(commands::read(&line), Some(Command::Quit)) => {
+                    return Ok(Reply::Quit);
+                }
+                _ => {}
+            }
+        }
+        Ok(Reply::Done)
+    }
+
+    /// Goes back to before the viewer's last card, call or prediction, if there is one.
+    fn take_back(&mut self) -> Reply {
         let mut earlier = self.table.clone();
-        let found = std::iter::from_fn(|| earlier.undo())
-            .any(|(by, action)| by == seat && action != Action::Collect);
-        if found {
-            self.table = earlier;
+        let is_own_move = |(by, action)| by == self.viewer && action != Action::Collect;
+        if !std::iter::from_fn(|| earlier.undo()).any(is_own_move) {
+            return self.tell(self.look.say(phrases::NOTHING_TO_UNDO).into());
         }
-        found
+        self.table = earlier;
+        self.saving.note_change();
+        Reply::Undone
     }
 }

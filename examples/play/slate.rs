@@ -1,111 +1,233 @@
-//! The slate, with its chalk strokes, and the points of a turn item by item.
+//! The slate of each game, and the points of a turn item by item.
 
-use crate::canvas::{BOLD, Canvas, Style, styled};
-use crate::look::Look;
-use jass::{ScoreEntry, ScoreItem, ScoreSheet, TeamId};
+use crate::canvas::{BOLD, Canvas, left, right, styled};
+use crate::console::COLUMNS;
+use crate::look::{Look, colored};
+use crate::{phrases, sight::Sight};
+use anstyle::{Ansi256Color, Style};
+use jass::slate::Chalk;
+use jass::words::Term;
+use jass::{AnyTable, PlayerId, ScoreItem, Table, TeamId, View, differenzler};
+use unicode_width::UnicodeWidthStr;
 
+/// Inside the frame.
 const WIDTH: usize = 35;
-const WOOD: Style = "38;5;130";
-const CHALK: Style = "48;5;236;38;5;252";
-const THICK_CHALK: Style = "1;48;5;236;38;5;231";
+/// With its frame, a slate is as high as the table beside it.
+const HEIGHT: usize = 8;
+/// More rows of a Coiffeur sheet would leave no room for the text below the hand.
+const MOST_ROWS_BESIDE_TABLE: usize = 10;
 
-/// What a stroke is worth on the top bar, the diagonal and the bottom bar of a team's Z.
-const STROKES: [u32; 3] = [100, 50, 20];
+const WOOD: Style = Ansi256Color(130).on_default();
+const CHALK: Style = colored(252, 236);
+const THICK_CHALK: Style = colored(231, 236).bold();
 
-fn points(sheet: &ScoreSheet, team: TeamId, counts: impl Fn(&ScoreEntry) -> bool) -> u32 {
-    sheet
-        .entries()
-        .iter()
-        .filter(|entry| entry.team == team && counts(entry))
-        .map(|entry| entry.points)
-        .sum()
-}
+type Line = (Style, String);
 
-/// Turns before `turn` are chalked up, each in as few strokes as its points and the rest carried over allow.
-fn chalk(sheet: &ScoreSheet, team: TeamId, turn: usize) -> ([u32; 3], u32) {
-    let (mut strokes, mut rest) = ([0; 3], 0);
-    for earlier in 0..turn {
-        rest += points(sheet, team, |entry| entry.turn == earlier);
-        for (count, worth) in strokes.iter_mut().zip(STROKES) {
-            *count += rest / worth;
-            rest %= worth;
+/// The slate beside the table, with the running turn's points apart from the rest.
+pub fn draw(
+    canvas: &mut Canvas,
+    column: usize,
+    look: &Look,
+    table: &AnyTable,
+    sight: &Sight,
+    shows_secrets: bool,
+) {
+    match (table, sight) {
+        (_, Sight::Differenzler(view)) => {
+            let lines = predictions(look, view, shows_secrets);
+            canvas.put_framed((0, column), WIDTH, WOOD, &lines);
         }
+        (AnyTable::Teams(table), Sight::Teams(view)) if !view.rules().rows().is_empty() => {
+            for (row, (style, line)) in sheet(look, table, view, MOST_ROWS_BESIDE_TABLE)
+                .iter()
+                .enumerate()
+            {
+                canvas.put(row, column, *style, &left(line, WIDTH + 2));
+            }
+        }
+        (AnyTable::Teams(table), _) => {
+            canvas.put_framed(
+                (0, column),
+                WIDTH,
+                WOOD,
+                &strokes(look, table, sight.turn_index()),
+            );
+        }
+        _ => {}
     }
-    (strokes, rest)
 }
 
-/// Strokes in bundles of five: four upright and one across.
-fn tally(count: u32) -> String {
-    const MOST_DRAWN: u32 = 30;
-    match count {
-        0..=MOST_DRAWN => "╫╫ ".repeat(count as usize / 5) + &"|".repeat(count as usize % 5),
-        _ => format!("×{count}"),
+/// How the points of `turn` come about, and below that the slate as it is after `turn`.
+pub fn account(look: &Look, table: &AnyTable, sight: &Sight, turn: usize) -> [Vec<String>; 2] {
+    let rows = look.words.turn_result(table, turn);
+    let line = |(place, row): (usize, &Vec<String>)| {
+        // Room for "Jungfrau & Matterhorn" in each of two columns, or for one name in each of four.
+        let line = columns(&row[0], &row[1..], COLUMNS - 2, 52 / row[1..].len());
+        if place == 0 || place == rows.len() - 1 {
+            styled(BOLD, line)
+        } else {
+            line
+        }
+    };
+    let mut canvas = Canvas::default();
+    match (table, sight) {
+        (AnyTable::Teams(table), Sight::Teams(view)) if !view.rules().rows().is_empty() => {
+            for (row, (style, line)) in sheet(look, table, view, usize::MAX).iter().enumerate() {
+                canvas.put(row, 1, *style, &left(line, WIDTH + 2));
+            }
+        }
+        (AnyTable::Teams(table), _) => {
+            let is_running = turn == sight.turn_index() && table.outcome().is_none();
+            let chalked_turns = if is_running { turn } else { turn + 1 };
+            canvas.put_framed((0, 1), WIDTH, WOOD, &strokes(look, table, chalked_turns));
+        }
+        // A Differenzler's account is its slate.
+        _ => {}
     }
+    [
+        rows.iter().enumerate().map(line).collect(),
+        canvas.lines().collect(),
+    ]
 }
 
-pub fn draw(canvas: &mut Canvas, column: usize, look: &Look, sheet: &ScoreSheet, turn: usize) {
-    let lines = TeamId::ALL.map(|team| {
-        let (strokes, rest) = chalk(sheet, team, turn);
-        let [hundreds, fifties, twenties] = strokes.map(tally);
-        let in_turn = points(sheet, team, |entry| entry.turn == turn);
-        let notes = [
-            if sheet.berg() == Some(team) {
-                "Berg".into()
-            } else {
-                String::new()
-            },
-            if rest > 0 {
-                format!("+{rest}")
-            } else {
-                String::new()
-            },
-            if in_turn > 0 {
-                format!("now {in_turn}")
-            } else {
-                String::new()
-            },
-        ];
-        [
+/// A label, and then cells that end at every `step` columns up to `end`. The label may use the room that the first
+/// cell leaves.
+fn columns(label: &str, cells: &[impl AsRef<str>], end: usize, step: usize) -> String {
+    let (first, others) = (cells[0].as_ref(), &cells[1..]);
+    let room = end - 1 - step * others.len() - first.width();
+    let others: String = others
+        .iter()
+        .map(|cell| right(cell.as_ref(), step))
+        .collect();
+    format!(" {}{first}{others}", left(label, room))
+}
+
+/// Schieber: the first `turns` turns are chalked up, and the points of the next one stand beside them.
+fn strokes(look: &Look, table: &Table, turns: usize) -> Vec<Line> {
+    let half = |team| {
+        let (chalk, total) = (
+            Chalk::of_sheet(table.sheet(), team, turns),
+            table.sheet().total_points(team),
+        );
+        let note = |is_due: bool, text: String| if is_due { text } else { String::new() };
+        let (margin, running) = (chalk.margin(), total - chalk.total_points());
+        let berg = note(
+            table.sheet().berg() == Some(team),
+            look.words.term(Term::Berg).into(),
+        );
+        let top = five_hundreds(chalk.five_hundreds()) + &bundles(chalk.hundreds(), 5, "╫╫ ");
+        let lines = [
+            ("100", top, berg),
             (
-                THICK_CHALK,
-                format!(" {:<27}{:>6}", look.team(team), sheet.total_points(team)),
+                " 50",
+                bundles(chalk.fifties(), 2, "X"),
+                note(margin > 0, format!("+{margin}")),
             ),
-            (CHALK, format!(" 100 {hundreds:<21}{:>8}", notes[0])),
-            (CHALK, format!("  50 {fifties:<21}{:>8}", notes[1])),
-            (CHALK, format!("  20 {twenties:<21}{:>8}", notes[2])),
-        ]
-    });
-    canvas.put_framed(0, column, WIDTH, WOOD, lines.as_flattened());
+            (
+                " 20",
+                bundles(chalk.twenties(), 5, "╫╫ "),
+                note(running > 0, look.fill(phrases::NOW, running)),
+            ),
+        ];
+        let line = |label: &str, cell: String| columns(label, &[cell], WIDTH - 1, 0);
+        let lines =
+            lines.map(|(worth, marks, note)| (CHALK, line(&format!("{worth} {marks}"), note)));
+        [(THICK_CHALK, line(&look.words.team(team), total.to_string()))]
+            .into_iter()
+            .chain(lines)
+    };
+    TeamId::ALL.into_iter().flat_map(half).collect()
 }
 
-/// What each team has scored in a turn, and for what.
-pub fn account(look: &Look, sheet: &ScoreSheet, turn: usize) -> String {
-    let line =
-        |what: &str, [first, second]: [String; 2]| format!(" {what:<10}{first:>27}{second:>27}");
-    let sums =
-        |counts: &dyn Fn(&ScoreEntry) -> bool| TeamId::ALL.map(|team| points(sheet, team, counts));
-    let item = |what, is_item: fn(ScoreItem) -> bool| {
-        let sums = sums(&|entry| entry.turn == turn && is_item(entry.item));
-        (sums != [0, 0]).then(|| line(what, sums.map(|points| points.to_string())))
+fn five_hundreds(count: u32) -> String {
+    match count {
+        0 => String::new(),
+        1..=4 => "V".repeat(count as usize) + " ",
+        _ => format!("{count}×V "),
+    }
+}
+
+/// `count` strokes, of which every `size` are drawn as one `bundle`.
+fn bundles(count: u32, size: u32, bundle: &str) -> String {
+    bundle.repeat((count / size) as usize) + &"|".repeat((count % size) as usize)
+}
+
+/// Coiffeur: the rows of the sheet, the viewer's team first. If there are too many, full ones give way.
+fn sheet(look: &Look, table: &Table, view: &View, most_rows: usize) -> Vec<Line> {
+    let (rules, history) = (view.rules(), view.history());
+    let teams = [view.seat().team(), view.seat().team().other()];
+    let written = |team, row| {
+        let mut entries = table.sheet().entries().iter();
+        entries.find(|entry| entry.team == team && entry.item == ScoreItem::Row(row))
     };
-    let total = |what, counts: &dyn Fn(&ScoreEntry) -> bool| {
-        line(what, sums(counts).map(|points| points.to_string()))
+    let is_played = |team, row| {
+        history.row() == Some(row) && history.chooser().map(PlayerId::team) == Some(team)
     };
-    let lines = [
-        Some(styled(
-            BOLD,
+    let cell = |team, row| match written(team, row) {
+        Some(entry) => entry.points.to_string(),
+        None if is_played(team, row) => format!("({})", history.card_points(team)),
+        None => "·".into(),
+    };
+    let mut rows: Vec<usize> = (0..rules.rows().len()).collect();
+    rows.sort_by_key(|&row| teams.iter().all(|&team| written(team, row).is_some()));
+    rows.truncate(most_rows);
+    rows.sort_unstable();
+
+    let line = |label: &str, cells: [String; 2]| columns(label, &cells, WIDTH + 1, 7);
+    let of_row = |row: usize| {
+        let label = format!(
+            "×{:<2} {}",
+            rules.rows()[row].factor(),
+            look.words.row(rules, row)
+        );
+        (CHALK, line(&label, teams.map(|team| cell(team, row))))
+    };
+    let heading = line(
+        "",
+        [phrases::WE, phrases::THEY].map(|phrase| look.say(phrase).into()),
+    );
+    let totals = line(
+        look.words.term(Term::Total),
+        teams.map(|team| table.sheet().total_points(team).to_string()),
+    );
+    let rows = rows.into_iter().map(of_row);
+    [(THICK_CHALK, heading)]
+        .into_iter()
+        .chain(rows)
+        .chain([(THICK_CHALK, totals)])
+        .collect()
+}
+
+/// Differenzler: what each player has predicted and taken in this turn, and their total.
+fn predictions(look: &Look, view: &differenzler::View, shows_secrets: bool) -> Vec<Line> {
+    let history = view.history();
+    let may_show = shows_secrets || view.rules().predictions() == differenzler::Predictions::Open;
+    let line = |label: &str, cells: [String; 3]| columns(label, &cells, WIDTH - 1, 8);
+    let of_player = |player| {
+        let prediction = match history.prediction(player).filter(|_| may_show) {
+            Some(points) => points.to_string(),
+            None if history.has_predicted(player) => "?".into(),
+            None => "·".into(),
+        };
+        let (taken, total) = (history.card_points(player), history.total_penalty(player));
+        let style = if player == view.seat() {
+            THICK_CHALK
+        } else {
+            CHALK
+        };
+        (
+            style,
             line(
-                &format!("Turn {}", turn + 1),
-                TeamId::ALL.map(|team| look.team(team)),
+                look.words.player(player),
+                [prediction, taken.to_string(), total.to_string()],
             ),
-        )),
-        item("Carried", |item| item == ScoreItem::Carried),
-        item("Stöck", |item| matches!(item, ScoreItem::Stoeck(_))),
-        item("Weis", |item| matches!(item, ScoreItem::Weis(..))),
-        item("Tricks", |item| matches!(item, ScoreItem::Trick(_))),
-        item(look.match_word(), |item| item == ScoreItem::Match),
-        Some(total("Before", &|entry| entry.turn < turn)),
-        Some(styled(BOLD, total("Total", &|entry| entry.turn <= turn))),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        )
+    };
+    let heading =
+        [Term::Prediction, Term::Taken, Term::Total].map(|term| look.words.term(term).into());
+    let blank = (CHALK, String::new());
+    let mut lines = vec![blank.clone(), (CHALK, line("", heading)), blank.clone()];
+    lines.extend(PlayerId::ALL.map(of_player));
+    lines.resize(HEIGHT, blank);
+    lines
 }

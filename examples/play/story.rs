@@ -1,111 +1,115 @@
 //! What happens at the table, in words.
 
-use crate::canvas::{BOLD, styled};
 use crate::look::Look;
-use jass::{Event, Outcome, PlayerId, ScoreItem, Table, TeamId};
+use jass::{AnyTable, Event, PlayerId, ScoreItem, Trick, differenzler};
 
-/// How many lines of the story fit under the table.
-const LINES: usize = 5;
+/// What an event is about, which decides how long it stays on the screen.
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Deal(usize),
+    Call,
+    Trick,
+    TrickPoints,
+    /// Weis, Stöck, a match and the like.
+    News,
+    /// The picture shows it.
+    Move,
+    /// The end of a turn or the game, which has a page of its own.
+    Result,
+}
 
-pub fn tell(look: &Look, event: Event) -> Option<String> {
-    Some(match event {
-        Event::Dealt { turn, forehand, .. } => {
-            format!("Turn {}: {}.", turn + 1, look.does(forehand, "start"))
-        }
-        Event::Pushed { player } => format!("{}: «Gschobe!»", look.does(player, "push")),
-        Event::ContractSet {
-            chooser: Some(player),
-            contract,
-        } => {
-            format!("{} {}.", look.does(player, "call"), look.call(contract))
-        }
-        Event::ContractSet { contract, .. } => {
-            format!("The turn is played in {}.", look.call(contract))
-        }
-        Event::WeisDeclared { player, points } => {
-            format!("{} a Weis of {points}.", look.does(player, "declare"))
-        }
-        Event::CardPlayed { player, card } => {
-            format!("{} {}.", look.does(player, "play"), look.card(card))
-        }
-        Event::TrickCollected { winner, trick } => {
-            let cards = look.cards(trick.plays().map(|(_, card)| card));
-            format!(
-                "{} {cards} ({}).",
-                look.does(winner, "take"),
-                trick.points()
+enum AnyEvent {
+    Teams(Event),
+    Differenzler(differenzler::Event),
+}
+
+impl AnyEvent {
+    fn topic(&self) -> Topic {
+        use differenzler::Event as Own;
+        match *self {
+            Self::Teams(Event::Dealt { turn, .. })
+            | Self::Differenzler(Own::Dealt { turn, .. }) => Topic::Deal(turn),
+            Self::Teams(
+                Event::Pushed { .. } | Event::ContractSet { .. } | Event::RowChosen { .. },
             )
+            | Self::Differenzler(Own::ContractSet { .. }) => Topic::Call,
+            Self::Teams(Event::CardPlayed { .. })
+            | Self::Differenzler(Own::CardPlayed { .. } | Own::Predicted { .. }) => Topic::Move,
+            Self::Teams(Event::GameEnded(_))
+            | Self::Differenzler(Own::TurnEnded { .. } | Own::GameEnded(_)) => Topic::Result,
+            Self::Teams(Event::Scored(entry)) if matches!(entry.item, ScoreItem::Trick(_)) => {
+                Topic::TrickPoints
+            }
+            _ if self.trick().is_some() => Topic::Trick,
+            _ => Topic::News,
         }
-        Event::Scored(entry) => match entry.item {
-            ScoreItem::Weis(player, weis) => {
-                format!(
-                    "{} {} for {}.",
-                    look.does(player, "show"),
-                    look.cards(weis.cards()),
-                    entry.points
-                )
-            }
-            ScoreItem::Stoeck(player) => format!(
-                "{} «Stöck!» for {}.",
-                look.does(player, "call"),
-                entry.points
+    }
+
+    fn trick(&self) -> Option<Trick> {
+        match *self {
+            Self::Teams(Event::TrickCollected { trick, .. })
+            | Self::Differenzler(differenzler::Event::TrickCollected { trick, .. }) => Some(trick),
+            _ => None,
+        }
+    }
+
+    fn tell(&self, look: &Look) -> Option<String> {
+        let sentence = match *self {
+            Self::Teams(event) => look.words.event(event)?,
+            Self::Differenzler(event) => look.words.differenzler_event(event)?,
+        };
+        Some(match self.trick() {
+            Some(trick) => format!(
+                "{sentence}  {}",
+                look.cards(trick.plays().map(|(_, card)| card))
             ),
-            ScoreItem::Match => format!(
-                "«{}!» {} take all nine tricks.",
-                look.match_word(),
-                look.team(entry.team)
-            ),
-            _ => return None,
-        },
-        Event::BergReached(team) => format!("{} are first over the Berg.", look.team(team)),
-        _ => return None,
-    })
+            None => sentence,
+        })
+    }
 }
 
-/// The latest of a turn's story that the table does not show. As at a real table, only the last trick can be looked at.
-pub fn latest(look: &Look, table: &Table, turn: usize) -> String {
-    let is_deal =
-        |event: &Event, wanted| matches!(event, Event::Dealt { turn, .. } if *turn == wanted);
-    let events = table
-        .events(PlayerId::Player1)
-        .skip_while(|event| !is_deal(event, turn));
-    let events: Vec<Event> = events
-        .take_while(|event| !is_deal(event, turn + 1))
-        .collect();
-    let last_trick = events
-        .iter()
-        .rposition(|event| matches!(event, Event::TrickCollected { .. }));
-    let news = events
-        .iter()
-        .enumerate()
-        .filter(|&(place, event)| match event {
-            Event::CardPlayed { .. } => false,
-            Event::TrickCollected { .. } => Some(place) == last_trick,
-            Event::Dealt { .. } | Event::Pushed { .. } | Event::ContractSet { .. } => {
-                last_trick.is_none()
-            }
-            _ => true,
-        });
-    let lines: Vec<String> = news.filter_map(|(_, &event)| tell(look, event)).collect();
-    lines[lines.len().saturating_sub(LINES)..].join("\n")
-}
-
-pub fn ending(look: &Look, outcome: Outcome) -> String {
-    let Some(winner) = outcome.winner() else {
-        return styled(
-            BOLD,
-            format_args!(
-                "The game is drawn at {} each.",
-                outcome.total_points(TeamId::Team1)
-            ),
-        );
+/// All that the last action brought, for a running text.
+pub fn last_action(look: &Look, table: &AnyTable, seat: PlayerId) -> Vec<String> {
+    let events: Vec<AnyEvent> = match table {
+        AnyTable::Teams(table) => table.latest_events(seat).map(AnyEvent::Teams).collect(),
+        AnyTable::Differenzler(table) => table
+            .latest_events(seat)
+            .map(AnyEvent::Differenzler)
+            .collect(),
+        _ => Vec::new(),
     };
-    let [won, lost] = [winner, winner.other()].map(|team| outcome.total_points(team));
-    let schneider = outcome.schneider().map_or(String::new(), |team| {
-        format!(" {} are Schneider.", look.team(team))
-    });
-    styled(
-        BOLD,
-        format_args!("{} win, {won} to {lost}.{schneider}", look.team(winner)),
-    )
+    let told = events.iter().filter(|event| event.topic() != Topic::Result);
+    told.filter_map(|event| event.tell(look)).collect()
+}
+
+/// What the picture of a turn does not show. As at a real table, only the last trick can be looked at.
+pub fn of_turn(look: &Look, table: &AnyTable, turn: usize) -> Vec<String> {
+    // Only public events are told, so any seat will do.
+    let seat = PlayerId::Player1;
+    let backwards: Box<dyn Iterator<Item = AnyEvent>> = match table {
+        AnyTable::Teams(table) => Box::new(table.events(seat).rev().map(AnyEvent::Teams)),
+        AnyTable::Differenzler(table) => {
+            Box::new(table.events(seat).rev().map(AnyEvent::Differenzler))
+        }
+        _ => return Vec::new(),
+    };
+    let (mut lines, mut has_trick) = (Vec::new(), false);
+    for event in backwards {
+        let topic = event.topic();
+        let is_told = match topic {
+            Topic::Deal(_) | Topic::Call | Topic::Trick | Topic::TrickPoints => !has_trick,
+            Topic::News => true,
+            Topic::Move | Topic::Result => false,
+        };
+        lines.extend(is_told.then(|| event.tell(look)).flatten());
+        has_trick |= topic == Topic::Trick;
+        match topic {
+            Topic::Deal(dealt) if dealt <= turn => break,
+            // That was the start of the next turn.
+            Topic::Deal(_) => (lines, has_trick) = (Vec::new(), false),
+            _ => {}
+        }
+    }
+    lines.reverse();
+    lines
 }

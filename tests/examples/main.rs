@@ -11,6 +11,7 @@ mod input;
 mod more_games;
 mod output;
 mod play;
+mod play_saving;
 mod process;
 mod remote;
 mod tools;

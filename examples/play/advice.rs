@@ -1,0 +1,56 @@
+//! What the coach says: a hint for a move, and the review of a turn.
+
+use crate::canvas::{BOLD, PLAIN, styled};
+use crate::console::hanging;
+use crate::{look::Look, sight::Sight};
+use anyhow::Result;
+use jass::bots::{Level, SearchBot};
+use jass::coach::{Coach, JudgedCard, Verdict};
+use jass::words::Term;
+use jass::{Action, AnyTable, PlayerId};
+
+fn coach() -> Coach {
+    Coach::new(SearchBot::new(Level::Hard, 0).with_customs())
+}
+
+pub fn hint(look: &Look, sight: &Sight) -> Result<String> {
+    let hint = match sight {
+        Sight::Teams(view) => coach().hint(view)?,
+        Sight::Differenzler(view) => coach().differenzler_hint(view)?,
+    };
+    let advice = match hint.action() {
+        Action::Call(call) => look.words.call(call),
+        Action::Predict(points) => points.to_string(),
+        action => action
+            .card()
+            .map(|card| look.names().card(card))
+            .unwrap_or_default(),
+    };
+    let (title, reason) = (
+        look.words.term(Term::Hint),
+        look.words.reason(hint.reason()),
+    );
+    Ok(format!("{title}: {}. {reason}", styled(BOLD, advice)))
+}
+
+/// The seat's cards of a finished turn, each with the coach's verdict.
+pub fn review(look: &Look, table: &AnyTable, turn: usize, seat: PlayerId) -> Result<Vec<String>> {
+    let term = |term| look.words.term(term);
+    let title = format!("{} · {} {}", term(Term::Review), term(Term::Turn), turn + 1);
+    let paragraph = |judged: &JudgedCard| {
+        let is_fine = matches!(judged.verdict(), Verdict::Forced | Verdict::Good);
+        let verdict = styled(
+            if is_fine { PLAIN } else { BOLD },
+            look.words.verdict(judged.verdict()),
+        );
+        let (number, card) = (judged.trick_index() + 1, look.cards([judged.card()]));
+        let comment = look.words.review(judged).unwrap_or_default();
+        let text = format!("{number}. {card} {verdict}. {comment}");
+        hanging(text.trim_end(), "   ")
+    };
+    let cards = coach().review(table.clone(), turn, [seat])?;
+    Ok([styled(BOLD, title)]
+        .into_iter()
+        .chain(cards.iter().flat_map(paragraph))
+        .collect())
+}
