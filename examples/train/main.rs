@@ -39,11 +39,11 @@ struct Arguments {
 }
 
 const REPORTS: u64 = 40;
-/// With this, the reports' ratings take a fortieth of the time.
-const TURNS_FOR_A_RATED_DEAL: u64 = 150;
+/// With this, the reports' ratings take a few percent of the time.
+const TURNS_FOR_A_RATED_DEAL: u64 = 300;
 
 /// The size of Adam's steps at the start. It falls to 0 by the last turn, so that the noise settles.
-const FIRST_RATE: f32 = 1e-3;
+const FIRST_RATE: f32 = 8e-4;
 
 fn main() -> ExitCode {
     common::run(|arguments: Arguments| train(&arguments).map(|()| ExitCode::SUCCESS))

@@ -27,6 +27,8 @@ const LEAST_CHANCE_TO_TRY: f32 = 0.015;
 /// The same for the card that is played. Now and then it is any card, so that the networks know other partners.
 const PLAYING_TEMPERATURE: f32 = 0.5;
 const CHANCE_OF_ANY_CARD: f32 = 0.01;
+/// In the first three tricks, and in the later ones. An early card takes longest to play out and has least to teach.
+const CHANCES_OF_A_LESSON: [f32; 4] = [0.2, 0.35, 0.6, 1.0];
 /// Calls and predictions stray by up to this many points.
 const CALL_NOISE: f32 = 5.0;
 const PREDICTION_NOISE: f32 = 8.0;
@@ -76,15 +78,15 @@ impl SelfPlay {
         let hands = Deal::random(&mut self.rng).hands();
         // Most of the time goes to plain Schieber, which is played most.
         let scene = match self.rng.below(100) {
-            0..62 => self.call(&hands, SCHIEBERS_SIX),
-            62..66 => Scene::new(first_trick(self.rng.below(4), FOREHAND), None, Goal::Points),
+            0..78 => self.call(&hands, SCHIEBERS_SIX),
+            78..81 => Scene::new(first_trick(self.rng.below(4), FOREHAND), None, Goal::Points),
             // Late in a Coiffeur, any hand may have to call any row.
-            66..70 => {
+            81..84 => {
                 let call = self.rng.below(PUSH);
                 self.call(&hands, call..call + 1)
             }
-            70..81 => self.call(&hands, CHANGING_ORDER),
-            81..87 => self.call(&hands, MISERE),
+            84..90 => self.call(&hands, CHANGING_ORDER),
+            90..93 => self.call(&hands, MISERE),
             _ => self.predict(&hands),
         };
         let scene = self.with_house_rules(scene);
@@ -175,7 +177,7 @@ impl SelfPlay {
         };
 
         // Calls are quickly learned, so most turns keep their time for the cards.
-        if self.happens(0.4) {
+        if self.happens(0.15) {
             let (mut tried, any) = (Tried::default(), self.rng.below(PUSH));
             for call in [Some(best), may_push.then_some(PUSH), Some(any)]
                 .into_iter()
@@ -247,7 +249,9 @@ impl SelfPlay {
                         self.happens(odds(place, TRYING_TEMPERATURE).max(LEAST_CHANCE_TO_TRY))
                     })
                     .collect();
-                if worth_trying.len() > 1 {
+                if worth_trying.len() > 1
+                    && self.happens(CHANCES_OF_A_LESSON[scene.trick.index().min(3)])
+                {
                     let mut tried = Tried::default();
                     for place in worth_trying {
                         let end = best_end.filter(|_| place == best).unwrap_or_else(|| {

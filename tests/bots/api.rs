@@ -1,7 +1,7 @@
 //! Uses each public signature, so that a change to one fails to compile.
 
 use jass::arena::{Arena, ArenaError, Estimate, Tally};
-use jass::bots::{Level, RuleBot, SearchBot};
+use jass::bots::{Level, NetworkBot, RuleBot, SearchBot};
 use jass::{
     Call, Card, GameError, InvalidValue, ParseError, Player, PlayerError, RandomPlayer, Rules,
     SystemClock,
@@ -44,6 +44,19 @@ const _: fn() = || {
     let _: fn(SearchBot, Progress<u64>) -> SearchBot = SearchBot::on_progress;
     let _: fn(&mut SearchBot, &View) -> Values<Card> = SearchBot::card_values;
     let _: fn(&mut SearchBot, &View) -> Values<Call> = SearchBot::call_values;
+
+    fn is_differenzler_bot<T: jass::differenzler::Player>() {}
+    let _ = (
+        is_bot::<NetworkBot>,
+        is_differenzler_bot::<NetworkBot>,
+        is_differenzler_bot::<SearchBot>,
+    );
+    let _: [fn() -> NetworkBot; 2] = [NetworkBot::new, NetworkBot::default];
+    let _: fn(SearchBot) -> SearchBot = SearchBot::with_customs;
+    let _: fn(&mut SearchBot, &jass::differenzler::View) -> Values<Card> =
+        SearchBot::differenzler_card_values;
+    let _: fn(&mut SearchBot, &jass::differenzler::View) -> Values<u32> =
+        SearchBot::prediction_values;
 
     let _: [fn(Rules, u64) -> Arena; 2] = [Arena::of_deals, Arena::of_games];
     let _: fn(Arena, String) -> Arena = Arena::with_name;

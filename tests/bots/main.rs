@@ -11,6 +11,7 @@ mod arena;
 mod budgets;
 mod coach;
 mod differenzler_arena;
+mod games;
 mod legality;
 mod positions;
 mod rule_bot;

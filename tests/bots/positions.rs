@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use jass::bots::{Level, SearchBot};
-use jass::{Action, CardSet, Player, Rules, View, WeisRule};
+use jass::{Action, CardSet, Player, Rng, Rules, Table, View, WeisRule};
 
 /// The view of whoever is due, after player 1 has been forehand and these calls and cards were made.
 fn after(rules: Rules, points: [u32; 2], deal: &str, call: &str, cards: &str) -> View {
@@ -122,4 +122,58 @@ fn it_calls_a_strong_hand_and_pushes_a_weak_one() {
     let two_colours = "HJ H9 HA H7 SJ S9 SA D8 C8";
     assert_eq!(call(Rules::tournament(), two_colours), is("call H"));
     assert_eq!(call(Rules::schieber_2500(), two_colours), is("call S"));
+}
+
+#[test]
+fn an_easy_bot_does_not_trump_its_partners_king() {
+    let deal = "H8 S6 S7 S8 D6 D8 C6 C7 C8 / HK H7 S9 SJ D9 D10 C9 C10 CQ / \
+        HJ H10 HQ HA SQ SK SA DQ DK / S10 H6 H9 D7 DJ DA CJ CK CA";
+    let view = after(Rules::tournament(), [0, 0], deal, "call D", "H8 HK HJ");
+    for seed in 0..50 {
+        let card = SearchBot::new(Level::Easy, seed)
+            .card_to_play(&view)
+            .unwrap();
+        assert!(set("H6 H9").contains(card), "seed {seed}: {card}");
+    }
+}
+
+#[test]
+fn an_easy_bot_never_trumps_its_partner_if_it_has_another_card() {
+    let mut cases = 0;
+    for seed in 0..20 {
+        let (mut table, mut rng) = (Table::new(Rules::tournament(), seed), Rng::new(seed));
+        while let Some((player, action)) = random_action(&table, &mut rng) {
+            let view = table.view(player);
+            let side_lead = view
+                .trick()
+                .filter(|trick| trick.base_color() != trick.trump());
+            let partners =
+                side_lead.filter(|trick| trick.winning_player() == Some(player.partner()));
+            let trumps = partners
+                .and_then(|trick| trick.trump())
+                .map(CardSet::of_color)
+                .unwrap_or_default();
+            let playable = view.playable_cards();
+            if !(playable & trumps).is_empty() && !playable.is_subset(trumps) {
+                cases += 1;
+                let card = SearchBot::new(Level::Easy, seed)
+                    .card_to_play(&view)
+                    .unwrap();
+                assert!(!trumps.contains(card), "{card} in {view:?}");
+            }
+            table.apply(player, action).unwrap();
+        }
+    }
+    assert!(cases > 200, "{cases}");
+}
+
+#[test]
+fn with_customs_it_leads_its_best_trump_after_a_push() {
+    let deal = "HK H8 S7 S10 SQ D8 DJ C7 CQ / S6 S8 S9 H6 D6 D7 C6 C8 C9 / \
+        HJ H9 HA H7 SA SK D9 D10 C10 / H10 HQ SJ DQ DK DA CJ CK CA";
+    let view = after(Rules::tournament(), [0, 0], deal, "push,call H", "");
+    for seed in 0..5 {
+        let mut bot = SearchBot::new(Level::Medium, seed).with_customs();
+        assert_eq!(bot.card_to_play(&view).unwrap(), card("HK"));
+    }
 }

@@ -126,12 +126,15 @@ impl Trials for CallProblem<'_> {
 impl Problem for CallProblem<'_> {
     type Choice = Call;
 
-    fn value(&self, place: usize, best_points: f64, behind: f64) -> (Call, f64) {
+    fn choices(&self) -> &[Call] {
+        &self.calls
+    }
+
+    fn value(&self, best_points: f64, behind: f64) -> f64 {
         let points = best_points - self.stakes.scale * behind;
-        let is_coiffeur = self.merits.columns.is_some();
-        (
-            self.calls[place],
-            if is_coiffeur { points } else { points.max(0.0) },
-        )
+        match self.merits.columns {
+            Some(_) => points,
+            None => points.max(0.0),
+        }
     }
 }

@@ -11,14 +11,18 @@ use crate::objects::{card::Card, card_set::CardSet};
 use crate::table::view::View;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
-/// How far the card network's difference between two cards is off, and how far they end apart on one deal.
-const ERROR: f64 = 1.5;
+/// How far the card network's difference between two cards is off, trick by trick. In mid-turn most hangs on
+/// what the others' cards have shown, which the search reads better.
+const ERRORS: [f64; 9] = [1.2, 2.0, 2.2, 3.0, 3.5, 3.5, 3.5, 2.5, 2.5];
+const ERROR_SCALE: f64 = 1.0;
+/// How far two cards end apart on one deal.
 const SPREAD: f64 = 20.0;
 /// A card that the network puts further behind is not tried.
-const REACH_IN_ERRORS: f64 = 6.0;
+const REACH_IN_ERRORS: f64 = 3.5;
 
-/// This share of the network's opinion counts whatever the trials say, as a partner reads most from the expected card.
-const LASTING_SHARE: f64 = 0.1;
+/// In the first trick, this share of the network's opinion counts whatever the trials say, as a partner reads most
+/// from the expected card. It falls to nothing by the last choice.
+const LASTING_SHARE: f64 = 0.2;
 
 /// The card network knows nothing of the target. Near it, the worst card by points can be the one that wins, so no
 /// card starts so far behind that it drops out before its trials are heard.
@@ -116,7 +120,8 @@ impl Trials for CardProblem<'_> {
         if self.is_beginner {
             return self.beginners_prior(values);
         }
-        let mut error = ERROR;
+        let index = self.scene.trick.index();
+        let mut error = ERRORS[index] * ERROR_SCALE;
         if self.stakes.is_near_target() {
             let floor = highest(&values) - MOST_BEHIND_NEAR_TARGET;
             values
@@ -124,10 +129,11 @@ impl Trials for CardProblem<'_> {
                 .for_each(|value| *value = value.max(floor));
             error = ERROR_NEAR_TARGET;
         }
+        let lasting = LASTING_SHARE * (1.0 - index as f64 / 7.0).max(0.0);
         let by_custom = values.iter().zip(self.worths_by_custom());
         Prior {
             bonuses: by_custom
-                .map(|(value, worth)| LASTING_SHARE * value + worth)
+                .map(|(value, worth)| lasting * value + worth)
                 .collect(),
             values,
             error,
@@ -169,10 +175,11 @@ impl Trials for CardProblem<'_> {
 impl Problem for CardProblem<'_> {
     type Choice = Card;
 
-    fn value(&self, place: usize, best_points: f64, behind: f64) -> (Card, f64) {
-        (
-            self.cards[place],
-            (best_points - self.stakes.scale * behind).max(0.0),
-        )
+    fn choices(&self) -> &[Card] {
+        &self.cards
+    }
+
+    fn value(&self, best_points: f64, behind: f64) -> f64 {
+        (best_points - self.stakes.scale * behind).max(0.0)
     }
 }

@@ -24,7 +24,7 @@ struct Tolerance {
 type ByType<T> = [T; 2];
 
 const SHARES_OF_TYPES: ByType<f64> = [0.7, 0.3];
-const CALLS: ByType<Tolerance> = [Tolerance::new(2.0, 0.01), Tolerance::new(6.0, 0.05)];
+const CALLS: ByType<Tolerance> = [Tolerance::new(1.5, 0.01), Tolerance::new(6.0, 0.05)];
 const CARDS: ByType<Tolerance> = [Tolerance::new(0.5, 0.01), Tolerance::new(2.0, 0.1)];
 
 impl Tolerance {

@@ -194,7 +194,11 @@ impl<T: Copy + Sync> Trials for Decision<'_, T> {
 impl<T: Copy + Sync> Problem for Decision<'_, T> {
     type Choice = T;
 
-    fn value(&self, place: usize, best_penalty: f64, behind: f64) -> (T, f64) {
-        (self.choices[place], best_penalty + behind)
+    fn choices(&self) -> &[T] {
+        &self.choices
+    }
+
+    fn value(&self, best_penalty: f64, behind: f64) -> f64 {
+        best_penalty + behind
     }
 }

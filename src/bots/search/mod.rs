@@ -3,6 +3,7 @@
 mod calls;
 mod cards;
 mod conduct;
+mod cost;
 mod deals;
 mod differenzler;
 mod level;
@@ -23,7 +24,7 @@ use core::ops::{ControlFlow, Range};
 use core::{fmt, time::Duration};
 use deals::{Deals, Sample};
 pub use level::Level;
-use problem::Problem;
+use problem::{Problem, Trials};
 use race::Race;
 
 /// Deals are sampled in rounds, which double from the first size up to the full one. The search can stop after each.
@@ -223,17 +224,29 @@ impl SearchBot {
         deadline: Option<Duration>,
     ) -> Result<Vec<(P::Choice, f64)>, PlayerError> {
         let (problem, sampler) = problem.zip(sampler).ok_or_else(PlayerError::not_due)?;
-        let race = self.race(&problem, sampler, deadline);
-        let values = race
-            .standings()
-            .map(|(choice, behind)| problem.value(choice, race.best_points(), behind));
-        Ok(values.collect())
+        let race = self.race(
+            &problem,
+            Race::new(problem.prior()),
+            sampler,
+            self.seed,
+            deadline,
+        );
+        let value = |(place, behind): (usize, f64)| {
+            (
+                problem.choices()[place],
+                problem.value(race.best_points(), behind),
+            )
+        };
+        Ok(race.standings().map(value).collect())
     }
 
+    /// Runs `race` until one choice is left or the budget is spent.
     fn race(
         &mut self,
-        problem: &dyn problem::Trials,
+        problem: &dyn Trials,
+        mut race: Race,
         sampler: Sampler,
+        seed: u64,
         deadline: Option<Duration>,
     ) -> Race {
         let budget = self.iterations.unwrap_or(match deadline {
@@ -241,8 +254,8 @@ impl SearchBot {
             None => self.level.iterations(),
         });
         let (seat, hand) = problem.own_hand();
-        let seed = self.seed ^ Rng::new(hand.packed()).next_u64();
-        let (mut race, mut deals) = (Race::new(problem.prior()), Deals::new(sampler, seat));
+        let seed = seed ^ Rng::new(hand.packed()).next_u64();
+        let mut deals = Deals::new(sampler, seat);
         let (mut sampled, mut iterations) = (0, 0);
         loop {
             let round = sampled..sampled + sampled.clamp(FIRST_ROUND, FULL_ROUND);

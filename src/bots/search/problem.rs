@@ -21,8 +21,10 @@ pub(super) trait Trials: Sync {
 }
 
 pub(super) trait Problem: Trials {
-    type Choice;
+    type Choice: Copy;
 
-    /// The choice at a place, and the value to show for it. It is `behind` a best choice that brings `best_points`.
-    fn value(&self, place: usize, best_points: f64, behind: f64) -> (Self::Choice, f64);
+    fn choices(&self) -> &[Self::Choice];
+
+    /// The value to show for a choice that is `behind` a best one, which brings `best_points`.
+    fn value(&self, best_points: f64, behind: f64) -> f64;
 }

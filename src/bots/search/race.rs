@@ -38,6 +38,7 @@ pub(super) struct Race {
     prior: Prior,
     running: Vec<usize>,
     leader: usize,
+    drops_choices: bool,
     /// How far each choice is behind the leader, or was when it dropped out.
     behind: Vec<f64>,
     weight: f64,
@@ -64,6 +65,7 @@ impl Race {
                 .collect(),
             prior,
             leader,
+            drops_choices: true,
             behind,
             weight: 0.0,
             squared_weight: 0.0,
@@ -71,6 +73,20 @@ impl Race {
             products: vec![vec![0.0; count]; count],
             points: vec![0.0; count],
         }
+    }
+
+    /// A race of two choices, in which neither drops out.
+    pub(super) fn between(prior: Prior, choices: [usize; 2]) -> Self {
+        Self {
+            running: choices.into(),
+            leader: choices[0],
+            drops_choices: false,
+            ..Self::new(prior)
+        }
+    }
+
+    pub(super) fn leader(&self) -> usize {
+        self.leader
     }
 
     pub(super) fn running(&self) -> &[usize] {
@@ -90,17 +106,24 @@ impl Race {
         }
     }
 
-    /// What `choice` gains on the leader, by the trials and the prior together, and the standard error of that.
-    fn gain(&self, choice: usize) -> (f64, f64) {
-        let (leader, products, prior) = (self.leader, &self.products, &self.prior);
-        let on_leader = |values: &[f64]| values[choice] - values[leader];
+    /// What `choice` has gained on `other` in the trials, and the variance of that mean.
+    pub(super) fn difference(&self, choice: usize, other: usize) -> (f64, f64) {
+        let on_other = |values: &[f64]| values[choice] - values[other];
         // Uneven weights are worth fewer trials than there are.
         let trials = self.weight * self.weight / self.squared_weight;
-        let mean = on_leader(&self.utilities) / self.weight;
-        let mean_square =
-            (on_leader(&products[choice]) - on_leader(&products[leader])) / self.weight;
-        let imagined = prior.spread * prior.spread / trials;
-        let variance = ((mean_square - mean * mean).max(0.0) + imagined) / trials;
+        let mean = on_other(&self.utilities) / self.weight;
+        let squares = on_other(&self.products[choice]) - on_other(&self.products[other]);
+        let imagined = self.prior.spread * self.prior.spread / trials;
+        (
+            mean,
+            ((squares / self.weight - mean * mean).max(0.0) + imagined) / trials,
+        )
+    }
+
+    /// What `choice` gains on the leader, by the trials and the prior together, and the standard error of that.
+    fn gain(&self, choice: usize) -> (f64, f64) {
+        let (prior, (mean, variance)) = (&self.prior, self.difference(choice, self.leader));
+        let on_leader = |values: &[f64]| values[choice] - values[self.leader];
         // Each of the two estimates counts by how exact it is.
         let trust = prior.error * prior.error / (prior.error * prior.error + variance);
         let gain = trust * mean + (1.0 - trust) * on_leader(&prior.values);
@@ -119,7 +142,8 @@ impl Race {
         for choice in core::mem::take(&mut self.running) {
             let (gain, error) = self.gain(choice);
             self.behind[choice] = (-gain).max(0.0);
-            if choice == self.leader || gain + CONFIDENCE * error > NEGLIGIBLE {
+            let has_hope = choice == self.leader || gain + CONFIDENCE * error > NEGLIGIBLE;
+            if has_hope || !self.drops_choices {
                 self.running.push(choice);
             }
         }

@@ -1,0 +1,57 @@
+//! What a card costs against the bot's own choice, for the review of a turn.
+
+use super::cards::CardProblem;
+use super::problem::Problem;
+use super::race::Race;
+use super::{Level, SearchBot, differenzler};
+use crate::differenzler::View as DifferenzlerView;
+use crate::engines::sampler::Sampler;
+use crate::objects::card::Card;
+use crate::players::player::PlayerError;
+use crate::support::rng::Rng;
+use crate::table::view::View;
+
+/// The bot's choice, how many card points another card brings less, and the standard error of that.
+type Cost = (Card, f64, f64);
+
+impl SearchBot {
+    /// The cost is a plain mean over fresh deals, without the network's opinion or the customs. It may be below 0.
+    pub(crate) fn card_cost(&mut self, view: &View, card: Card) -> Result<Cost, PlayerError> {
+        let problem = CardProblem::new(view, self.level.max(Level::Medium), self.customs);
+        self.cost(problem, Sampler::forgiving(view), card)
+    }
+
+    pub(crate) fn differenzler_card_cost(
+        &mut self,
+        view: &DifferenzlerView,
+        card: Card,
+    ) -> Result<Cost, PlayerError> {
+        let problem = differenzler::cards(view, self.level.max(Level::Medium));
+        self.cost(problem, Sampler::of_differenzler(view).ok(), card)
+    }
+
+    fn cost(
+        &mut self,
+        problem: Option<impl Problem<Choice = Card>>,
+        sampler: Option<Sampler>,
+        card: Card,
+    ) -> Result<Cost, PlayerError> {
+        let (problem, sampler) = problem.zip(sampler).ok_or_else(PlayerError::not_due)?;
+        let place = problem.choices().iter().position(|&choice| choice == card);
+        let place = place.ok_or_else(|| PlayerError::new(format!("{card} cannot be played")))?;
+        let deadline = self.deadline();
+        let race = Race::new(problem.prior());
+        let best = self
+            .race(&problem, race, sampler.clone(), self.seed, deadline)
+            .leader();
+        if best == place {
+            return Ok((card, 0.0, 0.0));
+        }
+        let (deadline, seed) = (self.deadline(), Rng::new(self.seed).next_u64());
+        let race = Race::between(problem.prior(), [best, place]);
+        let (cost, variance) = self
+            .race(&problem, race, sampler, seed, deadline)
+            .difference(best, place);
+        Ok((problem.choices()[best], cost, variance.sqrt()))
+    }
+}
