@@ -10,6 +10,7 @@ mod self_play;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use common::OutputFile;
 use jass::Rng;
 use jass::bots::training::{Model, Subject, layout::HEADER};
 use learner::Learner;
@@ -27,7 +28,7 @@ struct Arguments {
     /// Decides the first weights, the deals and the choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The folder to write weights.bin to; without it, no weights are saved
+    /// The folder to write weights.bin to, in place of one that is there; without it, no weights are saved
     #[arg(long)]
     out: Option<PathBuf>,
     /// Starts from cards.bin and calls.bin of release 0.1.0 in this folder, and not from nothing
@@ -51,10 +52,6 @@ fn main() -> ExitCode {
 
 fn train(arguments: &Arguments) -> Result<()> {
     let turns = arguments.turns;
-    if let Some(folder) = &arguments.out {
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make {}", folder.display()))?;
-    }
     let tables = first_weights::tables(arguments.from.as_deref(), &mut Rng::new(arguments.seed))?;
     let mut learners: Vec<Learner> = tables.into_iter().map(Learner::new).collect();
     let first_model = model(&learners);
@@ -64,6 +61,7 @@ fn train(arguments: &Arguments) -> Result<()> {
         _ => 0,
     };
 
+    let mut files = Files::open(arguments)?;
     let bar = common::progress_bar(turns);
     while played < turns {
         // Each stretch starts from nothing but the learners and the count, so a resumed run goes on alike.
@@ -84,7 +82,7 @@ fn train(arguments: &Arguments) -> Result<()> {
         learners
             .iter_mut()
             .for_each(Learner::forget_unfinished_batch);
-        save(arguments, played, &learners)?;
+        files.save(played, &learners)?;
         let rating = rating::against(
             &self_play.model,
             &first_model,
@@ -92,7 +90,7 @@ fn train(arguments: &Arguments) -> Result<()> {
         );
         bar.suspend(|| writeln!(io::stdout(), "turns {played} {rating}"))?;
     }
-    save(arguments, played, &learners)
+    files.save(played, &learners)
 }
 
 fn weights(learners: &[Learner]) -> Vec<u8> {
@@ -104,16 +102,40 @@ fn model(learners: &[Learner]) -> Model {
     Model::new(&weights(learners)).expect("the learners have the model's layout")
 }
 
-fn save(arguments: &Arguments, played: u64, learners: &[Learner]) -> Result<()> {
-    if let Some(folder) = &arguments.out {
-        replace_file(&folder.join("weights.bin"), &weights(learners))?;
+struct Files {
+    weights: Option<OutputFile>,
+    checkpoint: Option<OutputFile>,
+}
+
+impl Files {
+    /// Takes over the checkpoint, which has been resumed by now, and the weights of an earlier run.
+    fn open(arguments: &Arguments) -> Result<Self> {
+        let weights_in = |folder: &PathBuf| {
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make {}", folder.display()))?;
+            OutputFile::take_over(&folder.join("weights.bin"))
+        };
+        Ok(Self {
+            weights: arguments.out.as_ref().map(weights_in).transpose()?,
+            checkpoint: arguments
+                .checkpoint
+                .as_deref()
+                .map(OutputFile::take_over)
+                .transpose()?,
+        })
     }
-    if let Some(path) = &arguments.checkpoint {
-        let mut bytes = [&HEADER[..], &played.to_le_bytes()].concat();
-        learners.iter().for_each(|learner| learner.save(&mut bytes));
-        replace_file(path, &bytes)?;
+
+    fn save(&mut self, played: u64, learners: &[Learner]) -> Result<()> {
+        if let Some(file) = &mut self.weights {
+            file.write(weights(learners))?;
+        }
+        if let Some(file) = &mut self.checkpoint {
+            let mut bytes = [&HEADER[..], &played.to_le_bytes()].concat();
+            learners.iter().for_each(|learner| learner.save(&mut bytes));
+            file.write(bytes)?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Returns how many turns the run has played.
@@ -129,13 +151,4 @@ fn resume(path: &Path, learners: &mut [Learner]) -> Result<u64> {
     let (played, bytes_left) = read().context("it is no checkpoint of today's networks")?;
     ensure!(bytes_left == 0, "it is longer than a checkpoint");
     Ok(played)
-}
-
-/// A run that is stopped while it writes leaves the old file whole.
-fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut unfinished = path.as_os_str().to_owned();
-    unfinished.push(".part");
-    std::fs::write(&unfinished, bytes)
-        .and_then(|()| std::fs::rename(&unfinished, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }
