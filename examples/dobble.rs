@@ -94,9 +94,11 @@ fn main() -> ExitCode {
 }
 
 fn check(path: &Path, out: &mut impl Write) -> Result<()> {
-    let deck: Deck = common::read_text(path, LARGEST_FILE)?
-        .parse()
-        .with_context(|| common::name_of(path))?;
+    let text = common::read_text(path, LARGEST_FILE)?;
+    let spinner = common::spinner("checking the deck");
+    let deck = text.parse::<Deck>();
+    spinner.finish_and_clear();
+    let deck = deck.with_context(|| common::name_of(path))?;
     let (cards, size, symbols) = (
         deck.card_count(),
         deck.symbols_per_card(),

@@ -12,7 +12,7 @@ mod suits;
 #[cfg(feature = "jass-kit")]
 pub use games::entries;
 pub use input::{decode, name_of, open, open_raw, read_bytes, read_line, read_text};
-pub use messages::{note, printable, progress_bar};
+pub use messages::{note, printable, progress_bar, spinner};
 pub use output::OutputFile;
 pub use rules::rules;
 pub use suits::Deck;

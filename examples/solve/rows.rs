@@ -127,6 +127,13 @@ impl Rows {
                 || words[..place].split_whitespace().count() < position::COLUMNS_BEFORE_HANDS
         });
         let separator = self.separator.or(found.map(|(_, sign)| sign));
+        // A reader of quotes takes longer to make than a short ending takes to solve.
+        if let Some(sign) = separator.filter(|_| !line.contains('"')) {
+            return Ok(line
+                .split(char::from(sign))
+                .map(|cell| cell.trim().into())
+                .collect());
+        }
         // The reader takes a quote only at the very start of a cell.
         let line = match separator.map(char::from) {
             Some(sign) => line.replace(&format!("{sign} \""), &format!("{sign}\"")),
