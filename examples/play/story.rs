@@ -58,12 +58,14 @@ impl AnyEvent {
             Self::Teams(event) => look.words.event(event)?,
             Self::Differenzler(event) => look.words.differenzler_event(event)?,
         };
-        Some(match self.trick() {
-            Some(trick) => format!(
-                "{sentence}  {}",
-                look.cards(trick.plays().map(|(_, card)| card))
-            ),
-            None => sentence,
+        let Some(trick) = self.trick() else {
+            return Some(sentence);
+        };
+        let cards = look.cards(trick.plays().map(|(_, card)| card));
+        Some(match self {
+            // A team's points follow in an event of their own, with the multiplier.
+            Self::Teams(_) => format!("{sentence}  {cards}"),
+            Self::Differenzler(_) => format!("{sentence}  {cards}  +{}", trick.points()),
         })
     }
 }

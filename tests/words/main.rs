@@ -1,5 +1,6 @@
 //! The names of cards, written and read, and the sentences that a player reads.
 
+mod api;
 mod names;
 #[cfg(feature = "std")]
 mod reasons;

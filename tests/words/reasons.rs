@@ -2,7 +2,9 @@
 
 use crate::sentences::{assert_translated, languages};
 use jass::Color::Heart;
+use jass::bots::{Level, SearchBot};
 use jass::coach::Reason::{self, *};
+use jass::{Game, PlayerId, RandomPlayer, Rules, coach::Coach};
 use std::collections::HashSet;
 
 fn reasons() -> Vec<Reason> {
@@ -30,6 +32,9 @@ fn reasons() -> Vec<Reason> {
     ];
     let of_cards = [
         OnlyChoice,
+        TakesTrick { points: 0 },
+        TrumpsIn { points: 0 },
+        SavesTrumps { points: 0 },
         EqualCards,
         BestOnAverage,
         DrawsTrumps { out: 3 },
@@ -93,4 +98,27 @@ fn reasons_use_the_chosen_suits() {
         french.reason(ReturnsPartnersColor(Heart)),
         "Ton partenaire a ouvert à cœur\u{a0}: rejoue cette couleur."
     );
+}
+
+#[test]
+fn a_review_names_the_better_card_and_what_open_hands_show() {
+    let rules = Rules::tournament().to_builder().turns(1).build().unwrap();
+    let mut game = Game::new(rules, 3, [1, 2, 3, 4].map(RandomPlayer::new));
+    game.play_to_end().unwrap();
+    let mut coach = Coach::new(SearchBot::new(Level::Easy, 0));
+    let cards = coach
+        .review(game.table().clone(), 0, PlayerId::ALL)
+        .unwrap();
+    assert!(cards.iter().any(|judged| judged.better().is_some()));
+    for judged in &cards {
+        let advised = judged.better().and_then(|hint| hint.action().card());
+        let best = judged.hindsight().and_then(|open| open.better_card());
+        for words in languages() {
+            let review = words.review(judged);
+            assert_eq!(review.is_some(), advised.or(best).is_some());
+            for card in advised.into_iter().chain(best) {
+                assert!(review.as_ref().unwrap().contains(&words.names().card(card)));
+            }
+        }
+    }
 }

@@ -64,6 +64,66 @@ fn cards_are_read_in_any_dialect() {
 }
 
 #[test]
+fn single_words_are_read_in_all_their_forms() {
+    let names = Names::new(Language::German, SWISS);
+    let colors = "S: pik, schaufeln, schufle, schuufle, schufel, shield, schilde, schilden, écussons, boucliers
+        H: härz, herzen, cœurs, roose
+        D: karo, ecke, egge, eggen, acorn, eicheln, glands
+        C: chrüz, krüz, bell, schelle, grelots, campane, sonagli";
+    for (code, text) in rows(colors) {
+        assert_eq!(names.parse_color(text), code.parse(), "{text}");
+    }
+    let ranks = "6: sechser, sechsi
+        7: siebner, sibni
+        8: achter, achti
+        9: neuner, nüni, näll, nel
+        10: zehner, zähni, zehni
+        J: unter, bauer, bueb, pur, bur, bour
+        Q: regina, reine
+        K: chönig, küng
+        A: sau, as";
+    for (code, text) in rows(ranks) {
+        assert_eq!(names.parse_rank(text), code.parse(), "{text}");
+    }
+    let calls = "O: oben, obe, top-down, haut, alto
+        U: unten, unde, unden, unnenufe, bottom-up, bas, basso
+        push: schiebe, schieb, geschoben, chibre, pass, passe, passo";
+    for (code, text) in rows(calls) {
+        assert_eq!(names.parse_call(text), code.parse(), "{text}");
+    }
+}
+
+#[test]
+fn any_text_is_read_or_refused() {
+    let pieces = [
+        "", " ", "'", "s", "d", "é", "ß", "İ", "ﬁ", "١", "10", "❤", "\u{301}", "\0", "el", "ch",
+        "trumpf", "slalom", "of",
+    ];
+    let names = Names::new(Language::French, SWISS);
+    for (first, second) in pieces
+        .iter()
+        .flat_map(|first| pieces.map(|second| (first, second)))
+    {
+        for text in pieces.map(|third| format!("{first}{second}{third}")) {
+            let errors = [
+                names.parse_card_in(&text, Color::Club).err(),
+                names.parse_call(&text).err(),
+            ];
+            assert!(
+                errors.iter().any(Option::is_some),
+                "{text:?} is a card and a call"
+            );
+            assert!(
+                errors
+                    .iter()
+                    .flatten()
+                    .all(|error| !error.to_string().contains('\0'))
+            );
+        }
+    }
+}
+
+#[test]
 fn a_word_that_is_no_card_plays_none() {
     let words = "last lead pass heat hat has cat the that this hint help back skip next undo stop ok no yes do go_on \
         das dass hass die rot ja du oh so_what dire pire ça piquer pour pure nelle bella bellas care fare cuore \

@@ -211,11 +211,23 @@ fn text(reason: Reason) -> Text {
             "Ce pli empêche le match des adversaires.",
             "Questa presa evita il cappotto degli avversari.",
         ],
+        Reason::TakesTrick { points: 0 } => [
+            "It takes the trick for certain.",
+            "Damit ist der Stich sicher.",
+            "Le pli est assuré.",
+            "La presa è sicura.",
+        ],
         Reason::TakesTrick { .. } => [
             "It takes the trick for certain, with {points} so far.",
             "Damit ist der Stich sicher. Bis jetzt zählt er {points}.",
             "Le pli est assuré. Il vaut déjà {points}.",
             "La presa è sicura. Vale già {points}.",
+        ],
+        Reason::TrumpsIn { points: 0 } => [
+            "Trump the trick, to get the lead.",
+            "Stich ab, um ans Spiel zu kommen.",
+            "Coupe pour prendre la main.",
+            "Taglia per prendere l'iniziativa.",
         ],
         Reason::TrumpsIn { .. } => [
             "Trump the trick: it holds {points}.",
@@ -258,6 +270,12 @@ fn text(reason: Reason) -> Text {
             "Damit bist du {color} los und kannst diese Farbe künftig stechen.",
             "C'est ta dernière carte à {color} : ensuite tu pourras couper.",
             "È la tua ultima carta di {color}: poi potrai tagliare.",
+        ],
+        Reason::SavesTrumps { points: 0 } => [
+            "Save your trumps: the trick holds no points.",
+            "Spar deine Trümpfe: Der Stich zählt nichts.",
+            "Garde tes atouts : le pli ne vaut rien.",
+            "Risparmia le briscole: la presa non vale niente.",
         ],
         Reason::SavesTrumps { .. } => [
             "Save your trumps: the trick holds only {points}.",

@@ -1,0 +1,44 @@
+//! Each public signature of `words`, so that a change to one fails to compile.
+
+use jass::names::{Language, Names};
+use jass::words::{Term, Words};
+use jass::{
+    ActionError, AnyRules, AnyTable, Call, Contract, Event, Phase, PlayerId, Rules, TeamId, Trick,
+    Weis, differenzler,
+};
+
+const _: fn() = || {
+    let _: (&[Language], &[Term]) = (Language::ALL, Term::ALL);
+    let _: fn(Language) -> &'static str = Language::name;
+    let _: fn() -> Names = Names::default;
+
+    let _: fn(Names, [String; 4]) -> Words = Words::new;
+    let _: fn(Words, PlayerId) -> Words = Words::addressing;
+    let _: fn(&Words) -> Names = Words::names;
+    let _: fn(&Words, Term) -> &'static str = Words::term;
+    let _: fn(&Words, PlayerId) -> &str = Words::player;
+    let _: fn(&Words, TeamId) -> String = Words::team;
+    let _: fn(&Words, Weis) -> String = Words::weis;
+    let _: fn(&Words, Call) -> String = Words::call;
+    let _: fn(&Words, &Rules, usize) -> String = Words::row;
+    let _: fn(&Words, Contract) -> String = Words::contract_help;
+    let _: fn(&Words, Phase) -> Option<&'static str> = Words::request;
+    let _: fn(&Words, ActionError, Option<Trick>) -> String = Words::refusal;
+    let _: fn(&Words, Event) -> Option<String> = Words::event;
+    let _: fn(&Words, differenzler::Event) -> Option<String> = Words::differenzler_event;
+    let _: fn(&Words, &AnyTable) -> Option<String> = Words::outcome;
+    let _: fn(&Words, &AnyTable, usize) -> Vec<Vec<String>> = Words::turn_result;
+    let _: fn(&Words, &AnyRules) -> String = Words::game;
+    let _: fn(&Words, &AnyRules) -> Vec<String> = Words::rules;
+};
+
+#[cfg(feature = "std")]
+const _: fn() = || {
+    use jass::bots::Level;
+    use jass::coach::{JudgedCard, Reason, Verdict};
+
+    let _: fn(&Words, Level) -> &'static str = Words::level;
+    let _: fn(&Words, Reason) -> String = Words::reason;
+    let _: fn(&Words, Verdict) -> &'static str = Words::verdict;
+    let _: fn(&Words, &JudgedCard) -> Option<String> = Words::review;
+};
