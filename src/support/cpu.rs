@@ -27,6 +27,8 @@ mod x86;
 pub(crate) use kernel::{Cpu, Kernel, Row};
 #[allow(unused_imports, reason = "only the bots need it")]
 pub(crate) use matrix::Matrix;
+#[allow(unused_imports, reason = "only the bots need it")]
+pub(crate) use portable::HAS_VECTORS;
 pub(crate) use portable::Portable;
 pub(crate) use vector::{MAX_LANES, Vector, VectorKernel};
 

@@ -4,7 +4,8 @@
 //! the choices about a colour. A choice's score is that layer times the choice's own rows.
 
 use super::layout::{Decision, FRACTION_BITS, Scores, WIDTH, layer};
-use crate::support::cpu::{Cpu, Matrix};
+use crate::support::cpu::{Cpu, HAS_VECTORS, Matrix};
+use bytemuck::cast;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
@@ -83,8 +84,39 @@ impl Network {
 
     #[inline(always)]
     fn sum(&self, mut start: Row, rows: &[u16]) -> Row {
+        if !HAS_VECTORS {
+            return self.sum_in_words(start, rows);
+        }
         for &row in rows {
             start.add(&self.rows[usize::from(row)]);
+        }
+        start
+    }
+
+    /// As `sum`, four columns at a time in 64-bit words.
+    fn sum_in_words(&self, mut start: Row, rows: &[u16]) -> Row {
+        const EVEN_COLUMNS: u64 = 0x0000_ffff_0000_ffff;
+        /// So many words' sums stay in registers.
+        const WORDS: usize = 4;
+        let blocks = start.0.as_chunks_mut::<{ 4 * WORDS }>().0;
+        for (block, columns) in blocks.iter_mut().enumerate() {
+            let mut all: [u64; WORDS] = cast(*columns);
+            let mut even = all.map(|word| word & EVEN_COLUMNS);
+            for &row in rows {
+                let words: [u64; WORDS] =
+                    cast(self.rows[usize::from(row)].0.as_chunks::<{ 4 * WORDS }>().0[block]);
+                for index in 0..WORDS {
+                    all[index] = all[index].wrapping_add(words[index]);
+                    even[index] += words[index] & EVEN_COLUMNS;
+                }
+            }
+            // A column carries into its neighbour. The even columns alone have room for their carries, and so have
+            // the odd ones, which are what is left of the whole.
+            for index in 0..WORDS {
+                all[index] = even[index] & EVEN_COLUMNS
+                    | all[index].wrapping_sub(even[index]) & !EVEN_COLUMNS;
+            }
+            *columns = cast(all);
         }
         start
     }

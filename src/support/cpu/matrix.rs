@@ -8,9 +8,9 @@ use core::array;
 
 /// The outputs that are summed at once without vectors: eight registers of two.
 const BLOCK: usize = 16;
-const MAX_INPUTS: usize = 256;
+const MAX_INPUTS: usize = 128;
 
-/// A row of weights for each input. `OUTPUTS` is a multiple of 16, and the inputs are an even number up to 256.
+/// A row of weights for each input. Inputs and outputs come in multiples of 16, with up to 128 inputs.
 #[derive(Clone, Debug)]
 pub(crate) struct Matrix<const OUTPUTS: usize> {
     pairs: Vec<RowPair<OUTPUTS>>,
@@ -21,7 +21,7 @@ pub(crate) struct Matrix<const OUTPUTS: usize> {
 impl<const OUTPUTS: usize> Matrix<OUTPUTS> {
     pub(crate) fn new(rows: &[[i16; OUTPUTS]]) -> Self {
         const { assert!(OUTPUTS.is_multiple_of(BLOCK)) };
-        assert!(rows.len().is_multiple_of(2) && rows.len() <= MAX_INPUTS);
+        assert!(rows.len().is_multiple_of(16) && (1..=MAX_INPUTS).contains(&rows.len()));
         let interleave = |[upper, lower]: &[[i16; OUTPUTS]; 2]| {
             RowPair(array::from_fn(|output| [upper[output], lower[output]]))
         };
@@ -126,10 +126,10 @@ mod tests {
 
     /// Returns whether the doubled weights were exact for these numbers of so many `bits`.
     fn check<const OUTPUTS: usize>(rng: &mut Rng, bits: u32) -> bool {
-        let count = 2 * (1 + rng.below(MAX_INPUTS / 2));
-        let mut number = || match rng.below(4) {
-            0 => 0,
-            1 => i16::MIN >> (16 - bits),
+        let count = 16 * (1 + rng.below(MAX_INPUTS / 16));
+        let mut number = || match rng.below(5) {
+            0 | 1 => 0,
+            2 => i16::MIN >> (16 - bits),
             _ => rng.next_u64() as i16 >> (16 - bits),
         };
         let rows: Vec<[i16; OUTPUTS]> = (0..count).map(|_| array::from_fn(|_| number())).collect();

@@ -15,6 +15,12 @@ impl Multiplier for Neon {
     type Sums = [int32x4_t; 2];
 
     #[inline(always)]
+    fn zeros(self, pairs: int16x8_t) -> u32 {
+        // SAFETY: the build targets NEON.
+        unsafe { vaddvq_u32(vandq_u32(vceqzq_u32(cast(pairs)), cast([1u32, 2, 4, 8]))) }
+    }
+
+    #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> int16x8_t {
         // SAFETY: the build targets NEON.
         unsafe { cast(vdupq_n_s32(cast(pair))) }

@@ -27,7 +27,7 @@ use super::sse2::Sse2 as Baseline;
 use super::wasm::Simd128 as Baseline;
 
 /// Whether the build's target multiplies in vectors.
-pub(super) const HAS_VECTORS: bool =
+pub(crate) const HAS_VECTORS: bool =
     size_of::<<Baseline as Multiplier>::Pairs>() > size_of::<[i16; 2]>();
 
 #[derive(Clone, Copy, Debug)]
@@ -125,5 +125,58 @@ impl Row for [i16; 16] {
     fn balance(self) -> i16 {
         let difference = |index: usize| self[index].max(0) - self[8 + index].max(0);
         (0..8).map(difference).fold(0, i16::wrapping_add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::dispatch;
+    use super::*;
+    use crate::support::rng::Rng;
+
+    /// Checks a processor's small operations on random numbers.
+    struct Check(Rng);
+
+    impl Kernel for Check {
+        type Output = ();
+
+        #[inline(always)]
+        fn run<C: Cpu>(mut self, cpu: C) {
+            for round in 0..2000 {
+                let [a, b, c] = [(); 3].map(|()| self.0.next_u64());
+                let bits = [a, a & b & c, a | b | c, a >> (b % 64), 0, u64::MAX][round % 6];
+                let mut set_bits = (0..64)
+                    .map(|place| 1 << place)
+                    .filter(|bit| bits & bit != 0);
+                for index in 0..64 {
+                    assert_eq!(
+                        cpu.nth_bit(bits, index),
+                        set_bits.next().unwrap_or(0),
+                        "{bits:#x}"
+                    );
+                }
+
+                let words =
+                    array::from_fn(|index| (b >> index) as u32 >> 1 | ((a >> index) as u32) << 31);
+                assert_eq!(cpu.top_bits(words), a as u8);
+
+                let rows: [[u8; 16]; 2] = bytemuck::cast([a, b, c, bits]);
+                let sum = |index: usize| {
+                    i16::from(rows[0][index] as i8) + i16::from(rows[1][index] as i8)
+                };
+                let balance =
+                    (0..16).map(|index| sum(index).max(0) * if index < 8 { 1 } else { -1 });
+                assert_eq!(
+                    cpu.row(&rows[0]).add(cpu.row(&rows[1])).balance(),
+                    balance.sum()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn small_operations_are_as_defined_on_every_path() {
+        Portable.enter(Check(Rng::new(1)));
+        dispatch(Check(Rng::new(1)));
     }
 }

@@ -13,6 +13,8 @@ pub(super) trait Multiplier: Copy {
     type Pairs: Pod;
     type Sums: Pod;
 
+    /// A bit for each pair that is all zeros.
+    fn zeros(self, pairs: Self::Pairs) -> u32;
     fn repeat(self, pair: [i16; 2]) -> Self::Pairs;
     fn multiply_add(
         self,
@@ -24,7 +26,7 @@ pub(super) trait Multiplier: Copy {
     fn finish(self, sums: Self::Sums) -> Self::Pairs;
 }
 
-/// Adds each pair of inputs times its pair of rows to `sums`, wrapping.
+/// Adds each pair of inputs times its pair of rows to `sums`, wrapping. There are 8, 16 and so on up to 64 pairs.
 #[inline(always)]
 pub(super) fn add_products<M: Multiplier, const OUTPUTS: usize>(
     multiplier: M,
@@ -36,11 +38,20 @@ pub(super) fn add_products<M: Multiplier, const OUTPUTS: usize>(
     const MOST_REGISTERS: usize = 8;
     let width = size_of::<M::Pairs>() / size_of::<[i16; 2]>();
     let registers = MOST_REGISTERS.min(1 << (OUTPUTS / width).trailing_zeros());
+    // Many inputs are 0, and their rows need not be fetched.
+    let (rows, mut wanted) = (&rows[..inputs.len()], u64::MAX >> (64 - inputs.len()));
+    for (index, pairs) in inputs.chunks_exact(width).enumerate() {
+        let zeros = multiplier.zeros(pod_read_unaligned(cast_slice(pairs)));
+        wanted ^= u64::from(zeros) << (index * width);
+    }
     for block in 0..OUTPUTS / (registers * width) {
         let first_output = |register: usize| (block * registers + register) * width;
         let mut running: [M::Sums; MOST_REGISTERS] = bytemuck::Zeroable::zeroed();
-        for (&inputs, row) in inputs.iter().zip(rows) {
-            let inputs = multiplier.repeat(inputs);
+        let mut left = wanted;
+        while left != 0 {
+            let index = left.trailing_zeros() as usize;
+            left &= left - 1;
+            let (inputs, row) = (multiplier.repeat(inputs[index]), &rows[index]);
             for (register, sums) in running[..registers].iter_mut().enumerate() {
                 let weights =
                     pod_read_unaligned(cast_slice(&row.0[first_output(register)..][..width]));
@@ -65,6 +76,11 @@ pub(super) struct Scalar;
 impl Multiplier for Scalar {
     type Pairs = i32;
     type Sums = i32;
+
+    #[inline(always)]
+    fn zeros(self, pairs: i32) -> u32 {
+        (pairs == 0).into()
+    }
 
     #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> i32 {

@@ -13,6 +13,12 @@ impl Multiplier for Sse2 {
     type Sums = __m128i;
 
     #[inline(always)]
+    fn zeros(self, pairs: __m128i) -> u32 {
+        // SAFETY: the build targets SSE2.
+        unsafe { _mm_movemask_ps(cast(_mm_cmpeq_epi32(pairs, _mm_setzero_si128()))) as u32 }
+    }
+
+    #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> __m128i {
         // SAFETY: the build targets SSE2.
         unsafe { _mm_set1_epi32(cast(pair)) }

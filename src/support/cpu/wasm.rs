@@ -13,6 +13,11 @@ impl Multiplier for Simd128 {
     type Sums = v128;
 
     #[inline(always)]
+    fn zeros(self, pairs: v128) -> u32 {
+        i32x4_bitmask(i32x4_eq(pairs, i32x4_splat(0))).into()
+    }
+
+    #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> v128 {
         i32x4_splat(cast(pair))
     }

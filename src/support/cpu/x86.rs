@@ -186,6 +186,14 @@ impl Multiplier for Avx2 {
     type Sums = __m256i;
 
     #[inline(always)]
+    fn zeros(self, pairs: __m256i) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            _mm256_movemask_ps(cast(_mm256_cmpeq_epi32(pairs, _mm256_setzero_si256()))) as u32
+        }
+    }
+
+    #[inline(always)]
     fn repeat(self, pair: [i16; 2]) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_set1_epi32(cast(pair)) }
