@@ -1,4 +1,4 @@
-//! A batch without vectors: one playout after another, but by the position's tables, which spare it all counting.
+//! A batch without vectors: a trick at a time, by tables that spare it all counting.
 
 use super::super::taken::Playout;
 use super::super::winner::winning_place;
@@ -9,8 +9,8 @@ use crate::support::rng::Rng;
 use crate::vocabulary::seats::TeamId;
 use core::array::from_fn;
 
-/// The mask of the slot in which a card on the table lies.
-const SPARE: u32 = 1;
+/// The slot in which a card on the table lies.
+const SPARE: usize = 0;
 /// The four hands share a `u64`, and the bits above the last have room for a trick's points.
 const HAND_BITS: u32 = 16;
 const ONE_HAND: u64 = 0x1ff;
@@ -119,47 +119,52 @@ pub(super) fn play(slots: &Slots, rng: &mut Rng, playouts: &mut [Playout]) {
         taken: Playout::default(),
     };
     let order = |index: usize| usize::from(slots.reversals[index] != 0);
-    // By trick and place.
-    let mut fractions = [[Fractions::default(); 4]; 9];
     for playouts in playouts.chunks_mut(GROUP) {
-        let mut draws = Draws::new(rng);
-        let cards_played = 4 * first.index() + first.size();
-        (fractions
-            .as_flattened_mut()
-            .iter_mut()
-            .take(32)
-            .skip(cards_played))
-        .for_each(|next| *next = draws.fractions());
-        for (number, playout) in playouts.iter_mut().enumerate() {
-            let (mut lane, mut index) = (start, first.index());
-            let draw = |index: usize, place: usize, choices: u32| {
-                let list = &LISTS[choices as usize];
-                let fraction = fractions[index][place].of(number);
-                list[((u32::from(fraction) * u32::from(list[15])) >> 16) as usize % 16].into()
-            };
-            if !first.is_empty() {
-                lane.play_trick(tables, order(index), |place, choices| {
-                    draw(
-                        index,
-                        place,
-                        if place < first.size() { SPARE } else { choices },
-                    )
-                });
-                index += 1;
+        let (mut draws, mut lanes) = (Draws::new(rng), [start; GROUP]);
+        let (lanes, mut played) = (&mut lanes[..playouts.len()], first.size());
+        let mut fractions = [Fractions::default(); 4];
+        for index in first.index()..9 {
+            fractions[played..].fill_with(|| draws.fractions());
+            // The playouts take turns, so that the processor can overlap their tricks.
+            for (number, lane) in lanes.iter_mut().enumerate() {
+                let draw = |place: usize, choices: u32| {
+                    let list = &LISTS[choices as usize];
+                    let count = if place == 0 {
+                        9 - index
+                    } else {
+                        list[15].into()
+                    };
+                    list[(usize::from(fractions[place].of(number)) * count) >> 16].into()
+                };
+                match (played, index) {
+                    (0, 8) => lane.play_last_trick(tables, order(index)),
+                    (0, _) => lane.play_trick(tables, order(index), draw),
+                    _ => lane.play_trick(tables, order(index), |place, choices| {
+                        if place < played {
+                            SPARE
+                        } else {
+                            draw(place, choices)
+                        }
+                    }),
+                }
             }
-            for index in index..8 {
-                lane.play_trick(tables, order(index), |place, choices| {
-                    draw(index, place, choices)
-                });
-            }
-            if index < 9 {
-                lane.play_last_trick(tables, order(8));
-            }
-            let last_winners = TeamId::ALL[lane.leader % 2];
+            played = 0;
+        }
+        for (playout, lane) in playouts.iter_mut().zip(lanes) {
+            let last_winners = team_of(lane.leader);
             *playout = lane
                 .taken
                 .plus(Playout::of(last_winners, 0, LAST_TRICK_POINTS));
         }
+    }
+}
+
+#[inline(always)]
+fn team_of(seat: usize) -> TeamId {
+    if seat.is_multiple_of(2) {
+        TeamId::Team1
+    } else {
+        TeamId::Team2
     }
 }
 
@@ -218,11 +223,7 @@ impl Lane {
         }
         self.hands &= !sum;
         self.leader += winning_place(strengths);
-        let trick = Playout::of(
-            TeamId::ALL[self.leader % 2],
-            1,
-            (sum >> POINTS_SHIFT) as u32,
-        );
+        let trick = Playout::of(team_of(self.leader), 1, (sum >> POINTS_SHIFT) as u32);
         self.taken = self.taken.plus(trick);
     }
 }
