@@ -10,10 +10,12 @@ use crate::vocabulary::{rank::Rank, seats::PlayerId};
 // What a custom is worth, in card points of 157. They are tuned so that the search keeps each custom about as often as
 // people do; `arena --customs` counts that.
 
+/// The networks would rather wait with an ace, but a partner who has called on a push needs to see it.
+const ACE_FOR_PARTNER: f64 = 12.0;
 /// A partner takes it amiss when this is broken.
-const BINDING: f64 = 6.0;
+const BINDING: f64 = 7.0;
 /// Good players break it when they have a reason.
-const USUAL: f64 = 2.0;
+const USUAL: f64 = 3.0;
 /// It decides between cards that are about as good.
 const SLIGHT: f64 = 0.7;
 
@@ -82,7 +84,7 @@ fn opening_lead(sight: &Sight) -> Option<Customary> {
     match (sight.trick.trump().is_some(), chooser == sight.seat) {
         (true, true) => ask_for(sight, best_trump(sight), BINDING),
         (true, false) => lead_to_partners_trumps(sight),
-        (false, true) => ask_for(sight, sight.winners(), USUAL),
+        (false, true) => ask_for(sight, sight.winners(), SLIGHT),
         (false, false) => lead_to_partners_winners(sight),
     }
 }
@@ -124,8 +126,12 @@ fn lead_to_partners_winners(sight: &Sight) -> Option<Customary> {
     };
     let (aces, kings_and_queens) = (of_strength(&[8]), of_strength(&[7, 6]));
     let is_backed = |ace: &Card| !kings_and_queens.subset_of_color(ace.color()).is_empty();
-    ask_for(sight, aces.iter().filter(is_backed).collect(), BINDING)
-        .or_else(|| ask_for(sight, aces, USUAL))
+    ask_for(
+        sight,
+        aces.iter().filter(is_backed).collect(),
+        ACE_FOR_PARTNER,
+    )
+    .or_else(|| ask_for(sight, aces, BINDING))
 }
 
 fn later_lead(sight: &Sight) -> Option<Customary> {
@@ -142,7 +148,7 @@ fn later_lead(sight: &Sight) -> Option<Customary> {
     let draw = || {
         let top_trumps = sight.winners() & sight.trumps;
         let should_draw = we_called == Some(true) && !sight.opponents_trumps().is_empty();
-        ask_for(sight, top_trumps, SLIGHT).filter(|_| should_draw)
+        ask_for(sight, top_trumps, USUAL).filter(|_| should_draw)
     };
     stop.or_else(draw)
         .or_else(|| ask_for(sight, heeding_partner(sight), SLIGHT))

@@ -13,10 +13,15 @@ use crate::players::player::{PlayerError, choose_action};
 use crate::table::{action::Action, view::View};
 use crate::vocabulary::seats::PlayerId;
 
-/// From these expected costs on, in card points, a card is doubtful and a mistake. Below the first the search's own
-/// error would decide.
-const DOUBTFUL: f64 = 3.0;
+/// From these expected costs on, in card points, a card is doubtful and a mistake.
+const DOUBTFUL: f64 = 2.0;
 const MISTAKE: f64 = 8.0;
+
+/// A card is faulted only if its cost is this many standard errors above 0, so that the luck of the sampled deals
+/// seldom decides.
+const CLEAR_IN_ERRORS: f64 = 2.0;
+
+const A_CARD_IS_DUE: &str = "the table stands just before the card";
 
 /// Gives hints and reviews turns, in every game. It keeps nothing between questions.
 ///
@@ -79,7 +84,7 @@ impl Coach {
     }
 
     /// Judges the cards that `players` have played in the turn at index `turn`, in the order of play. Each takes as
-    /// long as a hint.
+    /// long as a hint or two.
     ///
     /// The hindsight tells of the other hands, so do not show it before the turn is over.
     ///
@@ -141,51 +146,44 @@ impl Coach {
     /// Judges the card that `player` is about to play at `table`.
     fn judge(&mut self, table: &AnyTable, player: PlayerId, card: Card) -> JudgedCard {
         let view = table.of_the_cards().view(player);
-        let opinion = (view.playable_cards().size() > 1).then(|| match table {
-            AnyTable::Teams(_) => self.opinion(&view, card),
-            AnyTable::Differenzler(table) => self.differenzler_opinion(&table.view(player), card),
-        });
-        let verdict = match opinion {
-            None => Verdict::Forced,
-            Some((_, ..DOUBTFUL)) => Verdict::Good,
-            Some((_, ..MISTAKE)) => Verdict::Doubtful,
-            Some(_) => Verdict::Mistake,
-        };
-        JudgedCard {
+        let forced = JudgedCard {
             trick_index: view.trick().expect(A_CARD_IS_DUE).index(),
             player,
             card,
-            verdict,
-            expected_cost: opinion.map_or(0.0, |(_, cost)| cost),
-            better: opinion.and_then(|(hint, cost)| (cost >= DOUBTFUL).then_some(hint)),
+            verdict: Verdict::Forced,
+            expected_cost: 0.0,
+            better: None,
             hindsight: None,
+        };
+        if view.playable_cards().size() == 1 {
+            return forced;
+        }
+        let (hint, cost, error) = match table {
+            AnyTable::Teams(_) => {
+                let (best, cost, error) = self.bot.card_cost(&view, card).expect(A_CARD_IS_DUE);
+                (with_reason(&view, best.into()), cost, error)
+            }
+            AnyTable::Differenzler(table) => {
+                let view = table.view(player);
+                let opinion = self.bot.differenzler_card_cost(&view, card);
+                let (best, cost, error) = opinion.expect(A_CARD_IS_DUE);
+                (with_differenzler_reason(&view, best.into()), cost, error)
+            }
+        };
+        let verdict = if cost < DOUBTFUL.max(CLEAR_IN_ERRORS * error) {
+            Verdict::Good
+        } else if cost < MISTAKE {
+            Verdict::Doubtful
+        } else {
+            Verdict::Mistake
+        };
+        JudgedCard {
+            verdict,
+            expected_cost: cost.max(0.0),
+            better: (verdict != Verdict::Good).then_some(hint),
+            ..forced
         }
     }
-
-    /// The coach's card, and what `card` is expected to cost against it.
-    fn opinion(&mut self, view: &View, card: Card) -> (Hint, f64) {
-        let values = self.bot.card_values(view).expect(A_CARD_IS_DUE);
-        let (best, difference) = best_and_difference(&values, card);
-        let factor = calls::factor_of_turn(view);
-        let cost = difference.max(0.0) / f64::from(factor);
-        (with_reason(view, best.into()), cost)
-    }
-
-    fn differenzler_opinion(&mut self, view: &differenzler::View, card: Card) -> (Hint, f64) {
-        let penalties = self.bot.differenzler_card_values(view);
-        let (best, difference) = best_and_difference(&penalties.expect(A_CARD_IS_DUE), card);
-        let cost = (-difference).max(0.0);
-        (with_differenzler_reason(view, best.into()), cost)
-    }
-}
-
-const A_CARD_IS_DUE: &str = "the table stands just before the card";
-
-/// The first card of `values`, and its value less that of `card`.
-fn best_and_difference(values: &[(Card, f64)], card: Card) -> (Card, f64) {
-    let (best, best_value) = values[0];
-    let played = values.iter().find(|(other, _)| *other == card);
-    (best, best_value - played.expect("the card was legal").1)
 }
 
 fn with_reason(view: &View, action: Action) -> Hint {

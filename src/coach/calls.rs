@@ -48,14 +48,6 @@ fn factor_of(view: &View, call: Call) -> Option<u32> {
     }
 }
 
-/// How many times the points of the view's turn count.
-pub(super) fn factor_of_turn(view: &View) -> u32 {
-    let history = view.history();
-    let call = history.calls().last().map(|(_, call)| call);
-    let call = call.or(history.contract().map(Call::Contract));
-    call.and_then(|call| factor_of(view, call)).unwrap_or(1)
-}
-
 /// What the hand has for the contract, if that is worth naming.
 fn strength_of(hand: CardSet, contract: Contract) -> Option<Reason> {
     if let Some(color) = contract.trump() {

@@ -231,8 +231,9 @@ impl Play<'_> {
         if has_poorer_card && sight.is_safe(best, sight.opponents_to_come()) {
             return Some(Reason::GivesPartnerPoints { points });
         }
-        let signal = self.weak_discard().filter(|_| points < FAT_CARD);
-        signal.or(Some(Reason::PartnerHoldsTrick))
+        let discard = self.emptied_color().or(self.weak_discard());
+        let discard = discard.filter(|_| points < FAT_CARD);
+        discard.or(Some(Reason::PartnerHoldsTrick))
     }
 
     fn under_opponent(&self, best: Card) -> Option<Reason> {
@@ -255,8 +256,8 @@ impl Play<'_> {
             (partner_may_take && sight.points(card) >= FAT_CARD)
                 .then_some(Reason::PartnerPlaysLater),
             saves_trumps.then_some(Reason::SavesTrumps { points }),
-            self.weak_discard().filter(|_| is_first_discard),
             self.emptied_color(),
+            self.weak_discard().filter(|_| is_first_discard),
             is_poorest.then_some(Reason::GivesFewestPoints),
             kept_winner(sight, card),
             partner_may_take.then_some(Reason::PartnerPlaysLater),

@@ -9,7 +9,7 @@ use crate::vocabulary::seats::PlayerId;
 pub enum Verdict {
     /// No other card was allowed.
     Forced,
-    /// As good as any, or nearly.
+    /// No other card clearly promised more.
     Good,
     /// Another card promised a few points more.
     Doubtful,
@@ -51,6 +51,7 @@ impl JudgedCard {
     }
 
     /// How many points less it promised than the coach's card, without multipliers: an estimate, and never negative.
+    /// Near the target it reflects the chance to win.
     pub fn expected_cost(&self) -> f64 {
         self.expected_cost
     }

@@ -75,7 +75,7 @@ fn in_differenzler_it_beats_random_cards_after_the_same_predictions() {
     }
     let arena = differenzler::Arena::of_deals(Rules::standard(), 1);
     let opponent = |seed| RandomCards(RandomPlayer::new(seed));
-    let tally = arena.run(0..200, |_| RuleBot::new(), opponent).unwrap();
+    let tally = arena.run(0..600, |_| RuleBot::new(), opponent).unwrap();
     let advantage = tally.mean_advantage();
     assert!(
         *advantage.confidence_interval().start() > 2.0,

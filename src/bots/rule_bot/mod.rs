@@ -15,7 +15,7 @@ use crate::table::view::View;
 /// It draws trumps, cashes sure winners, returns its partner's colour, gives points to its partner's sure tricks and
 /// trumps tricks that are worth it. Any trick is worth it when it makes or stops a match, or reaches the target. In
 /// Misère it stays under, and gives its points to the opponents' tricks. In Differenzler it takes tricks until its
-/// best trumps will bring the rest of its prediction, and from then on avoids them.
+/// trumps and aces will bring the rest of its prediction, and from then on avoids them.
 ///
 /// ```
 /// use jass::{Game, Rules, bots::RuleBot};

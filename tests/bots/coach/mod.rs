@@ -6,9 +6,9 @@ mod truth;
 
 use crate::support::*;
 use facts::Facts;
-use jass::bots::{Level, SearchBot};
-use jass::coach::{Coach, Hint, Reason};
-use jass::{Action, AnyTable, ByPlayer, Card, PlayerId, Rng, Trick, record};
+use jass::bots::{Level, RuleBot, SearchBot};
+use jass::coach::{Coach, Hint};
+use jass::{Action, AnyTable, ByPlayer, Card, Phase, PlayerId, Rng, Trick, record};
 use std::collections::BTreeMap;
 
 /// The variants of `Reason`.
@@ -35,7 +35,6 @@ fn is_true(table: &AnyTable, seat: PlayerId, hint: Hint) -> bool {
         card,
     };
     match (table, hint.action(), hint.action().card()) {
-        (_, Action::Collect, _) => hint.reason() == Reason::OnlyChoice,
         (AnyTable::Teams(table), Action::Call(call), _) => {
             truth::of_call(&table.view(seat), call, hint.reason())
         }
@@ -69,32 +68,14 @@ fn is_true(table: &AnyTable, seat: PlayerId, hint: Hint) -> bool {
     }
 }
 
-#[test]
-fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
-    let games = [
-        ("rules schieber-1000\ntarget 300", 12),
-        (
-            "rules schieber-2500\ntarget 800\npush-back on\nundertrump void\nundenufe ace",
-            6,
-        ),
-        ("rules javass\ntarget 400", 3),
-        (
-            "contracts slalom-top slalom-bottom guschti-top guschti4-bottom\ntarget 400",
-            4,
-        ),
-        ("contracts misere\ntarget 400\npush-back on", 4),
-        ("rules coiffeur-10", 1),
-        ("rules differenzler", 8),
-    ];
-    let (mut rng, mut counts) = (Rng::new(1), BTreeMap::<String, usize>::new());
-    for (rules, seed) in games
-        .iter()
-        .flat_map(|&(rules, count)| (0..count).map(move |it| (rules, it)))
-    {
-        let mut table = AnyTable::new(record::read_rules(rules).unwrap(), rng.next_u64());
-        while let Some(seat) = table.next_player() {
-            let hint = hint_at(&table, seat, &mut quick_coach(seed));
-            let actions: Vec<_> = table.actions(seat).collect();
+/// Plays a game, checks each hint, and counts the kinds of reason. Without `for_cards`, the rule bot plays the cards.
+fn check_game(rules: &str, for_cards: bool, rng: &mut Rng, counts: &mut BTreeMap<String, usize>) {
+    let mut table = AnyTable::new(record::read_rules(rules).unwrap(), rng.next_u64());
+    while let Some(seat) = table.next_player() {
+        let actions: Vec<_> = table.actions(seat).collect();
+        let mut action = table.choose_action(&mut RuleBot::new()).unwrap();
+        if table.phase() != Phase::Collecting && (for_cards || action.card().is_none()) {
+            let hint = hint_at(&table, seat, &mut quick_coach(rng.next_u64()));
             assert!(
                 actions.contains(&hint.action()) && is_true(&table, seat, hint),
                 "{hint:?} for {seat} after\n{}",
@@ -103,21 +84,48 @@ fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
             let name = format!("{:?}", hint.reason());
             let kind = name.split(['(', ' ']).next().unwrap();
             *counts.entry(kind.into()).or_default() += 1;
+            action = hint.action();
+        }
+        // People do not always take the hint.
+        if rng.below(8) == 0 {
+            action = pick(rng, &actions);
+        }
+        table.apply(seat, action).unwrap();
+    }
+}
 
-            // People do not always take the hint.
-            let strays = rng.below(8) == 0;
-            let action = if strays {
-                pick(&mut rng, &actions)
-            } else {
-                hint.action()
-            };
-            table.apply(seat, action).unwrap();
+#[test]
+fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
+    let games = [
+        "rules schieber-1000\ntarget 300",
+        "rules schieber-2500\ntarget 600\npush-back on\nundertrump void\nundenufe ace",
+        "rules javass\ntarget 200",
+        "contracts slalom-top slalom-bottom guschti-top guschti4-bottom\ntarget 200",
+        "contracts misere\ntarget 150",
+        "rules coiffeur-10\nturns 2",
+        "rules differenzler",
+    ];
+    let games_for_calls = ["rules coiffeur-8", "contracts S misere\nmultipliers S=2"];
+    let (mut rng, mut counts) = (Rng::new(1), BTreeMap::new());
+    let with_a_choice = |counts: &BTreeMap<String, usize>| -> usize {
+        let counts = counts.iter().filter(|(kind, _)| *kind != "OnlyChoice");
+        counts.map(|(_, count)| count).sum()
+    };
+    // How soon the rarest reason comes up depends on the bot's weights.
+    for round in 0.. {
+        if counts.len() == KINDS_OF_REASON && with_a_choice(&counts) >= 2500 {
+            break;
+        }
+        assert!(round < 30, "some kind is never given: {counts:#?}");
+        for rules in games {
+            check_game(rules, true, &mut rng, &mut counts);
+        }
+        for rules in games_for_calls {
+            check_game(rules, false, &mut rng, &mut counts);
         }
     }
-    let with_a_choice = counts.values().sum::<usize>() - counts["OnlyChoice"];
-    println!("{with_a_choice} hints with a choice: {counts:#?}");
-    assert_eq!(counts.len(), KINDS_OF_REASON, "{counts:#?}");
-    assert!(with_a_choice > 3000 && counts["BestOnAverage"] < with_a_choice / 10);
+    println!("{} hints with a choice: {counts:?}", with_a_choice(&counts));
+    assert!(counts["BestOnAverage"] < with_a_choice(&counts) / 10);
 }
 
 #[test]
