@@ -1,7 +1,7 @@
 //! The time of a decision for each bot, and the iterations a second of the Javass course's simulated player.
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use jass::bots::{Level, RuleBot, SearchBot};
+use jass::bots::{Level, NetworkBot, RuleBot, SearchBot};
 use jass::{Player, Rules, Table, View, choose_action, javass::MctsPlayer};
 use std::time::Duration;
 
@@ -62,6 +62,7 @@ fn decision(criterion: &mut Criterion) {
         });
     };
     measure("rule", &mut RuleBot::new());
+    measure("network", &mut NetworkBot::new());
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         measure(&level.to_string(), &mut SearchBot::new(level, 1));
     }

@@ -14,15 +14,15 @@ use crate::vocabulary::seats::{ByPlayer, PlayerId};
 /// How far the card network's difference between two cards is off, trick by trick. In mid-turn most hangs on
 /// what the others' cards have shown, which the search reads better.
 const ERRORS: [f64; 9] = [1.2, 2.0, 2.2, 3.0, 3.5, 3.5, 3.5, 2.5, 2.5];
-const ERROR_SCALE: f64 = 1.0;
+
 /// How far two cards end apart on one deal.
 const SPREAD: f64 = 20.0;
 /// A card that the network puts further behind is not tried.
 const REACH_IN_ERRORS: f64 = 3.5;
 
-/// In the first trick, this share of the network's opinion counts whatever the trials say, as a partner reads most
-/// from the expected card. It falls to nothing by the last choice.
-const LASTING_SHARE: f64 = 0.2;
+/// A share of the network's opinion counts whatever the trials say: real players do not play as the trials' do, and a
+/// partner reads most from the expected card. It is this much for each trick that is left.
+const LASTING_SHARE: f64 = 0.025;
 
 /// The card network knows nothing of the target. Near it, the worst card by points can be the one that wins, so no
 /// card starts so far behind that it drops out before its trials are heard.
@@ -121,7 +121,7 @@ impl Trials for CardProblem<'_> {
             return self.beginners_prior(values);
         }
         let index = self.scene.trick.index();
-        let mut error = ERRORS[index] * ERROR_SCALE;
+        let mut error = ERRORS[index];
         if self.stakes.is_near_target() {
             let floor = highest(&values) - MOST_BEHIND_NEAR_TARGET;
             values
@@ -129,7 +129,7 @@ impl Trials for CardProblem<'_> {
                 .for_each(|value| *value = value.max(floor));
             error = ERROR_NEAR_TARGET;
         }
-        let lasting = LASTING_SHARE * (1.0 - index as f64 / 7.0).max(0.0);
+        let lasting = LASTING_SHARE * (9 - index) as f64;
         let by_custom = values.iter().zip(self.worths_by_custom());
         Prior {
             bonuses: by_custom

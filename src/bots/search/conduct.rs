@@ -23,9 +23,10 @@ struct Tolerance {
 /// Something for a player who is like the networks, and for a loose one.
 type ByType<T> = [T; 2];
 
-const SHARES_OF_TYPES: ByType<f64> = [0.7, 0.3];
+const SHARES_OF_TYPES: ByType<f64> = [0.8, 0.2];
 const CALLS: ByType<Tolerance> = [Tolerance::new(1.5, 0.01), Tolerance::new(6.0, 0.05)];
-const CARDS: ByType<Tolerance> = [Tolerance::new(0.5, 0.01), Tolerance::new(2.0, 0.1)];
+/// The first is what fits the cards of a search bot best.
+const CARDS: ByType<Tolerance> = [Tolerance::new(0.7, 0.01), Tolerance::new(2.2, 0.1)];
 
 impl Tolerance {
     const fn new(temperature: f32, any_move: f32) -> Self {

@@ -10,7 +10,7 @@ pub enum Level {
     Easy,
     /// Answers within a few milliseconds.
     Medium,
-    /// The strongest; takes up to about a fifth of a second.
+    /// The strongest; takes up to about a tenth of a second.
     Hard,
 }
 
@@ -25,7 +25,7 @@ impl Level {
         match self {
             Self::Easy => 300,
             Self::Medium => 3_000,
-            Self::Hard => 200_000,
+            Self::Hard => 120_000,
         }
     }
 }
