@@ -116,8 +116,12 @@ export class Game {
   #draw(scene) {
     draw(scene);
     this.#drawn = true;
-    if (scene.snapshot.phase === "over") offerNewGame(() => find("#open-menu").click());
-    else offer(scene, (action) => this.#act(action));
+    if (scene.outcome === null) {
+      offer(scene, (action) => this.#act(action));
+    } else {
+      tell(scene.outcome);
+      offerNewGame(() => find("#open-menu").click());
+    }
   }
 
   /** @typedef {<T>(promise: Promise<T>) => Promise<T>} Wait Waits, and gives up if the game has moved on. */
@@ -192,7 +196,7 @@ export class Game {
     for (const { sentence } of events) if (sentence) speak(sentence);
     const news = events.find(({ type, sentence }) => sentence && type !== "card_played");
     if (news) tell(news.sentence);
-    else if (find("#news").className !== "") tell("");
+    else if (scene.snapshot.trick?.plays.length !== 1) tell("");
 
     const taken = events.find(({ type }) => type === "trick_collected");
     if (taken?.winner !== undefined) {

@@ -27,7 +27,7 @@ function applySettings() {
   game.redraw();
 }
 
-/** Goes on with the game that was kept, which another tab may have played further. */
+/** Goes on with the game that was kept. */
 function restore() {
   const saved = loadGame();
   if (!saved || saved.record === game.scene?.record) return;
@@ -63,7 +63,8 @@ addEventListener("keydown", (event) => {
     row.at((place + step) % row.length)?.focus();
   }
 });
-addEventListener("focus", restore);
+// Another tab has played on. This one follows when the person comes back to it.
+addEventListener("storage", () => addEventListener("focus", restore, { once: true }));
 
 applySettings();
 restore();

@@ -71,6 +71,7 @@ export class Menu {
       const seed = (high >>> 11) * 2 ** 32 + low;
       const rules = houseRules().map(linesOf).join("\n");
       dialog.close();
+      find("#menu details", HTMLDetailsElement).open = false;
       game.resume(ask("start", { rules, seed }));
     };
     find("#save").onclick = () => this.#save();
@@ -153,7 +154,8 @@ export class Menu {
     reader.onerror = () => this.complain(label("BadFile"), reader.error?.message ?? "");
     reader.onload = () => {
       try {
-        this.#game.resume(ask("open", { record: String(reader.result) }));
+        const scene = ask("open", { record: String(reader.result) });
+        this.#game.resume(scene, scene.outcome === null ? null : scene.snapshot.turn);
         dialog.close();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

@@ -27,7 +27,7 @@ const spoken = navigator.languages.map((tag) => tag.replace("gsw", "de").slice(0
 const language = spoken.find((code) => ["de", "fr", "it", "en"].includes(code)) ?? "en";
 
 /** @type {Settings} */
-export const firstSettings = {
+export const settings = {
   language,
   // Romandy and Ticino play with French suits.
   suits: language === "fr" || language === "it" ? "french" : "swiss-swisslos",
@@ -35,10 +35,8 @@ export const firstSettings = {
   pace: "1",
   game: "schieber",
   houseRules: {},
+  ...load("settings"),
 };
-
-/** @type {Settings} */
-export const settings = { ...structuredClone(firstSettings), ...load("settings") };
 
 export const keepSettings = () => keep("settings", settings);
 

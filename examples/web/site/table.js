@@ -1,7 +1,7 @@
 // Draws a scene: the bar, the seats, the trick and the hand.
 
 import { fanned, find, findAll, make } from "./dom.js";
-import { back, face, look, sign, slate } from "./look.js";
+import { back, face, label, look, sign, slate } from "./look.js";
 import { seatOf } from "./motion.js";
 
 /** @import { Scene, Snapshot, Trick } from "./types.js" */
@@ -94,8 +94,11 @@ function drawCorners({ contract, progress }) {
 function drawSeat({ names, says, snapshot }, player) {
   const [name = "", said, known] = [names[player], says[player], snapshot.players[player]];
   if (!known) return;
+  const title = `${label("Taken")} / ${label("Prediction")}`;
   const aim =
-    snapshot.game === "differenzler" ? make("div", {}, `${known.card_points} / ${known.prediction ?? "?"}`) : null;
+    snapshot.game === "differenzler"
+      ? make("div", { title }, `${known.card_points} / ${known.prediction ?? "?"}`)
+      : null;
   const backs = fanned(Array.from({ length: known.hand_size }, back));
   const seat = seatOf(player);
   for (const part of seat.querySelectorAll(":scope > div")) part.remove();

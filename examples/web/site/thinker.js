@@ -5,6 +5,7 @@ import { settings } from "./storage.js";
 /** @import { Requests } from "./types.js" */
 
 const worker = new Worker("worker.js", { type: "module" });
+worker.onerror = () => reportError(new Error("the bots could not be started"));
 
 /**
  * @template {"choose" | "hint" | "review"} Name

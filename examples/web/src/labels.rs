@@ -4,9 +4,11 @@ use jass::names::Language;
 
 /// Each key with its English, German, French and Italian.
 #[rustfmt::skip]
-const LABELS: [(&str, [&str; 4]); 14] = [
+const LABELS: [(&str, [&str; 4]); 16] = [
     ("Menu", ["Menu", "Menü", "Menu", "Menu"]),
     ("Back", ["Back", "Zurück", "Retour", "Indietro"]),
+    ("Pushes", ["Push", "Gschobe", "Je chibre", "Passo"]),
+    ("Declare", ["Declare:", "Weisen:", "Annoncer\u{a0}:", "Accusare:"]),
     ("Predict", ["Predict", "Ansagen", "Annoncer", "Dichiara"]),
     ("Story", ["This turn so far", "Verlauf der Runde", "Déroulement de la donne", "Svolgimento della mano"]),
     ("Thinking", ["Looking at your cards …", "Deine Karten werden geprüft …", "Examen de tes cartes…", "Esame delle tue carte…"]),

@@ -1,6 +1,7 @@
 //! The snapshot of the person's seat, with the words and the slate that go with it.
 
 use crate::calls::{self, Choice};
+use crate::labels::label;
 use crate::sitting::{PERSON, Sitting, code, either};
 use jass::words::{Term, Words};
 use jass::{AnyTable, Contract, Event, GameEnd, Phase, PlayerId, ScoreItem, Table, TeamId, Trick};
@@ -69,13 +70,14 @@ fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
         .collect();
     let latest_first = || table.events(PERSON).rev();
 
+    let label = |key| label(words.names().language(), key);
     let mut says = [const { None }; 4];
     if history.last_trick().is_none() {
         for (player, call) in history.calls() {
             let contract = call
                 .contract()
                 .map(|contract| words.names().contract(contract));
-            says[player.index()] = Some(contract.map_or_else(|| words.call(call), String::from));
+            says[player.index()] = Some(contract.unwrap_or(label("Pushes")).into());
         }
         for player in PlayerId::ALL {
             if let Some(points) = history.declared_weis(player) {
@@ -98,8 +100,8 @@ fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
         .weis_in(view.hand())
         .map(|weis| format!("{} ({})", words.weis(weis), weis.points()));
     let weis = format!(
-        "{}: {}",
-        words.term(Term::Weis),
+        "{} {}",
+        label("Declare"),
         weis.collect::<Vec<_>>().join(", ")
     );
     Particulars {

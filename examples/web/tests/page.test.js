@@ -167,6 +167,7 @@ check("every house rule in the menu reaches the record", async (page) => {
   for (const game of ["schieber", "coiffeur", "differenzler"]) {
     await page.click("#open-menu");
     await choose(page, { game });
+    await page.click("#menu summary");
     const lines = [];
     for (const list of await page.locator("#house-rules select").all()) {
       lines.push(...(await list.selectOption({ index: 1 })));
