@@ -7,13 +7,13 @@ use jass::{Contract, Deal, PlayerId, Position, Rng};
 use std::hint::black_box;
 use std::time::Instant;
 
-/// Seeded deals in the six contracts by turns, played at random until `tricks` remain.
-fn positions(count: usize, tricks: usize) -> Vec<Position> {
+/// Seeded deals in the `contracts` by turns, played at random until `tricks` remain.
+fn positions_in(contracts: &[Contract], count: usize, tricks: usize) -> Vec<Position> {
     let mut rng = Rng::new(4);
     let position = |index: usize| {
         let first = Position::of_deal(
             Deal::seeded(4, index as u64),
-            Contract::ALL[index % 6],
+            contracts[index % contracts.len()],
             PlayerId::Player1,
         );
         (0..4 * (9 - tricks)).fold(first, |position, _| {
@@ -24,6 +24,10 @@ fn positions(count: usize, tricks: usize) -> Vec<Position> {
         })
     };
     (0..count).map(position).collect()
+}
+
+fn positions(count: usize, tricks: usize) -> Vec<Position> {
+    positions_in(&Contract::ALL, count, tricks)
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -69,6 +73,18 @@ fn main() {
     }
     let deals = positions(few, 9);
     let one_thread = report("9", &deals, Solver::value);
+    for contract in [
+        Contract::Obenabe,
+        Contract::SlalomTop,
+        Contract::GuschtiTop,
+        Contract::Misere,
+    ] {
+        report(
+            &format!("9, {contract}"),
+            &positions_in(&[contract], few, 9),
+            Solver::value,
+        );
+    }
     report("7, `card_values`", &positions(few, 7), Solver::card_values);
     report("7, `best_line`", &positions(few, 7), Solver::best_line);
     println!("\nWhole deals, one thread: {:.1} s", one_thread / 1e3);

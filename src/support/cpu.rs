@@ -5,7 +5,6 @@
 //! gets the processor's instructions, so whatever a kernel calls in its loop is `#[inline(always)]`.
 
 mod kernel;
-pub(crate) mod lanes;
 #[allow(dead_code, reason = "only the bots need it")]
 mod matrix;
 #[cfg(all(

@@ -193,6 +193,19 @@ fn all_the_points_are_no_match_without_all_the_tricks() {
 }
 
 #[test]
+fn in_misere_a_team_takes_as_little_as_it_can() {
+    // The 7 leaves this trick to the king, but the ace takes the last one. The ace at once leaves only the 7 to lead.
+    let position = written("misere", "2", ["SA,S7", "S8", "D6", "C6"], "SK,DA,CA").unwrap();
+    assert_eq!(team_1_values(position), values(&[("S7", 24), ("SA", 37)]));
+    let solver = &mut Solver::new();
+    assert_eq!(solver.value(position).into_array(), [24, 26]);
+    assert!(
+        solver.can_reach(position, TeamId::Team1, 24)
+            && !solver.can_reach(position, TeamId::Team1, 25)
+    );
+}
+
+#[test]
 fn a_turn_that_is_over_has_nothing_left() {
     let last = written("O", "1", ["-", "-", "-", "S9"], "S6,S7,S8").unwrap();
     let over = Problem::new(last.with_card_played("S9".parse().unwrap()).unwrap())

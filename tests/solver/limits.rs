@@ -49,6 +49,32 @@ fn a_stopped_search_has_true_bounds_and_spoils_nothing() {
     );
 }
 
+#[test]
+fn a_whole_deal_keeps_its_value_wherever_a_search_of_it_stopped() {
+    for (index, contract) in (0..).zip(Contract::all().skip(4)) {
+        let position = Position::of_deal(Deal::seeded(2, index), contract, PlayerId::Player1);
+        let value = Solver::new().value(position);
+        for nodes in [100, 1000, 5000] {
+            let solver = &mut Solver::new();
+            if let Err(stopped) = solver.limited(nodes).value(position) {
+                assert!(
+                    stopped
+                        .bounds(TeamId::Team1)
+                        .contains(&value[TeamId::Team1])
+                );
+            }
+            assert_eq!(solver.value(position), value, "{position:?}");
+        }
+        // Questions of yes and no take another way to the value, without a first estimate.
+        for (team, points) in value {
+            assert!(
+                Solver::new().can_reach(position, team, points),
+                "{position:?}"
+            );
+        }
+    }
+}
+
 fn hard_position() -> Position {
     let is_hard = |&position: &Position| Solver::new().limited(100_000).value(position).is_err();
     (0..)

@@ -26,6 +26,8 @@ mod narrowing;
 mod problem;
 mod reusable;
 mod stopped;
+#[doc(hidden)]
+pub mod training;
 
 pub use limited::Limited;
 pub use problem::Problem;

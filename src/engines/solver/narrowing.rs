@@ -1,17 +1,13 @@
 //! From the kernel's answers of yes and no to exact outcomes and best cards.
 
 use super::engines::Engines;
-use super::kernel::Meter;
+use super::kernel::{Bracket, Guess, Meter};
 use super::layout::{self, Counting};
 use super::problem::{Outcome, Problem};
 use super::stopped::Stopped;
 use crate::objects::card::Card;
 use crate::vocabulary::seats::ByTeam;
 use alloc::vec::Vec;
-
-/// How far the second question lies from the answer to the first, and how that grows while the answers agree.
-/// Chosen by the nodes searched on random deals; the optimum is flat.
-const STRIDE: i32 = 2;
 
 /// What a card of a given line did.
 pub(crate) struct Verdict {
@@ -33,7 +29,10 @@ impl Narrowing<'_> {
             return Ok(0);
         }
         let root = layout::root(&problem.position(), Counting::Points);
-        let guess = self.engines.get(Counting::Points).guess(&root);
+        let guess = self
+            .engines
+            .get(Counting::Points)
+            .guess(&root, &mut self.meter);
         self.narrow(problem, problem.extremes(), guess)
     }
 
@@ -55,7 +54,7 @@ impl Narrowing<'_> {
         } else {
             ([kept, highest], kept + 1)
         };
-        self.narrow(&next, bounds, first)
+        self.narrow(&next, bounds, Guess::Rough(first))
             .map(|outcome| outcome + gain)
             .map_err(|_| Stopped::new(problem, [best; 2]))
     }
@@ -125,31 +124,21 @@ impl Narrowing<'_> {
         Ok(bound.ok_or_else(|| Stopped::new(problem, [lowest, highest]))? >= need)
     }
 
-    /// Closes in on the outcome, which lies within the bounds, by asking first whether it is at least `first`.
-    ///
-    /// Questions cost more the nearer they come to the outcome, so this strides towards it and then bisects.
+    /// Closes in on the outcome, which lies within `bounds`.
     fn narrow(
         &mut self,
         problem: &Problem,
-        [mut low, mut high]: [Outcome; 2],
-        first: i32,
+        bounds: [Outcome; 2],
+        guess: Guess,
     ) -> Result<Outcome, Stopped> {
-        let (mut need, mut stride) = (first.clamp(1, problem.points().max(1)), 0);
-        while low < high {
-            need = need.clamp(low + 1, high);
-            let bound = self
-                .test(problem, need)
-                .ok_or_else(|| Stopped::new(problem, [low, high]))?;
-            stride += STRIDE;
-            need = if bound >= need {
-                low = bound;
-                (low + 1 + stride).min((low + high + 1) / 2)
-            } else {
-                high = bound;
-                (high - stride).max((low + high + 1) / 2)
-            };
+        // The first question is about points. Whether there is a match is only asked if they leave it open.
+        let mut bracket = Bracket::new(bounds, guess.clamp(1, problem.points().max(1)));
+        while let Some(need) = bracket.question() {
+            let stopped = || Stopped::new(problem, [bracket.low, bracket.high]);
+            let bound = self.test(problem, need).ok_or_else(stopped)?;
+            bracket.narrow(need, bound);
         }
-        Ok(low)
+        Ok(bracket.low)
     }
 
     /// A lower bound on the outcome of at least `need`, or an upper bound below it. `None` if stopped.

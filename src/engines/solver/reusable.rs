@@ -30,7 +30,7 @@ use core::fmt;
 /// assert!(!solver.can_reach(position, TeamId::Team1, value[TeamId::Team1] + 1));
 /// ```
 #[doc(alias = "DDS", alias = "DoubleDummy")]
-pub struct Solver(Engines);
+pub struct Solver(pub(super) Engines);
 
 impl Solver {
     /// A solver with a memory limit of 64 MiB.

@@ -1,6 +1,5 @@
 //! A hot loop, and what it may ask of the processor.
 
-use super::lanes::{LANES, Lanes};
 use super::products::RowPair;
 
 /// A computation to compile for each kind of processor. Mark `run` as `#[inline(always)]`.
@@ -11,7 +10,6 @@ pub(crate) trait Kernel {
 
 /// Proof that a set of instructions is there, and the operations that the compiler does not find by itself.
 pub(crate) trait Cpu: Copy {
-    type Lanes: Lanes;
     type Row: Row;
 
     /// Runs `kernel` in a function of its own, compiled for this processor. Recursive kernels recurse through it.
@@ -31,8 +29,6 @@ pub(crate) trait Cpu: Copy {
 
     /// The row of these signed bytes.
     fn row(self, bytes: &[u8; 16]) -> Self::Row;
-
-    fn lanes(self, values: [u16; LANES]) -> Self::Lanes;
 
     /// Adds each pair of inputs times its pair of rows to `sums`, wrapping. It serves `Matrix`.
     #[allow(dead_code, reason = "only the bots need it")]

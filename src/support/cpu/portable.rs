@@ -1,7 +1,6 @@
 //! Any processor, with no more than the instructions that the build targets.
 
 use super::kernel::{Cpu, Kernel, Row};
-use super::lanes::LANES;
 use super::products::{Multiplier, RowPair, add_products};
 use core::array;
 
@@ -49,7 +48,6 @@ static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
 };
 
 impl Cpu for Portable {
-    type Lanes = [u16; LANES];
     type Row = [i16; 16];
 
     #[inline(never)]
@@ -97,11 +95,6 @@ impl Cpu for Portable {
     #[inline(always)]
     fn row(self, bytes: &[u8; 16]) -> Self::Row {
         array::from_fn(|index| i16::from(bytes[index] as i8))
-    }
-
-    #[inline(always)]
-    fn lanes(self, values: [u16; LANES]) -> Self::Lanes {
-        values
     }
 
     #[inline(always)]

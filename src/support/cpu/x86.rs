@@ -5,7 +5,6 @@
 #![allow(unsafe_code)]
 
 use super::kernel::{Cpu, Kernel, Row};
-use super::lanes::{LANES, Lanes};
 use super::portable::Portable;
 use super::products::{Multiplier, RowPair, add_products};
 use super::vector::{VectorKernel, vector};
@@ -90,7 +89,6 @@ impl Avx512 {
 }
 
 impl Cpu for Avx2 {
-    type Lanes = Words;
     type Row = Row256;
 
     #[inline(always)]
@@ -139,11 +137,6 @@ impl Cpu for Avx2 {
     fn row(self, bytes: &[u8; 16]) -> Row256 {
         // SAFETY: `self` proves AVX2.
         Row256(unsafe { _mm256_cvtepi8_epi16(cast(*bytes)) })
-    }
-
-    #[inline(always)]
-    fn lanes(self, values: [u16; LANES]) -> Words {
-        Words(cast(values))
     }
 
     #[inline(always)]
@@ -208,28 +201,6 @@ impl Multiplier for Avx2 {
     #[inline(always)]
     fn finish(self, sums: __m256i) -> __m256i {
         sums
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Words([__m256i; 2]);
-
-macro_rules! word_by_word {
-    ($($name:ident: $intrinsic:ident),*) => {$(
-        #[inline(always)]
-        fn $name(self, other: Self) -> Self {
-            // SAFETY: `self` proves AVX2.
-            unsafe { Self([$intrinsic(self.0[0], other.0[0]), $intrinsic(self.0[1], other.0[1])]) }
-        }
-    )*};
-}
-
-impl Lanes for Words {
-    word_by_word!(xor: _mm256_xor_si256, add: _mm256_add_epi16, max: _mm256_max_epu16);
-
-    #[inline(always)]
-    fn to_array(self) -> [u16; LANES] {
-        cast(self.0)
     }
 }
 

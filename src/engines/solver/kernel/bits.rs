@@ -82,3 +82,9 @@ pub(super) fn each(mut cards: u64) -> impl Iterator<Item = u64> {
 pub(super) fn only_if(condition: bool, bits: u64) -> u64 {
     core::hint::select_unpredictable(condition, bits, 0)
 }
+
+/// Fibonacci hashing: the high bits of the result depend on all of `bits`.
+#[inline(always)]
+pub(super) fn scatter(bits: u64) -> u64 {
+    bits.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}

@@ -1,6 +1,6 @@
 //! Positions that need no real search: those that the top cards decide, and the last two tricks.
 
-use super::bits::{LANE_BITS, TRUMP_LANE, highest, lane_of, only_if};
+use super::bits::{LANE_BITS, highest, lane_of, only_if};
 use super::play::{Pile, Start};
 use super::proof::{Cuts, Proof};
 use super::survey::Survey;
@@ -17,7 +17,7 @@ pub(super) fn by_masters(survey: &Survey, start: &Start, need: i32) -> Option<Pr
         return None;
     }
     let needs_masters = (0 < need) & (need <= start.points);
-    let cuts = Cuts(only_if(needs_masters, survey.master_cut(start.cards).0));
+    let cuts = survey.master_cut(start.cards).only_if(needs_masters);
     let [least, most] = if needs_masters {
         [least, most]
     } else {
@@ -29,17 +29,19 @@ pub(super) fn by_masters(survey: &Survey, start: &Start, need: i32) -> Option<Pr
 /// Proves that the leader's team can score `need` points, if master trumps and the leader's own winners are enough.
 #[inline(always)]
 pub(super) fn by_runs(survey: &Survey, start: &Start, need: i32) -> Option<Proof> {
-    if survey.laws.is_misere | !survey.laws.is_steady(start.tricks()) {
+    let masters = survey.masters(start.cards);
+    // Trumps may be played at any time, so no plain card is safe while an opponent has one.
+    if masters.can_trump(start.leader)
+        | survey.laws.is_misere
+        | !survey.laws.is_steady(start.tricks())
+    {
         return None;
     }
-    let masters = survey.masters(start.cards);
-    let can_be_trumped = masters.can_trump(start.leader);
     let (mut tricks, mut points) = (0, masters.of(start.leader));
     let mut cuts = survey.master_cut(start.cards);
     for index in 0..4 {
         let run = survey.summary(index, start.cards).run;
-        let counts =
-            (usize::from(run.seat) == start.leader) & ((index == TRUMP_LANE) | !can_be_trumped);
+        let counts = usize::from(run.seat) == start.leader;
         tricks += only_if(counts, run.tricks.into()) as u32;
         points += only_if(counts, run.points.into()) as i32;
         cuts.0 |= only_if(counts, (2 * u64::from(run.half_cut)) << (LANE_BITS * index));
@@ -72,7 +74,7 @@ pub(super) fn two_tricks<const PLACE: usize>(
             _ => last_trick(survey, start, &next, need),
         };
         if proof.points >= need {
-            return proof.relying_on(Cuts(only_if(card & laws.trumps != 0, ruff_cuts.0)));
+            return proof.relying_on(ruff_cuts.only_if(card & laws.trumps != 0));
         }
         failure.merge(proof);
         untried ^= card;

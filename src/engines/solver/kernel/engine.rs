@@ -1,14 +1,18 @@
 //! The kernel's front door: a search with its memory, and the three things that one can ask of it.
 
+use super::bracket::{Bracket, Guess};
 use super::facts::Choice;
 use super::habits::Habits;
 use super::memory::Memory;
 use super::meter::Meter;
-use super::order::Ranking;
+use super::order::Ranker;
 use super::play::{Laws, Pile, Start};
 use super::search::{Search, Visit};
 use super::survey::Survey;
 use crate::support::cpu::{Cpu, Kernel, dispatch};
+
+/// With fewer tricks left, a sketch costs more than it saves.
+const SKETCH_TRICKS: u32 = 8;
 
 /// A position with at least one card to play.
 #[derive(Clone, Debug)]
@@ -55,6 +59,8 @@ pub(crate) struct Engine {
     pub(super) survey: Survey,
     pub(super) memory: Memory,
     pub(super) habits: Habits,
+    /// The memory holds the answers of a sketch, and must be cleared before the next real search.
+    holds_sketch: bool,
 }
 
 impl Engine {
@@ -65,6 +71,7 @@ impl Engine {
             survey: Survey::empty(),
             memory: Memory::new(bytes - Survey::BYTES - habits.bytes()),
             habits,
+            holds_sketch: false,
         }
     }
 
@@ -73,6 +80,10 @@ impl Engine {
     /// `need` lies from 1 to all the points.
     pub(crate) fn bound(&mut self, root: &Root, need: i32, meter: &mut Meter<'_>) -> Option<i32> {
         self.turn_to(root);
+        self.ask(root, need, meter)
+    }
+
+    fn ask(&mut self, root: &Root, need: i32, meter: &mut Meter<'_>) -> Option<i32> {
         let start = &root.start();
         let proof = dispatch(Visit {
             search: &mut self.search(root, meter),
@@ -96,9 +107,29 @@ impl Engine {
         self.favourite_at(&start, &pile, place, need, cards)
     }
 
-    /// Guesses the points: the mean of a few games in which everybody plays their favourite card.
-    pub(crate) fn guess(&mut self, root: &Root) -> i32 {
-        self.turn_to(root);
+    /// Guesses the points. A long search of a new deal gets a sketch first, which also forms the first habits.
+    pub(crate) fn guess(&mut self, root: &Root, meter: &mut Meter<'_>) -> Guess {
+        let (start, is_new) = (root.start(), self.turn_to(root));
+        let rough = Guess::Rough(self.mean_of_games(root));
+        if !is_new || start.tricks() < SKETCH_TRICKS {
+            return rough;
+        }
+        self.holds_sketch = true;
+        let mut bracket = Bracket::new([0, start.points], rough);
+        while let Some(need) = bracket.question()
+            && let Some(bound) = self.ask(root, need, meter)
+        {
+            bracket.narrow(need, bound);
+            // A sketch is a few points off anyway.
+            if bracket.high - bracket.low <= 2 {
+                break;
+            }
+        }
+        Guess::Close(bracket.middle())
+    }
+
+    /// The mean points of a few games in which everybody plays their favourite card.
+    fn mean_of_games(&self, root: &Root) -> i32 {
         let start = root.start();
         // The longer the search, the more a good guess is worth: nine games for nine tricks, one for five or fewer.
         let games = (2 * start.tricks() as i32 - 9).max(1);
@@ -129,33 +160,24 @@ impl Engine {
     }
 
     fn favourite_at(&self, start: &Start, pile: &Pile, place: usize, need: i32, cards: u64) -> u64 {
-        struct Favourite<'a>(Choice<'a>, u64);
-
-        impl Kernel for Favourite<'_> {
-            type Output = u64;
-
-            #[inline(always)]
-            fn run<C: Cpu>(self, cpu: C) -> u64 {
-                let Self(choice, cards) = self;
-                Ranking::new(cpu, &choice, cards, None).take_best(cards)
-            }
-        }
-
         if cards.is_power_of_two() {
             return cards;
         }
         let (survey, need) = (&self.survey, need.min(start.points).max(1));
         let need = need_of(start.seat(place), &survey.laws, start, need);
-        dispatch(Favourite(
-            Choice {
-                survey,
-                start,
-                pile,
-                place,
-                need,
-            },
+        let choice = Choice {
+            survey,
+            start,
+            pile,
+            place,
+            need,
+        };
+        dispatch(Ranker {
+            choice,
             cards,
-        ))
+            habits: None,
+        })
+        .take_best(cards)
     }
 
     pub(super) fn search<'a, 'b>(
@@ -169,11 +191,12 @@ impl Engine {
             habits: &mut self.habits,
             meter,
             played: root.played,
+            is_sketch: self.holds_sketch,
         }
     }
 
-    /// Keeps all that was proved if `root` can arise in the deal at hand, and starts afresh if not.
-    pub(super) fn turn_to(&mut self, root: &Root) {
+    /// Keeps all that was proved if `root` can arise in the deal at hand, and starts afresh if not. Tells if it did.
+    pub(super) fn turn_to(&mut self, root: &Root) -> bool {
         struct Load<'a>(&'a mut Survey, &'a Root);
 
         impl Kernel for Load<'_> {
@@ -185,10 +208,15 @@ impl Engine {
             }
         }
 
-        if !self.survey.contains(&root.laws, root.hands) {
+        if core::mem::take(&mut self.holds_sketch) {
+            self.memory.clear();
+        }
+        let is_new = !self.survey.contains(&root.laws, root.hands);
+        if is_new {
             self.forget();
             dispatch(Load(&mut self.survey, root));
         }
+        is_new
     }
 
     pub(super) fn forget(&mut self) {

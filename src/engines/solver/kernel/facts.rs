@@ -1,52 +1,86 @@
-//! The inputs of the order's network: facts about a player's choice. Each selects a row of weights.
+//! The inputs of the order's networks: facts about a player's choice. Each value of a fact selects a row of weights.
 
-use super::bits::{TRUMP_LANE, above, below, lane_index_of, lowest};
+use super::bits::{TRUMP_LANE, above, below, highest, lane_index_of, lowest};
 use super::play::{Pile, Start};
-use super::summary::{FIRST_LISTS, Look};
+use super::summary::{Look, OWNER_LISTS};
 use super::survey::Survey;
+
+/// Each style of play has a network for each place in the trick.
+#[derive(Clone, Copy)]
+enum Style {
+    Trumps,
+    /// Obenabe, Undenufe, and Guschti once it has turned.
+    Steady,
+    /// The order of the cards will still change.
+    Turning,
+    Misere,
+}
+
+/// How many networks there are.
+pub const NETWORKS: usize = 4 * (Style::Misere as usize + 1);
 
 #[derive(Clone, Copy)]
 enum Fact {
+    // Of the position.
+    /// How many tricks remain, and whether the order turns after this one.
     Tricks,
+    /// What the team needs beyond its master trumps, in steps of [`STEP`].
     Need,
+    /// The same for the other team.
     CounterNeed,
+    /// Whether trumps were led or played, which team holds the trick, and its points.
     Pile,
     TrumpLengths,
     TrumpTops,
-    SideLengths,
-    SideTops,
+    /// After which of the next four tricks the order turns.
+    Turns,
+    // Of a card.
+    /// Its role, whether it takes the lead in the trick, and its points.
     Worth,
+    /// Its role, who holds the trick after it, and who ends up with it in two ways of playing on.
     Takers,
+    /// The lengths in its colour.
     Lengths,
-    Tops,
+    /// The owners of the strongest cards of its colour, and whether that is trumps.
+    Strongest,
     Riches,
+    /// How many stronger cards of its colour each player has.
     Stronger,
-    SideBottoms,
-    Bottoms,
+    Weakest,
+    /// The last fact has a row for every byte, so no fact's byte needs a check of bounds.
     Weaker,
 }
 
-const LISTS: usize = FIRST_LISTS[4] as usize;
-const VALUES: [usize; 17] = [
-    20,
-    40,
-    40,
-    48,
-    256,
-    LISTS,
-    256,
-    LISTS,
-    126,
-    192,
-    256,
-    2 * LISTS,
-    256,
-    256,
-    LISTS,
-    LISTS,
-    256,
+/// Points are told in steps of this size.
+const STEP: i32 = 4;
+const NEEDS: usize = 157 / STEP as usize + 1;
+/// A card follows the colour led, is a trump, or is thrown away.
+const ROLES: usize = 3;
+/// A card is worth 0 to 20 points.
+const WORTHS: u8 = 21;
+/// A byte with two bits for each seat.
+const BY_SEAT: usize = 256;
+
+/// How many values each [`Fact`] takes, in their order.
+const VALUES: [usize; Fact::Weaker as usize + 1] = [
+    10 * 2,
+    NEEDS,
+    NEEDS,
+    3 * 2 * 8,
+    BY_SEAT,
+    OWNER_LISTS as usize,
+    1 << 4,
+    ROLES * 2 * WORTHS as usize,
+    ROLES * 4 * 4 * 4,
+    BY_SEAT,
+    2 * OWNER_LISTS as usize,
+    BY_SEAT,
+    BY_SEAT,
+    OWNER_LISTS as usize,
+    BY_SEAT,
 ];
 
+/// The row of each fact's first value, and then the number of all rows.
 const FIRST_ROWS: [usize; VALUES.len() + 1] = {
     let (mut rows, mut fact) = ([0; VALUES.len() + 1], 0);
     while fact < VALUES.len() {
@@ -56,17 +90,19 @@ const FIRST_ROWS: [usize; VALUES.len() + 1] = {
     rows
 };
 
+/// The rows of a network.
 pub const ROWS: usize = FIRST_ROWS[VALUES.len()];
-pub const NETWORKS: usize = 16;
 
 impl Fact {
     #[inline(always)]
     fn row(self, value: u8) -> usize {
+        debug_assert!(usize::from(value) < VALUES[self as usize]);
         FIRST_ROWS[self as usize] + usize::from(value)
     }
 }
 
 /// A player's choice of a card.
+#[derive(Clone, Copy)]
 pub(super) struct Choice<'a> {
     pub(super) survey: &'a Survey,
     pub(super) start: &'a Start,
@@ -78,119 +114,88 @@ pub(super) struct Choice<'a> {
 }
 
 impl Choice<'_> {
+    /// The number of the network for this choice.
     #[inline(always)]
     pub(super) fn network(&self) -> usize {
-        let laws = &self.survey.laws;
-        let style = if laws.trumps != 0 {
-            0
-        } else if laws.is_misere {
-            3
-        } else if laws.is_steady(self.start.tricks()) {
-            1
-        } else {
-            2
+        let style = match &self.survey.laws {
+            laws if laws.trumps != 0 => Style::Trumps,
+            laws if laws.is_misere => Style::Misere,
+            laws if laws.is_steady(self.start.tricks()) => Style::Steady,
+            _ => Style::Turning,
         };
-        4 * style + self.place
+        4 * style as usize + self.place
     }
 
+    /// The cards that are still in the hands.
+    #[inline(always)]
+    pub(super) fn held(&self) -> u64 {
+        self.start.cards ^ self.pile.cards
+    }
+
+    /// Calls `add` with the row of each fact that is the same for all cards.
     #[inline(always)]
     pub(super) fn position_rows(&self, mut add: impl FnMut(usize)) {
-        let Self {
-            survey,
-            start,
-            pile,
-            place,
-            need,
-        } = *self;
-        let (held, trumps) = (start.cards ^ pile.cards, survey.laws.trumps);
-        let masters = survey.masters(held);
-        let trick_kind = u8::from(pile.led == trumps) + u8::from(pile.best & trumps != 0);
-        add(Fact::Need.row(((need - masters.of(start.seat(place))).max(0) / 4) as u8));
-        add(Fact::CounterNeed.row(
-            ((start.counter_need(need) - masters.of(start.seat(place + 1))).max(0) / 4) as u8,
-        ));
-        add(Fact::Pile
-            .row(16 * trick_kind + 8 * (pile.winner as u8 % 2) + (pile.points as u8 / 4).min(7)));
-        if trumps != 0 {
-            add(Fact::Tricks.row(2 * start.tricks() as u8 + 1));
-            let trump = self.look(TRUMP_LANE, held);
-            add(Fact::TrumpLengths.row(trump.lengths));
-            add(Fact::TrumpTops.row(trump.tops));
-            for index in 0..3 {
-                let side = self.look(index, held);
-                add(Fact::SideLengths.row(side.lengths));
-                add(Fact::SideTops.row(side.tops));
-            }
+        let (laws, start, pile) = (&self.survey.laws, self.start, self.pile);
+        let masters = self.survey.masters(self.held());
+        let steps = |points: i32| (points.max(0) / STEP) as u8;
+        let (seat, tricks) = (start.seat(self.place), start.tricks() as u8);
+        add(Fact::Need.row(steps(self.need - masters.of(seat))));
+        add(Fact::CounterNeed.row(steps(start.counter_need(self.need) - masters.of(seat + 1))));
+        let trumping = u8::from(pile.led == laws.trumps) + u8::from(pile.best & laws.trumps != 0);
+        add(Fact::Pile.row(16 * trumping + 8 * (pile.winner as u8 % 2) + steps(pile.points).min(7)));
+        if laws.trumps != 0 {
+            let trumps = self.look(TRUMP_LANE, self.held());
+            add(Fact::Tricks.row(2 * tricks + 1));
+            add(Fact::TrumpLengths.row(trumps.lengths));
+            add(Fact::TrumpTops.row(trumps.tops));
         } else {
-            let turns =
-                (survey.laws.reversed_tricks ^ survey.laws.reversed_tricks << 1) >> start.tricks();
-            add(Fact::Tricks.row(2 * start.tricks() as u8 + (turns & 1) as u8));
-            let all = (survey.laws.reversed_tricks ^ survey.laws.reversed_tricks << 1) << 3
-                >> start.tricks();
-            add(Fact::TrumpTops.row((all & 15) as u8));
-            for index in 0..4 {
-                let side = self.look(index, held);
-                let [strong, weak] = self.ends(side);
-                add(Fact::SideLengths.row(side.lengths));
-                add(Fact::SideTops.row(strong));
-                add(Fact::SideBottoms.row(weak));
-            }
+            // The order turns where a trick's bit differs from the next one's. Bit 3 is for this trick.
+            let turns = (laws.reversed_tricks ^ laws.reversed_tricks << 1) << 3 >> tricks & 0b1111;
+            add(Fact::Tricks.row(2 * tricks + (turns >> 3) as u8));
+            add(Fact::Turns.row(turns as u8));
         }
     }
 
-    #[inline(always)]
-    fn ends(&self, look: &Look) -> [u8; 2] {
-        if self.pile.is_reversed() {
-            [look.bottoms, look.tops]
-        } else {
-            [look.tops, look.bottoms]
-        }
-    }
-
+    /// Calls `add` with the row of each fact about `card`.
     #[inline(always)]
     pub(super) fn card_rows(&self, card: u64, mut add: impl FnMut(usize)) {
-        let (laws, held, index) = (
-            &self.survey.laws,
-            self.start.cards ^ self.pile.cards,
-            lane_index_of(card),
-        );
+        let (laws, held, index) = (&self.survey.laws, self.held(), lane_index_of(card));
         let pile = self.pile.with(card, self.place, laws);
         let is_trump = u8::from(card & laws.trumps != 0);
         let role = is_trump + 2 * u8::from(card & (pile.led | laws.trumps) == 0);
         let colour = self.look(index, held);
-        add(Fact::Worth.row(42 * role + 21 * u8::from(pile.best == card) + laws.worth(card) as u8));
+        let higher = self.look(index, held & above(card)).lengths;
+        add(Fact::Worth
+            .row(WORTHS * (2 * role + u8::from(pile.best == card)) + laws.worth(card) as u8));
         add(Fact::Lengths.row(colour.lengths));
         add(Fact::Riches.row(colour.riches));
-        let higher = self.look(index, held & above(card)).lengths;
-        if laws.trumps != 0 {
-            let takers =
-                4 * self.taker(&pile, pile.led) + self.taker(&pile, pile.led | laws.trumps);
-            add(Fact::Takers.row(64 * role + (16 * pile.winner + takers) as u8));
-            add(Fact::Tops.row(colour.tops + 85 * is_trump));
+        let [one, other] = if laws.trumps != 0 {
+            add(Fact::Strongest.row(colour.tops + OWNER_LISTS * is_trump));
             add(Fact::Stronger.row(higher));
+            [
+                self.highest_taker(&pile, pile.led),
+                self.highest_taker(&pile, pile.led | laws.trumps),
+            ]
         } else {
             let lower = self.look(index, held & below(card)).lengths;
-            let [stronger, weaker] = if pile.is_reversed() {
-                [lower, higher]
+            let top = (
+                colour.tops,
+                higher,
+                self.taker(pile, |cards| highest(cards) & cards),
+            );
+            let bottom = (colour.bottoms, lower, self.taker(pile, lowest));
+            let (strong, weak) = if pile.is_reversed() {
+                (bottom, top)
             } else {
-                [higher, lower]
+                (top, bottom)
             };
-            let [strong, weak] = self.ends(colour);
-            let mut takers = [pile, pile];
-            for place in self.place + 1..4 {
-                let cards = self.survey.hand(self.start, place) & pile.led;
-                let ends = [super::bits::highest(cards) & cards, lowest(cards)];
-                takers[0] = takers[0].with(ends[usize::from(pile.is_reversed())], place, laws);
-                takers[1] = takers[1].with(ends[usize::from(!pile.is_reversed())], place, laws);
-            }
-            add(Fact::Takers.row(
-                64 * role + (16 * pile.winner + 4 * takers[0].winner + takers[1].winner) as u8,
-            ));
-            add(Fact::Tops.row(strong));
-            add(Fact::Bottoms.row(weak));
-            add(Fact::Stronger.row(stronger));
-            add(Fact::Weaker.row(weaker));
-        }
+            add(Fact::Strongest.row(strong.0));
+            add(Fact::Stronger.row(strong.1));
+            add(Fact::Weakest.row(weak.0));
+            add(Fact::Weaker.row(weak.1));
+            [strong.2, weak.2]
+        };
+        add(Fact::Takers.row(64 * role + (16 * pile.winner + 4 * one + other) as u8));
     }
 
     #[inline(always)]
@@ -198,19 +203,26 @@ impl Choice<'_> {
         &self.survey.summary(index, cards).looks[self.start.seat(self.place)]
     }
 
-    /// The place of the player who takes `pile`, if each later one plays their best card of `lanes`.
+    /// The place that takes `pile` if each later player follows with the card that `pick` picks, or with none.
     #[inline(always)]
-    fn taker(&self, pile: &Pile, lanes: u64) -> usize {
-        let (mut best, mut winner) = (0, 0);
+    fn taker(&self, mut pile: Pile, pick: impl Fn(u64) -> u64) -> usize {
+        for place in self.place + 1..4 {
+            let card = pick(self.survey.hand(self.start, place) & pile.led);
+            pile = pile.with(card, place, &self.survey.laws);
+        }
+        pile.winner
+    }
+
+    /// The place that takes `pile` if each later player plays their highest card of `lanes`, and the highest wins.
+    #[inline(always)]
+    fn highest_taker(&self, pile: &Pile, lanes: u64) -> usize {
+        // Of two sets, the one with the highest card is the larger number.
+        let (mut best, mut winner) = (pile.best, pile.winner);
         for place in self.place + 1..4 {
             let cards = self.survey.hand(self.start, place) & lanes;
             winner = if cards > best { place } else { winner };
             best = best.max(cards);
         }
-        if best > pile.best {
-            winner
-        } else {
-            pile.winner
-        }
+        winner
     }
 }

@@ -1,13 +1,25 @@
-//! What the search learns about one deal: which cards have worked where. It is added to the network's scores.
+//! What the search learns about one deal: which cards have worked where.
 //!
-//! The network knows Jass in general. But one deal turns on the same few plays in thousands of positions, so a card
-//! that succeeded where others failed is worth trying earlier in positions that are alike.
+//! The networks know Jass in general. But one deal turns on the same few plays in thousands of positions, so a card
+//! that succeeded is worth trying early in positions that are alike. The numbers here were chosen by the nodes searched
+//! on random deals; their optimum is flat.
 
-use super::bits::{each, in_lane, index_of, lane_index_of};
+use super::bits::{TRUMP_LANE, each, in_lane, index_of, lane_index_of, scatter};
 use super::facts::Choice;
 use alloc::{boxed::Box, vec};
 
-const N: usize = 4;
+/// With fewer tricks left, habits cost more time than they save.
+pub(super) const LEAST_TRICKS: u32 = 5;
+
+/// The step for a card that succeeded at once.
+const CONFIRMATION: i32 = 5;
+/// The step for a card that succeeded after others failed, and against each of those.
+const CORRECTION: i32 = 40;
+/// A liking never passes 2 to this power. Steps shrink as it comes nearer, so recent ones count most.
+const LIMIT_BITS: u32 = 10;
+/// This many units of liking make a point of the network's score.
+const UNITS: i16 = 16;
+const MOST_SLOTS: usize = 1 << 16;
 
 pub(super) struct Habits {
     /// A liking for each card in each setting, by a hash of both. Two that share a slot only blur the order.
@@ -16,9 +28,11 @@ pub(super) struct Habits {
 }
 
 impl Habits {
+    /// Habits in at most `bytes`.
     pub(super) fn new(bytes: usize) -> Self {
+        let slots = 1 << (bytes / size_of::<i16>()).min(MOST_SLOTS).ilog2();
         Self {
-            likings: vec![0; 1 << (bytes / size_of::<i16>()).ilog2().min(16)].into(),
+            likings: vec![0; slots].into(),
             is_blank: true,
         }
     }
@@ -34,55 +48,40 @@ impl Habits {
         }
     }
 
-    #[inline(always)]
-    fn slots(&self, choice: &Choice<'_>, card: u64) -> [usize; N] {
-        let Choice {
-            start,
-            pile,
-            place,
-            survey,
-            ..
-        } = *choice;
-        let held = start.cards ^ pile.cards;
-        let common = if place == 0 {
-            0
-        } else {
-            place + 4 * lane_index_of(pile.led) + 16 * (pile.winner % 2)
-        } + 32 * pile.is_reversed() as usize;
-        let settings = [
-            in_lane(held, lane_index_of(card)),
-            512 + in_lane(held & survey.laws.trumps, 3),
-            1024 + index_of(pile.best),
-            2048 + ((held & survey.hands[start.seat(place)]).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                >> 48) as usize,
-        ];
-        settings.map(|setting| {
-            let hash = ((setting * 64 + common) as u32).wrapping_mul(0x9e37_79b9) >> 16;
-            (hash as usize + index_of(card)) & (self.likings.len() - 1)
-        })
-    }
-
-    /// What to add to the score of `card`.
+    /// What to add to the network's score of `card`.
     #[inline(always)]
     pub(super) fn liking(&self, choice: &Choice<'_>, card: u64) -> i16 {
-        self.slots(choice, card)
-            .iter()
-            .map(|&slot| self.likings[slot])
-            .sum::<i16>()
-            >> 4
+        let mut sum = 0;
+        for slot in self.slots(choice, card) {
+            sum += self.likings[slot];
+        }
+        sum / UNITS
     }
 
-    /// Takes note that `card` succeeded after the `failed` ones, in so many `nodes`.
+    /// Takes note that `card` succeeded after the `failed` ones, all in so many `nodes`.
     #[inline(always)]
     pub(super) fn learn(&mut self, choice: &Choice<'_>, card: u64, failed: u64, nodes: u64) {
-        let weight = (nodes + 1).ilog2() as i32;
-        if weight <= 0 {
+        // A lesson counts for more the more work it took. No step may pass the limit.
+        let weight = (nodes + 1)
+            .ilog2()
+            .min((1 << LIMIT_BITS) / CORRECTION as u32) as i32;
+        // Clearing would take longer than a small search.
+        if weight < 6 && self.is_blank {
             return;
         }
         self.is_blank = false;
-        self.nudge(choice, card, weight * if failed == 0 { 5 } else { 25 });
+        self.nudge(
+            choice,
+            card,
+            weight
+                * if failed == 0 {
+                    CONFIRMATION
+                } else {
+                    CORRECTION
+                },
+        );
         for card in each(failed) {
-            self.nudge(choice, card, -weight * 25);
+            self.nudge(choice, card, -weight * CORRECTION);
         }
     }
 
@@ -90,7 +89,31 @@ impl Habits {
     fn nudge(&mut self, choice: &Choice<'_>, card: u64, step: i32) {
         for slot in self.slots(choice, card) {
             let liking = i32::from(self.likings[slot]);
-            self.likings[slot] = (liking + step - ((liking * step.abs()) >> 10)) as i16;
+            self.likings[slot] = (liking + step - ((liking * step.abs()) >> LIMIT_BITS)) as i16;
         }
+    }
+
+    /// The slots of `card` in four settings, each of which makes positions alike in another way.
+    #[inline(always)]
+    fn slots(&self, choice: &Choice<'_>, card: u64) -> [usize; 4] {
+        let (pile, held) = (choice.pile, choice.held());
+        let situation = choice.place
+            | lane_index_of(pile.led) << 2
+            | (pile.winner % 2) << 4
+            | usize::from(pile.is_reversed()) << 5;
+        let slot = |kind: usize, setting: u64| {
+            let hash = scatter(scatter(setting) ^ (kind << 6 | situation) as u64);
+            // The cards of one setting lie side by side, in few cache lines.
+            ((hash >> 32) as usize + index_of(card)) & (self.likings.len() - 1)
+        };
+        [
+            slot(0, in_lane(held, lane_index_of(card)) as u64),
+            slot(
+                1,
+                in_lane(held & choice.survey.laws.trumps, TRUMP_LANE) as u64,
+            ),
+            slot(2, index_of(pile.best) as u64),
+            slot(3, choice.survey.hand(choice.start, choice.place)),
+        ]
     }
 }

@@ -1,6 +1,6 @@
 //! A player's cards while they are tried one by one, and how the failure of one rules out others.
 
-use super::bits::{above, below, each, lane_of, only_if};
+use super::bits::{above, below, each, lane_of};
 use super::play::{Pile, Start};
 use super::proof::{Cuts, Proof};
 use super::survey::Survey;
@@ -57,8 +57,8 @@ impl Options {
             let most = proof.points + if_scored.max(if_not_scored);
             if most < need {
                 self.untried ^= other;
-                let cuts = only_if(other & class == 0, Cuts::around(card, other).0);
-                self.failure.merge(Proof::new(most, Cuts(cuts)));
+                let cuts = Cuts::around(card, other).only_if(other & class == 0);
+                self.failure.merge(Proof::new(most, cuts));
             }
         }
     }

@@ -18,6 +18,11 @@ impl Cuts {
         Self(self.0 | other.0)
     }
 
+    #[inline(always)]
+    pub(super) fn only_if(self, condition: bool) -> Self {
+        Self(only_if(condition, self.0))
+    }
+
     /// Adds a cut between the card that won `pile` and the others of its colour, unless one lies there already.
     #[inline(always)]
     pub(super) fn and_winner_of(self, pile: &Pile) -> Self {

@@ -3,18 +3,21 @@
 //! A trick is one function: the four players' choices are inlined into each other, and the search recurses from
 //! trick to trick.
 
-use super::bits::{each, lowest, only_if};
+use super::bits::{each, highest};
 use super::ending::{by_masters, by_runs, two_tricks};
 use super::facts::Choice;
-use super::habits::Habits;
+use super::habits::{Habits, LEAST_TRICKS};
 use super::memory::Memory;
 use super::meter::Meter;
 use super::options::Options;
-use super::order::Ranking;
+use super::order::{Ranker, Ranking};
 use super::play::{Laws, Pile, Start};
 use super::proof::{Cuts, Proof};
 use super::survey::Survey;
 use crate::support::cpu::{Cpu, Kernel};
+
+/// How many cards a sketch tries at each place in the trick before it gives up.
+const SKETCH_BREADTH: [u32; 4] = [3, 3, 2, 2];
 
 pub(super) struct Search<'a, 'b> {
     pub(super) survey: &'a Survey,
@@ -23,6 +26,8 @@ pub(super) struct Search<'a, 'b> {
     pub(super) meter: &'a mut Meter<'b>,
     /// The cards that already lie in the first trick. Their owners have no choice but to play them again.
     pub(super) played: u64,
+    /// Whether only the most promising cards are tried. That is far quicker, but its answers are no proofs.
+    pub(super) is_sketch: bool,
 }
 
 /// Asks whether the leader's team can score `need` points. If the meter stops, the answer means nothing.
@@ -72,30 +77,14 @@ impl Search<'_, '_> {
             card => card,
         };
         let ruff_cuts = Cuts::around_ruff(laws, hand, pile, PLACE);
-        let success = |card: u64, proof: Proof| {
-            proof.relying_on(Cuts(only_if(card & laws.trumps != 0, ruff_cuts.0)))
-        };
+        // Only a trump can be legal because of its strength.
+        let success =
+            |card: u64, proof: Proof| proof.relying_on(ruff_cuts.only_if(card & laws.trumps != 0));
         let mut options = Options::new(start, pile, hand, playable, ruff_cuts);
         if PLACE == 3 {
             // A card that leads to a known position costs nothing, so look at all of them before searching any.
-            if start.tricks() > 3 {
-                for card in each(playable) {
-                    self.memory
-                        .prefetch(cpu, survey, &start.after(&pile.with(card, PLACE, laws)));
-                }
-            }
-            let mut unseen = playable;
-            while unseen != 0 {
-                let card = lowest(unseen);
-                match self.look_up(
-                    cpu,
-                    &Sequel::new(laws, start, pile.with(card, PLACE, laws), need),
-                ) {
-                    Some(proof) if proof.points >= need => return success(card, proof),
-                    Some(proof) => options.rule_out::<PLACE>(survey, start, card, proof, need),
-                    None => {}
-                }
-                unseen &= options.untried & !card;
+            if let Some((card, proof)) = self.look_ahead(cpu, start, pile, need, &mut options) {
+                return success(card, proof);
             }
         }
         let choice = Choice {
@@ -105,12 +94,8 @@ impl Search<'_, '_> {
             place: PLACE,
             need,
         };
-        let has_choice = options.untried.count_ones() > 1;
-        let learns = has_choice && start.tricks() >= 5;
-        let mut ranking = Ranking::default();
-        if has_choice {
-            ranking = Ranking::new(cpu, &choice, options.untried, learns.then_some(self.habits));
-        }
+        let learns = options.untried.count_ones() > 1 && start.tricks() >= LEAST_TRICKS;
+        let mut ranking = self.rank(cpu, choice, options.untried, learns);
         let (mut failed, nodes_before) = (0, self.meter.nodes());
         while options.untried != 0 {
             let card = ranking.take_best(options.untried);
@@ -136,8 +121,70 @@ impl Search<'_, '_> {
             }
             failed |= card;
             options.rule_out::<PLACE>(survey, start, card, proof, need);
+            if self.is_sketch && failed.count_ones() == SKETCH_BREADTH[PLACE] {
+                break;
+            }
         }
         options.failure
+    }
+
+    /// A card of the fourth player that is known to succeed. Those known to fail leave the `options`.
+    #[inline(always)]
+    fn look_ahead<C: Cpu>(
+        &self,
+        cpu: C,
+        start: &Start,
+        pile: &Pile,
+        need: i32,
+        options: &mut Options,
+    ) -> Option<(u64, Proof)> {
+        let (survey, laws) = (self.survey, &self.survey.laws);
+        if start.tricks() > 3 {
+            for card in each(options.untried) {
+                self.memory
+                    .prefetch(cpu, survey, &start.after(&pile.with(card, 3, laws)));
+            }
+        }
+        let mut unseen = options.untried;
+        while unseen != 0 {
+            let card = highest(unseen);
+            match self.look_up(
+                cpu,
+                &Sequel::new(laws, start, pile.with(card, 3, laws), need),
+            ) {
+                Some(proof) if proof.points >= need => return Some((card, proof)),
+                Some(proof) => options.rule_out::<3>(survey, start, card, proof, need),
+                None => {}
+            }
+            unseen &= options.untried & !card;
+        }
+        None
+    }
+
+    /// The order in which to try `cards`.
+    #[inline(always)]
+    fn rank<C: Cpu>(&self, cpu: C, choice: Choice<'_>, cards: u64, uses_habits: bool) -> Ranking {
+        // The last two tricks are searched faster than the cards before them are ranked.
+        if cards.count_ones() < 2 || (choice.place == 3 && choice.start.tricks() <= 3) {
+            return Ranking::default();
+        }
+        // The commonest case is inlined, which lets the compiler drop the code for all others.
+        if choice.survey.laws.trumps != 0 && !uses_habits {
+            return Ranker {
+                choice,
+                cards,
+                habits: None,
+            }
+            .run(cpu);
+        }
+        // With a copy to point to, the pile itself can stay in registers.
+        let pile = &{ *choice.pile };
+        let habits = uses_habits.then_some(&*self.habits);
+        cpu.enter(Ranker {
+            choice: Choice { pile, ..choice },
+            cards,
+            habits,
+        })
     }
 
     /// The proof for the fourth player's team, if it takes no search.

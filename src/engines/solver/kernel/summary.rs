@@ -41,8 +41,7 @@ impl Summary {
     pub(super) fn new(laws: &Laws, held: [u64; 4], rest: &Self, length_digits: [u32; 4]) -> Self {
         let cards: u64 = held.iter().sum();
         let (top, owner) = (1 << cards.ilog2(), owner_of_top(held));
-        // Masters are the highest cards, so the top one is a master whenever there are trumps. If it is an opponent's,
-        // the masters of the rest are none any more.
+        // A new top trump changes which of the others are masters, so trumps cannot build on the rest.
         let worths = if top & laws.trumps == 0 {
             let earlier = held[..=owner]
                 .iter()
@@ -60,6 +59,7 @@ impl Summary {
                 worths.unbounded_shl(8 * hand.count_ones()) | own
             })
         };
+        // Each group of the rest gains the new top card: it moves up a place, and takes in the owner's bits.
         let owner_bits = [0, 0x000_111, 0x111_000, 0x111_111][owner];
         let fingerprint = (rest.fingerprint() << 4 & 0x110_110) ^ owner_bits;
         Self {
@@ -213,8 +213,9 @@ pub(super) struct Look {
 }
 
 /// Lists of owners are numbered by length: the empty one, the 4 of one owner, the 16 of two and the 64 of three. These
-/// are the first numbers of each length. Within a length, the owners are the digits in base 4.
-pub(super) const FIRST_LISTS: [u8; 5] = [0, 1, 5, 21, 85];
+/// are the first numbers of one, two and three. Within a length, the owners are the digits in base 4.
+const FIRST_LISTS: [u8; 3] = [1, 1 + 4, 1 + 4 + 16];
+pub(super) const OWNER_LISTS: u8 = 1 + 4 + 16 + 64;
 /// An eight without trumps is the cheapest card that counts as rich.
 const RICH: i32 = 8;
 
@@ -222,7 +223,7 @@ impl Look {
     /// The look with one more card, higher than the others.
     #[inline(always)]
     fn with_top(self, owner: usize, worth: i32) -> Self {
-        let [_, of_one, of_two, of_three, _] = FIRST_LISTS;
+        let [of_one, of_two, of_three] = FIRST_LISTS;
         let (digit, length) = (owner as u8 + 1, self.lengths >> (2 * owner) & 3);
         let last_two = if self.tops >= of_three {
             (self.tops - of_two) % 16 + of_two

@@ -83,7 +83,7 @@ fn a_full_table_stays_within_its_limit() {
         let engine = &mut Engine::new(limit);
         for _ in 0..6 {
             let root = &random_root(rng, 9);
-            let need = engine.guess(root).max(1);
+            let need = root.start().points / 2;
             engine.bound(root, need, &mut Meter::new(200_000));
             let bytes = Survey::BYTES + engine.memory.bytes() + engine.habits.bytes();
             assert!((limit * 9 / 10..=limit).contains(&bytes));
