@@ -1,7 +1,7 @@
 //! The rules and the table of whichever game is chosen at run time.
 
 use crate::differenzler;
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::players::player::{Player, PlayerError, choose_action};
 use crate::rules::rule_set::Rules;
 use crate::table::action::{Action, Phase};

@@ -1,4 +1,5 @@
-//! Swiss Jass (Schieber): the full rules, a referee for apps and servers, records, an exact solver and strong bots.
+//! Swiss Jass: Schieber, Coiffeur and Differenzler with their house rules, a referee for apps and servers, records, an
+//! exact solver, and bots that people want as a partner.
 //!
 //! ```
 //! use jass::{CardSet, Color, Game, RandomPlayer, Rules};
@@ -15,22 +16,26 @@
 //!
 //! | To | Start at |
 //! |---|---|
+//! | read about a topic | the [`manual`] |
 //! | work with cards and tricks | [`Card`], [`CardSet`], [`Trick`], [`TurnState`]; unchecked in [`packed`] |
-//! | choose a preset or house rules | [`Rules`] |
+//! | choose Schieber, Coiffeur or house rules | [`Rules`] |
 //! | referee a game in an app or a server | [`Table`], with a [`View`] and [`Event`]s for each seat |
 //! | let players play a game | [`Player`], [`Game`] |
-//! | write a bot and rate it | [`Sampler`], [`playout`], and the modules `bots` and `arena` |
+//! | play Differenzler, or offer every game | [`differenzler`], [`AnyTable`] |
+//! | seat a bot, or give hints | the modules `bots` and `coach` |
+//! | write a bot and rate it | [`Sampler`], [`playout`], and the module `arena` |
 //! | find best play with open hands | [`solver`], [`analysis`] |
 //! | save and load | [`record`], [`javass`], and the modules `jass_kit` and `scan` |
-//! | name cards in four languages | [`names`] |
+//! | show a game in four languages | [`names`], [`words`], [`slate`], and the modules `pictures` and `snapshot` |
 //!
-//! The library does no I/O and asks for no entropy. The manual is in the package's folder `docs/`.
+//! The library does no I/O and asks for no entropy.
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
-//! | `std` | yes | `bots`, `arena`, `SystemClock`, `javass::MctsPlayer`, and dispatch on the processor |
+//! | `std` | yes | `bots`, `coach`, `arena`, `SystemClock`, `javass::MctsPlayer`, and dispatch on the processor |
 //! | `jass-kit` | yes | `jass_kit`, `scan` |
-//! | `serde` | | serde's traits for the value types |
+//! | `serde` | | serde's traits for the value types, and `snapshot` |
+//! | `pictures` | | `pictures`: cards, slate and sheets as SVG |
 //! | `rayon` | | threads for the solver, the search bot and the arena |
 //! | `board` | | `board`: a board-game framework, with Othello, Hex and EinStein |
 //! | `dobble` | | `dobble`: decks, ready to print |
@@ -80,6 +85,14 @@ pub mod board;
 #[cfg(feature = "dobble")]
 pub mod dobble;
 
+// Its tests use every feature.
+#[cfg(any(doc, doctest))]
+#[cfg(any(
+    not(doctest),
+    all(feature = "jass-kit", feature = "serde", feature = "dobble")
+))]
+pub mod manual;
+
 pub use any::{AnyRules, AnyTable};
 #[cfg(feature = "pictures")]
 pub use client::pictures;
@@ -93,7 +106,8 @@ pub use formats::{jass_kit, scan};
 pub use formats::{javass, names};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
-pub use objects::errors::{CardRule, IllegalCard, InvalidValue, StepError};
+pub use objects::errors::{CardRule, IllegalCard, StepError};
+pub use objects::invalid::InvalidValue;
 pub use objects::{
     deal::Deal, position::Position, score::Score, trick::Trick, turn_state::TurnState,
 };
@@ -118,25 +132,3 @@ pub use vocabulary::contract::Contract;
 pub use vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 pub use vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 pub use vocabulary::{color::Color, parse::ParseError, rank::Rank};
-
-/// Runs the code in the README and the manual as tests.
-#[cfg(all(doctest, feature = "jass-kit"))]
-mod manual {
-    #[doc = include_str!("../README.md")]
-    mod readme {}
-    #[doc = include_str!("../docs/bots.md")]
-    mod bots {}
-    #[cfg(feature = "dobble")]
-    #[doc = include_str!("../docs/dobble.md")]
-    mod dobble {}
-    #[doc = include_str!("../docs/formats.md")]
-    mod formats {}
-    #[doc = include_str!("../docs/names.md")]
-    mod names {}
-    #[doc = include_str!("../docs/rules.md")]
-    mod rules {}
-    #[doc = include_str!("../docs/solver.md")]
-    mod solver {}
-    #[doc = include_str!("../docs/table.md")]
-    mod table {}
-}

@@ -26,9 +26,19 @@ const RED: &str = "#c62828";
 const COST: &str = "#b45309";
 const COST_GROUND: &str = "#fef3c7";
 
-pub(super) struct Drawing<'a> {
-    pub(super) analysis: &'a Analysis,
-    pub(super) names: &'a ByPlayer<String>,
+impl Analysis {
+    /// A drawing of the turn as an SVG document, with the players' `names`. Its looks may change in any release.
+    pub fn svg<'a>(&'a self, names: &'a ByPlayer<String>) -> impl Display + 'a {
+        Drawing {
+            analysis: self,
+            names,
+        }
+    }
+}
+
+struct Drawing<'a> {
+    analysis: &'a Analysis,
+    names: &'a ByPlayer<String>,
 }
 
 impl Display for Drawing<'_> {

@@ -1,12 +1,10 @@
-use super::drawing::Drawing;
 use crate::engines::solver::{Limited, Problem, Solver, Stopped};
 use crate::objects::{card::Card, position::Position, trick::Trick};
 use crate::rules::rule_set::Rules;
 use crate::table::turn::Turn;
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId};
-use alloc::{string::String, vec::Vec};
-use core::fmt::Display;
+use crate::vocabulary::seats::{ByTeam, PlayerId};
+use alloc::vec::Vec;
 
 /// A turn's cards, each against best play in hindsight, with all hands seen. It displays as a table.
 ///
@@ -90,14 +88,6 @@ impl Analysis {
             .filter(|card| card.player == player)
             .map(ReviewedCard::cost)
             .sum()
-    }
-
-    /// A drawing of the turn as an SVG document, with the players' `names`. Its looks may change in any release.
-    pub fn svg<'a>(&'a self, names: &'a ByPlayer<String>) -> impl Display + 'a {
-        Drawing {
-            analysis: self,
-            names,
-        }
     }
 
     pub(super) fn contract(&self) -> Option<Contract> {

@@ -18,7 +18,7 @@ use super::estimate::{Estimate, Mean};
 use super::fingerprint;
 use super::totals::{LegResult, PENALTIES, Totals};
 use crate::differenzler::{Game, Player, Rules, Table};
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::players::game::GameError;
 use crate::vocabulary::{parse::ParseError, seats::TeamId};
 use core::ops::{ControlFlow, Range};

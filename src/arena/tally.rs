@@ -1,6 +1,6 @@
 use super::estimate::Estimate;
 use super::totals::{POINTS, Totals};
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::vocabulary::parse::ParseError;
 use core::{fmt, ops::Range, str::FromStr};
 

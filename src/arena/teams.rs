@@ -1,7 +1,7 @@
 use super::contest::{ArenaError, Contest, Leg};
 use super::totals::{LegResult, Totals};
 use super::{fingerprint, tally::Tally};
-use crate::objects::{deal::Deal, errors::InvalidValue};
+use crate::objects::{deal::Deal, invalid::InvalidValue};
 use crate::players::game::{Game, GameError};
 use crate::players::player::Player;
 use crate::rules::rule_set::Rules;

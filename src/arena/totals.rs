@@ -1,7 +1,7 @@
 //! What the tallies of all games hold, and its line of text.
 
 use super::estimate::{Estimate, Sums};
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::support::text;
 use crate::vocabulary::parse::{ParseError, after_word};
 use core::{cmp::Ordering, fmt, ops::Range};

@@ -4,8 +4,8 @@
 //! the first that is better than waiting, and must take the last.
 
 use super::model::{Model, USUAL_HANDS};
-use crate::Rules;
 use crate::rules::coiffeur::{MAX_ROWS, RowSet};
+use crate::rules::rule_set::Rules;
 use crate::table::calling::CallingRound;
 
 /// How many hands a team sees, on average, for each call that it must make.

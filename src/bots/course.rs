@@ -2,11 +2,12 @@
 
 use super::model::Model;
 use super::model::scene::{Caller, Goal, Scene};
+use crate::differenzler;
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::TurnState};
+use crate::rules::{options::Calling, rule_set::Rules};
 use crate::table::{calling::CallingRound, view::View};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
-use crate::{Calling, Rules, differenzler};
 
 /// The scene before the first known card, and the cards since.
 pub(super) struct Course {

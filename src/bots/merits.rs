@@ -4,9 +4,9 @@ use super::coiffeur::Column;
 use super::course;
 use super::model::{Model, best_of, hand_inputs::PUSH};
 use crate::objects::card_set::CardSet;
+use crate::rules::{options::Calling, rule_set::Rules};
 use crate::table::{action::Call, calling::CallingRound, view::View};
 use crate::vocabulary::{contract::Contract, seats::ByTeam};
-use crate::{Calling, Rules};
 
 /// A forehand who is pushed back calls the best of a weak hand. That adds about so many points to a random contract.
 const GAIN_OF_A_WEAK_CHOICE: f32 = 10.0;

@@ -8,7 +8,7 @@ mod coiffeur;
 mod course;
 pub(crate) mod customs;
 mod merits;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "it is public only to the trainer")]
 mod model;
 mod network_bot;
 mod rule_bot;

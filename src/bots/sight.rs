@@ -130,15 +130,16 @@ impl Sight {
     }
 
     /// The players who come after this one in the trick.
-    pub(crate) fn to_come(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+    pub(crate) fn later_players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         let trick = self.trick;
         (trick.size() + 1..4).map(move |place| trick.player(place))
     }
 
     /// Those of them who are in the other team.
-    pub(crate) fn opponents_to_come(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+    pub(crate) fn later_opponents(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         let team = self.seat.team();
-        self.to_come().filter(move |player| player.team() != team)
+        self.later_players()
+            .filter(move |player| player.team() != team)
     }
 
     /// Who holds the trick so far, and with which card.

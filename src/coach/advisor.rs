@@ -8,7 +8,7 @@ use crate::bots::SearchBot;
 use crate::bots::sight::{Sight, missing_points};
 use crate::differenzler;
 use crate::engines::solver::Solver;
-use crate::objects::{card::Card, errors::InvalidValue};
+use crate::objects::{card::Card, invalid::InvalidValue};
 use crate::players::player::{PlayerError, choose_action};
 use crate::table::{action::Action, view::View};
 use crate::vocabulary::seats::PlayerId;
@@ -83,8 +83,8 @@ impl Coach {
         Ok(with_differenzler_reason(view, action))
     }
 
-    /// Judges the cards that `players` have played in the turn at index `turn`, in the order of play. Each takes as
-    /// long as a hint or two.
+    /// Judges the cards that `players` have played in the turn at index `turn`, in the order of play. Each takes up
+    /// to two searches, at a low level with more iterations than a hint.
     ///
     /// The hindsight tells of the other hands, so do not show it before the turn is over.
     ///

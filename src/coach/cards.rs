@@ -120,7 +120,7 @@ impl Play<'_> {
 
     fn takes_safely(&self) -> bool {
         let Self { sight, card, .. } = *self;
-        sight.takers().contains(card) && sight.is_safe(card, sight.opponents_to_come())
+        sight.takers().contains(card) && sight.is_safe(card, sight.later_opponents())
     }
 
     fn points_with_card(&self) -> u32 {
@@ -218,7 +218,7 @@ impl Play<'_> {
             let points = sight.trick.points();
             Some(Reason::TrumpsIn { points })
         } else {
-            let mut rivals = sight.opponents_to_come();
+            let mut rivals = sight.later_opponents();
             let may_lose = rivals.any(|it| self.may_hold(it, sight.beating(card)));
             may_lose.then_some(Reason::TriesForTrick)
         }
@@ -228,7 +228,7 @@ impl Play<'_> {
         let Self { sight, card, .. } = *self;
         let points = sight.points(card);
         let has_poorer_card = sight.playable.iter().any(|it| sight.points(it) < points);
-        if has_poorer_card && sight.is_safe(best, sight.opponents_to_come()) {
+        if has_poorer_card && sight.is_safe(best, sight.later_opponents()) {
             return Some(Reason::GivesPartnerPoints { points });
         }
         let discard = self.emptied_color().or(self.weak_discard());
@@ -239,8 +239,8 @@ impl Play<'_> {
     fn under_opponent(&self, best: Card) -> Option<Reason> {
         let Self { sight, card, .. } = *self;
         let (partner, is_side_card) = (sight.seat.partner(), !sight.trumps.contains(card));
-        let partner_may_take =
-            sight.to_come().any(|it| it == partner) && self.may_hold(partner, sight.beating(best));
+        let partner_may_take = sight.later_players().any(|it| it == partner)
+            && self.may_hold(partner, sight.beating(best));
         let points = sight.trick.points();
         let could_trump = !(sight.takers() & sight.trumps).is_empty();
         let saves_trumps = is_side_card && could_trump && points < WORTH_A_TRUMP;

@@ -1,4 +1,4 @@
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::rules::builder::{MAX_TURNS, within};
 use crate::rules::option_words::{OptionWord, option_words};
 use crate::rules::options::{Calling, GameEnd};

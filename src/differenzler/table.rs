@@ -4,7 +4,7 @@ use super::event::{Event, Outcome};
 use super::history::{History, Turn};
 use super::rules::{Predictions, Rules};
 use super::view::View;
-use crate::objects::{card_set::CardSet, errors::InvalidValue};
+use crate::objects::{card_set::CardSet, invalid::InvalidValue};
 use crate::table::action::{Action, Phase};
 use crate::table::builder::TableBuilder as TeamTableBuilder;
 use crate::table::setup::{Dealing, GivenDeal};

@@ -1,4 +1,4 @@
-use super::errors::InvalidValue;
+use super::invalid::InvalidValue;
 use crate::packed::card;
 use crate::support::text;
 use crate::vocabulary::{color::Color, contract::Contract, parse::ParseError, rank::Rank};

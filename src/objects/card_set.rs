@@ -1,5 +1,5 @@
 use super::card::{self, Card};
-use super::errors::InvalidValue;
+use super::invalid::InvalidValue;
 use crate::packed::{card_set, tables};
 use crate::support::text;
 use crate::vocabulary::{color::Color, contract::Contract, parse::ParseError, rank::Rank};

@@ -1,6 +1,6 @@
-use super::{card::Card, card_set::CardSet, errors::InvalidValue};
-use crate::packed::card_set::ALL_CARDS;
-use crate::support::cpu::{self, Cpu, Kernel};
+use super::random_hands::RandomHands;
+use super::{card::Card, card_set::CardSet, invalid::InvalidValue};
+use crate::support::cpu;
 use crate::support::{java::JavaRandom, rng::Rng};
 use crate::vocabulary::parse::ParseError;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
@@ -45,7 +45,7 @@ impl Deal {
     /// A uniformly random deal from the fast generator, for simulations.
     #[inline]
     pub fn random(rng: &mut Rng) -> Self {
-        cpu::dispatch(RandomDeal(rng))
+        Self(cpu::dispatch(RandomHands(rng)).map(CardSet).into())
     }
 
     /// A uniformly random deal from a generator of your own, which gives 64 random bits a call.
@@ -145,31 +145,6 @@ impl ChaChaDraws {
                 return word % bound;
             }
         }
-    }
-}
-
-pub(crate) struct RandomDeal<'a>(pub(crate) &'a mut Rng);
-
-impl Kernel for RandomDeal<'_> {
-    type Output = Deal;
-
-    #[inline(always)]
-    fn run<C: Cpu>(self, cpu: C) -> Deal {
-        let (mut hands, mut deck, mut left) = ([CardSet::EMPTY; 4], ALL_CARDS, 36);
-        for hand in &mut hands[..3] {
-            let (before, mut digits) = (deck, self.0.digits());
-            for drawn in 0..9 {
-                // One draw has bits enough for five cards, but not for nine.
-                if drawn == 5 {
-                    digits = self.0.digits();
-                }
-                deck ^= cpu.nth_bit(deck, digits.below(left));
-                left -= 1;
-            }
-            *hand = CardSet(before ^ deck);
-        }
-        hands[3] = CardSet(deck);
-        Deal(hands.into())
     }
 }
 

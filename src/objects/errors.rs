@@ -1,30 +1,9 @@
+//! Why a card or a step is refused.
+
 use super::card::Card;
 use crate::packed::score::MAX_POINTS;
 use crate::vocabulary::{color::Color, seats::PlayerId};
-use alloc::string::{String, ToString};
 use core::fmt;
-
-/// Numbers or parts that make no valid value. The message names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("invalid {what}: {cause}")]
-pub struct InvalidValue {
-    what: &'static str,
-    cause: String,
-}
-
-impl InvalidValue {
-    #[cold]
-    pub(crate) fn new(what: &'static str, cause: impl fmt::Display) -> Self {
-        Self {
-            what,
-            cause: cause.to_string(),
-        }
-    }
-
-    pub(crate) fn cause(&self) -> &str {
-        &self.cause
-    }
-}
 
 /// Why a trick, a score or a turn cannot take a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,6 @@
 use super::deal::{Deal, check_disjoint};
-use super::errors::{IllegalCard, InvalidValue};
+use super::errors::IllegalCard;
+use super::invalid::InvalidValue;
 use super::{card::Card, card_set::CardSet, trick::Trick};
 use crate::packed::trick;
 use crate::vocabulary::contract::Contract;

@@ -1,4 +1,5 @@
-use super::errors::{InvalidValue, StepError};
+use super::errors::StepError;
+use super::invalid::InvalidValue;
 use crate::packed::score::{self, MATCH_BONUS, MAX_POINTS};
 use crate::support::text;
 use crate::vocabulary::{parse::ParseError, seats::TeamId};

@@ -1,6 +1,7 @@
 use super::card::Card;
 use super::card_set::CardSet;
-use super::errors::{CardRule, IllegalCard, InvalidValue, StepError};
+use super::errors::{CardRule, IllegalCard, StepError};
+use super::invalid::InvalidValue;
 use crate::packed::{tables::POINTS, trick};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::ranking::{Order, Values};

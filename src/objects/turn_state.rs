@@ -1,4 +1,5 @@
-use super::errors::{InvalidValue, StepError};
+use super::errors::StepError;
+use super::invalid::InvalidValue;
 use super::{card::Card, card_set::CardSet, score::Score, trick::Trick};
 use crate::packed::{score, trick};
 use crate::vocabulary::contract::Contract;

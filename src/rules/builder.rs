@@ -3,7 +3,7 @@ use super::options::{Calling, CountingOrder, Feat, GameEnd, PushBack, WeisLapse,
 use super::rule_set::Rules;
 use super::weis_values::{MAX_WEIS_POINTS, SHORTEST_RUN, WeisValues};
 use crate::objects::turn_state::{MAX_MATCH_BONUS, MAX_MULTIPLIER};
-use crate::objects::{card::Card, errors::InvalidValue};
+use crate::objects::{card::Card, invalid::InvalidValue};
 use crate::packed::score::{MAX_POINTS, POINTS_IN_A_TURN};
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank, seats::ByTeam};

@@ -1,7 +1,7 @@
 //! Weis and Stöck: what a hand holds, and how two Weis rank.
 
 use super::{options::WeisRule, weis_values::WeisValues};
-use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue};
+use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue};
 use crate::packed::tables::SIXES;
 use crate::vocabulary::ranking::Order;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};

@@ -53,39 +53,6 @@ impl Rng {
         Digits(self.next_u64())
     }
 
-    /// The bits 0 to 35 in four sets of nine, uniformly. The first three take turns to draw nine of those left.
-    #[inline(always)]
-    pub(crate) fn quarters(&mut self) -> [u64; 4] {
-        // For each bit drawn, its index among those that were left.
-        let mut indices = [[0; 9]; 3];
-        for (set, indices) in indices.iter_mut().enumerate() {
-            let mut digits = self.digits();
-            for (drawn, index) in indices.iter_mut().enumerate() {
-                // One draw has bits enough for five numbers, but not for nine.
-                if drawn == 5 {
-                    digits = self.digits();
-                }
-                *index = digits.below((36 - 9 * set - drawn) as u32);
-            }
-        }
-        // Taking a bit out needs a search for it, but putting it back does not. So start from the last set, and undo
-        // the draws: doubling the bits from an index up opens a gap there.
-        let with_gaps = |bits: u64, indices: &[u32; 9]| {
-            (indices.iter().rev()).fold(bits, |bits, index| bits + (bits & u64::MAX << index))
-        };
-        let lowest = |count: u32| (1 << count) - 1;
-        let last = with_gaps(with_gaps(lowest(9), &indices[2]), &indices[1]);
-        let late = with_gaps(lowest(18), &indices[1]);
-        let odd = with_gaps(last | (lowest(27) ^ late), &indices[0]);
-        let late = with_gaps(late, &indices[0]);
-        [
-            lowest(36) ^ (odd | late),
-            odd & !late,
-            late & !odd,
-            odd & late,
-        ]
-    }
-
     /// Puts `items` in a uniformly random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -1,6 +1,6 @@
 use super::referee::Table;
 use super::setup::{Dealing, GivenDeal, MAX_NAME_CHARS, Setup};
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::rules::{builder::MAX_TARGET, rule_set::Rules};
 use crate::vocabulary::seats::ByTeam;
 use alloc::string::String;

@@ -3,7 +3,7 @@ use super::history::{self, History};
 use super::refusal::ActionError;
 use crate::objects::position::hand_size;
 use crate::objects::{
-    card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
+    card_set::CardSet, invalid::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
 };
 use crate::rules::{options::Calling, rule_set::Rules};
 use crate::vocabulary::{contract::Contract, seats::PlayerId};

@@ -83,6 +83,53 @@ const _: fn() = || {
     }
 };
 
+const _: fn() = || {
+    use jass::arena::{Mean, differenzler as alone};
+    use jass::differenzler::Rules as AloneRules;
+    let _: fn(Rules, jass::Contract, u64) -> Result<Arena, InvalidValue> = Arena::of_contract;
+    let _: fn(&Tally) -> &[Range<u32>] = Tally::indices;
+    let _: [fn(Mean) -> f64; 2] = [Mean::value, Mean::standard_error];
+    let _: fn(Mean) -> RangeInclusive<f64> = Mean::confidence_interval;
+    let _: [fn(AloneRules, u64) -> alone::Arena; 2] =
+        [alone::Arena::of_deals, alone::Arena::of_games];
+    let _: fn(alone::Arena, String) -> alone::Arena = alone::Arena::with_name;
+    let _ = |arena: &alone::Arena, maker: Maker, progress: fn(&alone::Tally) -> ControlFlow<()>| {
+        let _: Result<alone::Tally, ArenaError> = arena.run(0..1, maker, maker);
+        let _: Result<alone::Tally, ArenaError> =
+            arena.run_with_progress(0..1, maker, maker, progress);
+    };
+    let _: fn(&alone::Tally) -> u64 = alone::Tally::pairs;
+    let _: fn(&alone::Tally) -> &[Range<u32>] = alone::Tally::indices;
+    let _: fn(&alone::Tally) -> [Mean; 2] = alone::Tally::mean_penalties;
+    let _: fn(&alone::Tally) -> Mean = alone::Tally::mean_advantage;
+    let _: fn(&alone::Tally) -> Estimate = alone::Tally::share_of_wins;
+    let _: fn(&alone::Tally, &alone::Tally) -> Result<alone::Tally, InvalidValue> =
+        alone::Tally::merge;
+    #[cfg(feature = "rayon")]
+    let _: fn(alone::Arena) -> alone::Arena = alone::Arena::in_parallel;
+};
+
+const _: fn() = || {
+    use jass::coach::{Coach, Hint, JudgedCard, Reason, Verdict};
+    use jass::{Action, AnyTable, PlayerId, analysis::ReviewedCard};
+    type Hinted = Result<Hint, jass::PlayerError>;
+    type Review = Result<Vec<JudgedCard>, InvalidValue>;
+    let _: fn(SearchBot) -> Coach = Coach::new;
+    let _: fn(Coach, u64) -> Coach = Coach::with_solver_nodes;
+    let _: fn(&mut Coach, &View) -> Hinted = Coach::hint;
+    let _: fn(&mut Coach, &jass::differenzler::View) -> Hinted = Coach::differenzler_hint;
+    let _: fn(&mut Coach, AnyTable, usize, Vec<PlayerId>) -> Review = Coach::review;
+    let _: fn(&Hint) -> Action = Hint::action;
+    let _: fn(&Hint) -> Reason = Hint::reason;
+    let _: fn(&JudgedCard) -> usize = JudgedCard::trick_index;
+    let _: fn(&JudgedCard) -> PlayerId = JudgedCard::player;
+    let _: fn(&JudgedCard) -> Card = JudgedCard::card;
+    let _: fn(&JudgedCard) -> Verdict = JudgedCard::verdict;
+    let _: fn(&JudgedCard) -> f64 = JudgedCard::expected_cost;
+    let _: fn(&JudgedCard) -> Option<Hint> = JudgedCard::better;
+    let _: fn(&JudgedCard) -> Option<ReviewedCard> = JudgedCard::hindsight;
+};
+
 #[test]
 fn levels_keep_their_names() {
     for (level, name) in [

@@ -1,3 +1,4 @@
+use crate::random_rules::random_game;
 use crate::support::*;
 use jass::bots::{Level, RuleBot, SearchBot};
 use jass::{Game, Player, RandomPlayer, Rules, View, choose_action};
@@ -51,9 +52,12 @@ fn the_bots_answer_under_house_rules_after_any_play_and_from_a_bare_state() {
         let (mut table, _) = random_game(rng);
         while let Some((player, action)) = random_action(&table, rng) {
             let view = table.view(player);
-            let bare = view.state().map(|state| {
-                View::of_state(view.rules().clone(), player, view.hand(), state).unwrap()
-            });
+            let bare = view
+                .state()
+                .filter(|_| view.rules().rows().is_empty())
+                .map(|state| {
+                    View::of_state(view.rules().clone(), player, view.hand(), state).unwrap()
+                });
             for view in bare.into_iter().chain([view]).filter(|_| rng.below(8) == 0) {
                 for bot in &mut all_kinds(1) {
                     assert_eq!(view.check(choose_action(bot, &view).unwrap()), Ok(()));

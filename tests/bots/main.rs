@@ -6,6 +6,9 @@ mod model;
 #[path = "../jass/support.rs"]
 mod support;
 
+#[path = "../jass/random_rules.rs"]
+mod random_rules;
+
 mod api;
 mod arena;
 mod budgets;

@@ -1,6 +1,7 @@
 //! The sampler against the table itself: hands fit a view if a table that is dealt them, and sees the same actions,
 //! gives that view.
 
+use crate::random_rules::random_game;
 use crate::support::*;
 use jass::{
     ByPlayer, CardSet, Deal, Dealing, GivenDeal, Phase, PlayerId, Rng, Sampler, ScoreItem, Table,

@@ -1,5 +1,6 @@
 //! What an app shows: the slate, the pictures and the snapshots.
 
+mod api;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod slate;

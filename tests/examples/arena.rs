@@ -84,7 +84,7 @@ fn ctrl_c_prints_the_finished_pairs() {
 
 #[test]
 fn the_count_of_customs_tells_a_bot_that_keeps_them_from_one_that_does_not() {
-    let shares = |bot| -> Vec<u32> {
+    let shares = |bot| -> Vec<Option<u32>> {
         let report = arena(&format!("{bot} rule --deals 300 --count-customs"));
         let rows = report.lines().skip_while(|it| !it.starts_with("cases"));
         let share = |row: &str| {
@@ -94,12 +94,13 @@ fn the_count_of_customs_tells_a_bot_that_keeps_them_from_one_that_does_not() {
                 .parse()
                 .ok()
         };
-        rows.skip(1).map(|row| share(row).unwrap()).collect()
+        rows.skip(1).map(share).collect()
     };
     let (rule, random) = (shares("rule"), shares("random"));
     assert_eq!(rule.len(), 12);
+    // Random play may never get to where a custom applies, and then has no share.
     for (rule, random) in rule.into_iter().zip(random) {
-        assert!(rule >= 75 && random < rule, "{rule} {random}");
+        assert!(rule >= Some(75) && random < rule, "{rule:?} {random:?}");
     }
 }
 

@@ -41,7 +41,7 @@ fn observation() -> &'static str {
 fn every_reader_takes_every_form_of_a_file() {
     let mut readers = vec![
         ("replay", "--to record", format!("{RECORD}{TURNS}")),
-        ("analyse", "", RECORD.into()),
+        ("analyse", "--svg", RECORD.into()),
         ("solve", "", format!("{ROW}\n{ROW}\n")),
         ("bot", "--level easy", format!("{0}\n{0}\n", observation())),
         (

@@ -15,3 +15,4 @@ mod play_saving;
 mod process;
 mod remote;
 mod tools;
+mod train_solver;

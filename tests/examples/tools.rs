@@ -107,7 +107,7 @@ fn analyse_finds_the_turn_and_names_what_is_missing() {
     let record = "\u{feff}jass record 1\r\nturns 1\r\nname 1 <b>&\r\n\
         deal S6 S7 S8 S9 ST SJ SQ SK CA / H6 H7 H8 H9 HT HJ HQ HK DA / D6 D7 D8 D9 DT DJ DQ DK SA / \
         C6 C7 C8 C9 CT CJ CQ CK HA\r\nforehand 1\r\ncall D\r\nCA DA DJ C6\r\nend\r\n";
-    let table = success(run("analyse", "", record));
+    let table = success(run("analyse", "--level medium", record));
     assert!(
         table.starts_with("Trump ♢.") && table.contains("♢J") && table.contains("hindsight"),
         "{table}"

@@ -17,6 +17,7 @@ mod revisions;
 mod rules;
 mod scores;
 mod signatures;
+mod signatures_of_more_games;
 mod table;
 mod text;
 mod tricks;

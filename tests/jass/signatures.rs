@@ -23,6 +23,8 @@ macro_rules! bounds {
     ($($check:ident: $($type:ty),+;)*) => { $($(const _: () = $check::<$type>();)+)* };
 }
 
+pub(crate) use {bounds, signatures};
+
 type Half = (u32, u32, u32);
 type Checked<T> = Result<T, InvalidValue>;
 type Stepped<T> = Result<T, StepError>;

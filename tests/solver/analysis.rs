@@ -187,7 +187,7 @@ fn new_contracts_and_house_rules_are_judged_by_what_each_team_scores() {
         Contract::Guschti4Top,
         Color::Heart.into(),
     ] {
-        let (mut table, problems) = played(Deal::seeded(1, 2), contract, rules.clone(), 36);
+        let (mut table, problems) = played(Deal::seeded(1, 3), contract, rules.clone(), 36);
         let winner = table.next_player().unwrap();
         table.apply(winner, Action::Collect).unwrap();
         let analysis = analyse(&table);

@@ -33,7 +33,8 @@ pub fn answer(sitting: &mut Sitting, request: Request) -> Reply {
         }
         Request::Look => Ok(look::look(sitting)),
         Request::Start { rules, seed } => {
-            let names = ["", "Vreni", "Luc", "Gina"];
+            // Mountains, whose names need no translation.
+            let names = ["", "Rigi", "Eiger", "Bernina"];
             sitting.table = AnyTable::with_names(record::read_rules(&rules)?, seed, names)?;
             Ok(scene::scene(sitting, None))
         }

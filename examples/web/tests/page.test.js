@@ -113,7 +113,7 @@ check("names in a record stay text", async (page) => {
   await due(page);
   const record = await save(page);
   await page.click("#open-menu");
-  await open(page, record.replace("Vreni", "<i>&amp;"));
+  await open(page, record.replace("Rigi", "<i>&amp;"));
   await due(page);
   await page.click("#open-slate");
   assert.match((await page.textContent("#sheet")) ?? "", /<i>&amp;/);

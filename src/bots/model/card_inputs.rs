@@ -15,7 +15,7 @@ const COLOR_ROWS: usize = 267;
 const CHOICE_ROWS: usize = 100;
 
 pub const FIRST_COLOR_ROW: usize = layer::END + CONTEXT_ROWS + GAME_ROWS;
-/// There are rows for two sorts of colour: see [`Holding::sort`].
+/// There are rows for two sorts of colour: see `Holding::sort`.
 pub const FIRST_CHOICE_ROW: usize = FIRST_COLOR_ROW + 2 * COLOR_ROWS;
 pub const TABLE_ROWS: usize = FIRST_CHOICE_ROW + CHOICE_ROWS;
 

@@ -17,10 +17,10 @@ pub(super) fn at_prediction(sight: &Sight, missing: u32) -> Option<Card> {
     // How far from the prediction the player ends, by taking `points` now and later only what cannot be avoided.
     let miss =
         |card, points| missing.abs_diff(points + unavoidable(sight, sight.hand.remove(card)));
-    let to_come = MEAN_CARD * sight.to_come().count() as u32;
+    let to_come = MEAN_CARD * sight.later_players().count() as u32;
     let miss_by_taking = |card| miss(card, sight.trick.points() + sight.points(card) + to_come);
     let may_take =
-        |&card: &Card| !sight.trick.is_empty() || sight.should_hold(card, sight.to_come());
+        |&card: &Card| !sight.trick.is_empty() || sight.should_hold(card, sight.later_players());
     let takers = sight.takers().iter().filter(may_take);
     let taker = takers.min_by_key(|&card| miss_by_taking(card));
 

@@ -10,7 +10,7 @@ pub(super) fn in_misere(sight: &Sight) -> Option<Card> {
         return safest_lead(sight);
     };
     let is_ours = holder == sight.seat.partner();
-    if is_ours && sight.is_safe(best, sight.opponents_to_come()) {
+    if is_ours && sight.is_safe(best, sight.later_opponents()) {
         // The trick is the team's anyway, so a high card can go, but no points.
         return harmless_high_card(sight);
     }
@@ -39,7 +39,7 @@ pub(super) fn stay_under(sight: &Sight) -> Option<Card> {
         return Some(card);
     }
     let lowest = sight.weakest(sight.playable)?;
-    if sight.is_safe(lowest, sight.to_come()) {
+    if sight.is_safe(lowest, sight.later_players()) {
         harmless_high_card(sight)
     } else {
         Some(lowest)

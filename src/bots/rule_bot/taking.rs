@@ -58,7 +58,7 @@ fn follow(sight: &Sight, (holder, best): (PlayerId, Card), view: &View) -> Optio
     let side_cards = sight.playable - sight.trumps;
     let is_ours = holder == sight.seat.partner();
     let richest = |card: Card| (sight.points(card), Reverse(sight.strength(card)));
-    if is_ours && sight.should_hold(best, sight.opponents_to_come()) {
+    if is_ours && sight.should_hold(best, sight.later_opponents()) {
         // A Bock of another colour is worth a trick of its own.
         let needed = later_winners(sight) - CardSet::of_color(sight.trick.base_color()?);
         return side_cards
@@ -84,7 +84,7 @@ fn follow(sight: &Sight, (holder, best): (PlayerId, Card), view: &View) -> Optio
 
 /// Those of `cards` that the opponents are not expected to beat.
 fn holding(sight: &Sight, cards: CardSet) -> CardSet {
-    let holds = |&card: &Card| sight.should_hold(card, sight.opponents_to_come());
+    let holds = |&card: &Card| sight.should_hold(card, sight.later_opponents());
     cards.iter().filter(holds).collect()
 }
 

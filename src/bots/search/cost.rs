@@ -14,6 +14,9 @@ use crate::table::view::View;
 /// The bot's choice, how many card points another card brings less, and the standard error of that.
 type Cost = (Card, f64, f64);
 
+/// With fewer, a blunder in the first trick cannot be told from the luck of the sampled deals.
+const LEAST_ITERATIONS: u64 = 20_000;
+
 impl SearchBot {
     /// The cost is a plain mean over fresh deals, without the network's opinion or the customs. It may be below 0.
     pub(crate) fn card_cost(&mut self, view: &View, card: Card) -> Result<Cost, PlayerError> {
@@ -39,18 +42,19 @@ impl SearchBot {
         let (problem, sampler) = problem.zip(sampler).ok_or_else(PlayerError::not_due)?;
         let place = problem.choices().iter().position(|&choice| choice == card);
         let place = place.ok_or_else(|| PlayerError::new(format!("{card} cannot be played")))?;
-        let deadline = self.deadline();
+        let iterations = self.level.iterations().max(LEAST_ITERATIONS);
+        let limits = self.limits(iterations);
         let race = Race::new(problem.prior());
         let best = self
-            .race(&problem, race, sampler.clone(), self.seed, deadline)
+            .race(&problem, race, sampler.clone(), self.seed, limits)
             .leader();
         if best == place {
             return Ok((card, 0.0, 0.0));
         }
-        let (deadline, seed) = (self.deadline(), Rng::new(self.seed).next_u64());
+        let (limits, seed) = (self.limits(iterations), Rng::new(self.seed).next_u64());
         let race = Race::between(problem.prior(), [best, place]);
         let (cost, variance) = self
-            .race(&problem, race, sampler, seed, deadline)
+            .race(&problem, race, sampler, seed, limits)
             .difference(best, place);
         Ok((problem.choices()[best], cost, variance.sqrt()))
     }

@@ -31,6 +31,13 @@ use race::Race;
 const FIRST_ROUND: u64 = 4;
 const FULL_ROUND: u64 = 64;
 
+/// When a search must end.
+#[derive(Clone, Copy)]
+struct Limits {
+    iterations: u64,
+    deadline: Option<Duration>,
+}
+
 /// The strong bot. It samples the hidden hands, weighs each deal by how well it explains the calls and cards so far,
 /// and lets a network learned from self-play finish the turn after each of its choices.
 ///
@@ -147,9 +154,9 @@ impl SearchBot {
     /// # Errors
     /// If no card is due from the view's seat.
     pub fn card_values(&mut self, view: &View) -> Result<Vec<(Card, f64)>, PlayerError> {
-        let deadline = self.deadline();
+        let limits = self.limits(self.level.iterations());
         let problem = CardProblem::new(view, self.level, self.customs);
-        self.search(problem, Sampler::forgiving(view), deadline)
+        self.search(problem, Sampler::forgiving(view), limits)
     }
 
     /// As [`SearchBot::card_values`], for each of [`View::calls`]. With multipliers, a call's value also reflects
@@ -170,8 +177,8 @@ impl SearchBot {
     /// # Errors
     /// If no call is due from the view's seat.
     pub fn call_values(&mut self, view: &View) -> Result<Vec<(Call, f64)>, PlayerError> {
-        let deadline = self.deadline();
-        self.search(CallProblem::new(view), Sampler::forgiving(view), deadline)
+        let limits = self.limits(self.level.iterations());
+        self.search(CallProblem::new(view), Sampler::forgiving(view), limits)
     }
 
     /// Each playable card of a Differenzler with the penalty that the bot expects for this turn, the best and so the
@@ -183,9 +190,9 @@ impl SearchBot {
         &mut self,
         view: &DifferenzlerView,
     ) -> Result<Vec<(Card, f64)>, PlayerError> {
-        let deadline = self.deadline();
+        let limits = self.limits(self.level.iterations());
         let problem = differenzler::cards(view, self.level);
-        self.search(problem, Sampler::of_differenzler(view).ok(), deadline)
+        self.search(problem, Sampler::of_differenzler(view).ok(), limits)
     }
 
     /// As [`SearchBot::differenzler_card_values`], for about ten predictions that the bot has tried.
@@ -207,21 +214,32 @@ impl SearchBot {
         &mut self,
         view: &DifferenzlerView,
     ) -> Result<Vec<(u32, f64)>, PlayerError> {
-        let deadline = self.deadline();
+        let limits = self.limits(self.level.iterations());
         let problem = differenzler::predictions(view, self.level);
-        self.search(problem, Sampler::of_differenzler(view).ok(), deadline)
+        self.search(problem, Sampler::of_differenzler(view).ok(), limits)
     }
 
-    fn deadline(&mut self) -> Option<Duration> {
-        let (time, clock) = self.time.as_mut()?;
-        Some(clock.now().saturating_add(*time))
+    /// The limits of a search that begins now. `usual_iterations` count unless the caller has set a budget.
+    fn limits(&mut self, usual_iterations: u64) -> Limits {
+        let deadline = self
+            .time
+            .as_mut()
+            .map(|(time, clock)| clock.now().saturating_add(*time));
+        let iterations = self.iterations.unwrap_or(match deadline {
+            Some(_) => u64::MAX,
+            None => usual_iterations,
+        });
+        Limits {
+            iterations,
+            deadline,
+        }
     }
 
     fn search<P: Problem>(
         &mut self,
         problem: Option<P>,
         sampler: Option<Sampler>,
-        deadline: Option<Duration>,
+        limits: Limits,
     ) -> Result<Vec<(P::Choice, f64)>, PlayerError> {
         let (problem, sampler) = problem.zip(sampler).ok_or_else(PlayerError::not_due)?;
         let race = self.race(
@@ -229,7 +247,7 @@ impl SearchBot {
             Race::new(problem.prior()),
             sampler,
             self.seed,
-            deadline,
+            limits,
         );
         let value = |(place, behind): (usize, f64)| {
             (
@@ -247,12 +265,8 @@ impl SearchBot {
         mut race: Race,
         sampler: Sampler,
         seed: u64,
-        deadline: Option<Duration>,
+        limits: Limits,
     ) -> Race {
-        let budget = self.iterations.unwrap_or(match deadline {
-            Some(_) => u64::MAX,
-            None => self.level.iterations(),
-        });
         let (seat, hand) = problem.own_hand();
         let seed = seed ^ Rng::new(hand.packed()).next_u64();
         let mut deals = Deals::new(sampler, seat);
@@ -273,12 +287,12 @@ impl SearchBot {
             let is_late = self
                 .time
                 .as_mut()
-                .is_some_and(|(_, clock)| Some(clock.now()) >= deadline);
+                .is_some_and(|(_, clock)| Some(clock.now()) >= limits.deadline);
             let is_stopped = self
                 .progress
                 .as_mut()
                 .is_some_and(|progress| progress(iterations).is_break());
-            if is_clear || is_late || is_stopped || iterations >= budget {
+            if is_clear || is_late || is_stopped || iterations >= limits.iterations {
                 return race;
             }
         }

@@ -35,7 +35,7 @@ pub(super) fn coiffeur(words: &Words, table: &Table) -> (i32, String) {
     for (team, x) in TeamId::ALL.into_iter().zip([204, 266]) {
         for (player, y) in team.players().into_iter().zip([31, 46]) {
             writing +=
-                &Pen::new(12, WHITE, "middle").write_within((x, y), 60, &words.player(player));
+                &Pen::new(12, WHITE, "middle").write_within((x, y), 60, words.player(player));
         }
         let is_own = |entry: &&ScoreEntry| entry.team == team;
         for entry in table.sheet().entries().iter().filter(is_own) {
@@ -95,7 +95,7 @@ pub(super) fn differenzler(words: &Words, table: &differenzler::Table) -> (i32, 
     }
     for player in PlayerId::ALL {
         let x = column(player);
-        writing += &Pen::new(12, WHITE, "middle").write_within((x, 33), 56, &words.player(player));
+        writing += &Pen::new(12, WHITE, "middle").write_within((x, 33), 56, words.player(player));
         writing += &TOTAL.write((x, bottom + 24), &signed(table.total_penalty(player)));
         writing += &column_line(x - 29, bottom);
     }

@@ -1,7 +1,7 @@
 //! jass-kit's numbers for seats, contracts, cards and actions.
 
 use crate::formats::error::{Fault, ensure};
-use crate::objects::{card::Card, errors::InvalidValue};
+use crate::objects::{card::Card, invalid::InvalidValue};
 use crate::table::action::{Action, Call, Phase};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank, seats::PlayerId};
 use core::fmt::Display;

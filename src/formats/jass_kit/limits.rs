@@ -1,7 +1,7 @@
 //! What jass-kit cannot hold. It knows plain Schieber alone.
 
 use super::codes::{self, refusal};
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::rules::options::{Calling, PushBack};
 use crate::rules::rule_set::Rules;
 use crate::table::history::History;

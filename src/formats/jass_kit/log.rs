@@ -4,7 +4,7 @@ use super::json::{self, Object};
 use super::writer::{self, write_observation, write_state};
 use super::{codes, limits, round};
 use crate::formats::error::{Fault, ReadError, ensure};
-use crate::objects::errors::InvalidValue;
+use crate::objects::invalid::InvalidValue;
 use crate::support::text;
 use crate::table::{action::Action, referee::Table, turn::Turn, view::View};
 use crate::vocabulary::seats::ByPlayer;

@@ -2,7 +2,7 @@
 
 use super::codes::{self, seat};
 use super::limits::{check, check_turn, write_error};
-use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue, trick::Trick};
+use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue, trick::Trick};
 use crate::table::{history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use core::fmt;

@@ -3,7 +3,7 @@
 use super::layout::trump_of;
 use super::message::{Message, parse_answer};
 use crate::objects::{
-    card::Card, card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick,
+    card::Card, card_set::CardSet, invalid::InvalidValue, score::Score, trick::Trick,
 };
 use crate::players::player::{Player, PlayerError};
 use crate::table::{action::Call, view::View};

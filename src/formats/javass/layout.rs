@@ -1,7 +1,7 @@
 //! The course's packed trick, score and state.
 
 use crate::objects::{
-    card_set::CardSet, errors::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
+    card_set::CardSet, invalid::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
 };
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::trick_rules::{Overtrump, Undertrump};

@@ -1,7 +1,7 @@
 //! The lines of the remote player's protocol.
 
 use super::layout::{pack_score, pack_state, pack_trick, unpack_score, unpack_state, unpack_trick};
-use crate::objects::{card::Card, card_set::CardSet, errors::InvalidValue};
+use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue};
 use crate::objects::{score::Score, trick::Trick, turn_state::TurnState};
 use crate::support::text;
 use crate::table::setup::MAX_NAME_CHARS;

@@ -1,7 +1,8 @@
 //! The remote player's end of the protocol.
 
 use super::message::{MAX_LINE_BYTES, Message, answer_line};
-use crate::objects::errors::{IllegalCard, InvalidValue};
+use crate::objects::errors::IllegalCard;
+use crate::objects::invalid::InvalidValue;
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::TurnState};
 use crate::players::player::{Player, PlayerError};
 use crate::rules::rule_set::Rules;

@@ -4,7 +4,7 @@ mod pooled;
 mod splittable;
 mod tree;
 
-use crate::objects::{card::Card, errors::InvalidValue};
+use crate::objects::{card::Card, invalid::InvalidValue};
 use crate::players::player::{Player, PlayerError};
 use crate::support::cpu;
 use crate::table::view::View;

@@ -161,7 +161,7 @@ mod tests {
                     (0..16).map(|index| sum(index).max(0) * if index < 8 { 1 } else { -1 });
                 assert_eq!(
                     cpu.row(&rows[0]).add(cpu.row(&rows[1])).balance(),
-                    balance.sum()
+                    balance.sum::<i16>()
                 );
             }
         }

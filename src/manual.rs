@@ -1,0 +1,37 @@
+//! The manual, a page for each topic. These are the files of the package's folder `docs/`, and their code is tested.
+
+/// Makes a module of each page. A page names the others by labels, which it defines at its end as files. Of two
+/// definitions the first counts, so those in `$links` lead to the modules instead.
+macro_rules! pages {
+    ($($name:ident $file:literal,)*) => {
+        pages!(concat!($("[", $file, "]: crate::manual::", stringify!($name), "\n",)* "\n"); $($name $file,)*);
+    };
+    ($links:expr; $($name:ident $file:literal,)*) => {
+        $(
+            #[doc = concat!($links, include_str!(concat!("../docs/", $file, ".md")))]
+            pub mod $name {}
+        )*
+    };
+}
+
+pages! {
+    architecture "architecture",
+    arena "arena",
+    board_games "board-games",
+    bots "bots",
+    coach "coach",
+    dobble "dobble",
+    formats "formats",
+    javass "javass",
+    names "names",
+    performance "performance",
+    play "play",
+    rules "rules",
+    solver "solver",
+    table "table",
+    web "web",
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
