@@ -5,9 +5,38 @@ use crate::rules::options::WeisRule;
 use crate::rules::weis::{self, Weis};
 use crate::rules::weis_values::WeisValues;
 use crate::table::{history::History, view::View};
-use crate::vocabulary::{contract::Contract, seats::PlayerId};
+use crate::vocabulary::{contract::Contract, seats::ByPlayer, seats::PlayerId};
 use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
+
+/// Whether the best Weis of the three others leave the table as it is. Where a Weis waits for its team's first trick,
+/// a team that has taken one and shown nothing cannot have the best.
+pub(super) fn agree_with_what_is_unshown(view: &View, others: [Claims; 3]) -> bool {
+    let (history, seat) = (view.history(), view.seat());
+    let is_any_shown = history
+        .weis_cards
+        .iter()
+        .any(|(_, cards)| !cards.is_empty());
+    let Some((contract, leader)) = view.contract().zip(history.leader()) else {
+        return true;
+    };
+    if is_any_shown || history.game_over {
+        return true;
+    }
+    let declared = ByPlayer::from_fn(|player| match player.steps_from(seat) {
+        0 => history
+            .declared_weis(seat)
+            .map(|_| view.hand() | history.played()[seat]),
+        steps => others[steps - 1].best_weis.map(Weis::cards),
+    });
+    weis::winning_team(
+        declared.map(Option::unwrap_or_default),
+        leader,
+        view.rules().weis,
+        contract,
+    )
+    .is_none_or(|team| view.score().turn_tricks(team) == 0)
+}
 
 /// The conditions on one hidden hand.
 #[derive(Clone, Copy, Debug)]

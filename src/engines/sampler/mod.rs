@@ -6,7 +6,7 @@ mod splits;
 
 use crate::differenzler;
 use crate::objects::position::{Position, hand_size};
-use crate::objects::{card_set::CardSet, errors::InvalidValue, trick::Trick};
+use crate::objects::{card_set::CardSet, invalid::InvalidValue, trick::Trick};
 use crate::support::cpu::{self, Cpu, Kernel};
 use crate::support::rng::Rng;
 use crate::table::view::View;
@@ -28,6 +28,7 @@ const DRAWS_FOR_THE_FIRST: usize = 50_000;
 /// | a trump on a plain lead | nothing |
 /// | an undertrump | nothing but trumps, and under [`Overtrump::Required`](crate::Overtrump) no higher one; under [`Undertrump::WhenVoid`](crate::Undertrump) only no card of the colour led |
 /// | a Weis declared | the hand's best Weis has those points, and ranks below one that was scored instead |
+/// | a trick and no Weis, where Weis waits for a trick | that team's Weis is not the best |
 /// | a Weis scored | those cards, and no other Weis |
 /// | Stöck, the card that made the first forehand | those cards |
 /// | no Stöck where it would have been shown | not both its cards |
@@ -135,6 +136,10 @@ impl Sampler {
             .iter()
             .flat_map(|a| second.iter().map(move |b| (a, b)));
         for (a, b, c) in pairs.flat_map(|(a, b)| third.iter().map(move |c| (a, b, c))) {
+            let claims = [a.0, b.0, c.0];
+            if trust != Trust::None && !claims::agree_with_what_is_unshown(view, claims) {
+                continue;
+            }
             let allowed = [a.2 - b.1 - c.1, b.2 - c.1 - a.1, c.2 - a.1 - b.1];
             // A card that nobody may hold leaves the hands short, and so no split.
             let pools = Pools::new(allowed);
@@ -142,10 +147,7 @@ impl Sampler {
                 deals += count;
                 splits.push((split, cases.len(), deals));
             }
-            cases.push(Case {
-                claims: [a.0, b.0, c.0],
-                pools,
-            });
+            cases.push(Case { claims, pools });
         }
         splits.last()?;
 
