@@ -1,7 +1,7 @@
 //! The rules and the table of whichever game is chosen at run time.
 
 use crate::differenzler;
-use crate::objects::invalid::InvalidValue;
+use crate::objects::{invalid::InvalidValue, trick::Trick};
 use crate::players::player::{Player, PlayerError, choose_action};
 use crate::rules::rule_set::Rules;
 use crate::table::action::{Action, Phase};
@@ -120,6 +120,11 @@ impl AnyTable {
         either!(self, table => table.phase())
     }
 
+    /// The trick on the table, once there is a contract.
+    pub fn trick(&self) -> Option<Trick> {
+        self.of_the_cards().view(PlayerId::Player1).trick()
+    }
+
     /// Everything that a seat may do now; nothing unless it must act.
     pub fn actions(&self, seat: PlayerId) -> impl Iterator<Item = Action> + Clone + use<> {
         either!(self, table => table.view(seat).actions().collect::<Vec<_>>()).into_iter()
@@ -170,6 +175,20 @@ impl AnyTable {
         }
     }
 }
+
+/// A function that takes any game takes a reference too. A copy costs little beside what is done with it.
+macro_rules! from_references {
+    ($any:ty: $($one:ty),+) => {$(
+        impl From<&$one> for $any {
+            fn from(value: &$one) -> Self {
+                value.clone().into()
+            }
+        }
+    )+};
+}
+
+from_references!(AnyRules: AnyRules, Rules, differenzler::Rules);
+from_references!(AnyTable: AnyTable, Table, differenzler::Table);
 
 impl From<Rules> for AnyRules {
     fn from(rules: Rules) -> Self {

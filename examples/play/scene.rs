@@ -70,7 +70,7 @@ fn heading(look: &Look, table: &AnyTable, sight: &Sight) -> String {
             );
         }
     }
-    let whole = format!("{} · {place}", look.words.game(&table.rules()));
+    let whole = format!("{} · {place}", look.words.game(table.rules()));
     let fits = display_width(&whole) + display_width(&contract) <= COLUMNS;
     styled(BOLD, if fits { whole } else { place }) + &contract
 }

@@ -299,7 +299,7 @@ impl Session<'_> {
                 self.page(slate::account(look, &self.table, &sight, sight.turn_index()).concat())?
             }
             Some(Command::Rules) => {
-                self.page(wrapped(&look.words.rules(&self.table.rules()).join("\n\n")))?
+                self.page(wrapped(&look.words.rules(self.table.rules()).join("\n\n")))?
             }
             Some(Command::Review) => {
                 let is_over = sight.phase() == Phase::Over;

@@ -83,6 +83,18 @@ impl Coach {
         Ok(with_differenzler_reason(view, action))
     }
 
+    /// As [`Coach::hint`], for whoever must act at a table of any game. It goes by that seat's view alone.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn hint_at(&mut self, table: &AnyTable) -> Result<Hint, PlayerError> {
+        let seat = table.next_player().ok_or_else(PlayerError::not_due)?;
+        match table {
+            AnyTable::Teams(table) => self.hint(&table.view(seat)),
+            AnyTable::Differenzler(table) => self.differenzler_hint(&table.view(seat)),
+        }
+    }
+
     /// Judges the cards that `players` have played in the turn at index `turn`, in the order of play. Each takes up
     /// to two searches, at a low level with more iterations than a hint.
     ///
@@ -97,7 +109,7 @@ impl Coach {
     /// game.play_to_end()?;
     ///
     /// let mut coach = Coach::new(SearchBot::new(Level::Medium, 1));
-    /// let cards = coach.review(game.table().clone(), 0, [PlayerId::Player1])?;
+    /// let cards = coach.review(game.table(), 0, [PlayerId::Player1])?;
     /// assert_eq!((cards.len(), cards[8].verdict()), (9, Verdict::Forced));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

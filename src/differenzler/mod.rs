@@ -1,7 +1,11 @@
 //! Differenzler: four players without teams each predict their points, and the smallest sum of misses wins.
 //!
-//! It is driven as the games of two teams are, and its types have the same names and methods. [`Action`](crate::Action),
-//! [`Phase`](crate::Phase) and [`ActionError`](crate::ActionError) serve both.
+//! It is driven as the games of two teams are, by types of the same names. Only the scores differ: they are each
+//! player's penalties, and several players can win. [`Action`](crate::Action), [`Phase`](crate::Phase) and
+//! [`ActionError`](crate::ActionError) serve all games.
+//!
+//! The bots implement both `Player` traits. Where both are in scope, name the one that you mean:
+//! `differenzler::Player::card_to_play(&mut bot, &view)`.
 //!
 //! ```
 //! use jass::differenzler::{Game, Player, Rules, View};

@@ -1,5 +1,5 @@
 use crate::objects::invalid::InvalidValue;
-use crate::rules::builder::{MAX_TURNS, within};
+use crate::rules::checks::{MAX_TURNS, within};
 use crate::rules::option_words::{OptionWord, option_words};
 use crate::rules::options::{Calling, GameEnd};
 use crate::rules::rule_set::Rules as TeamRules;

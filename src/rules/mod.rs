@@ -1,6 +1,7 @@
 //! What varies from table to table, and what is scored beside the tricks.
 
 pub(crate) mod builder;
+pub(crate) mod checks;
 pub(crate) mod coiffeur;
 pub(crate) mod lines;
 pub(crate) mod option_words;

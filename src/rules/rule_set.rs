@@ -4,6 +4,7 @@ use super::coiffeur::{CoiffeurPoints, MAX_ROWS, Row, Rows};
 use super::options::{Calling, CountingOrder, Feat, GameEnd, PushBack, WeisLapse, WeisRule};
 use super::{weis::Weis, weis_values::WeisValues};
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::TurnState};
+use crate::vocabulary::rank::Rank;
 use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use crate::vocabulary::{contract::Contract, contract_set::ContractSet};
@@ -85,6 +86,16 @@ impl Rules {
     /// Whether a Weis lapses without a trick.
     pub fn weis_lapse(&self) -> WeisLapse {
         self.weis_lapse
+    }
+
+    /// What runs of three to nine cards are worth.
+    pub fn weis_runs(&self) -> [u32; 7] {
+        self.weis.runs
+    }
+
+    /// What the four cards of a rank are worth, or 0 if they are no Weis.
+    pub fn weis_four(&self, rank: Rank) -> u32 {
+        self.weis.four(rank)
     }
 
     /// What the king and queen of trumps in one hand are worth, before the multiplier; 0 if Stöck is not played.

@@ -17,6 +17,7 @@ mod portable;
 mod products;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod sse2;
+#[allow(dead_code, reason = "some targets have no vectors")]
 mod vector;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;

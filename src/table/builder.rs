@@ -1,7 +1,7 @@
 use super::referee::Table;
 use super::setup::{Dealing, GivenDeal, MAX_NAME_CHARS, Setup};
 use crate::objects::invalid::InvalidValue;
-use crate::rules::{builder::MAX_TARGET, rule_set::Rules};
+use crate::rules::{checks::MAX_TARGET, rule_set::Rules};
 use crate::vocabulary::seats::ByTeam;
 use alloc::string::String;
 

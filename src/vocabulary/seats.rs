@@ -171,6 +171,13 @@ macro_rules! numbered {
             }
         }
 
+        impl<'a, T> From<&'a $array<T>> for $array<&'a T> {
+            #[inline]
+            fn from(values: &'a $array<T>) -> Self {
+                Self(values.0.each_ref())
+            }
+        }
+
         impl<T> IntoIterator for $array<T> {
             type Item = ($id, T);
             type IntoIter = core::iter::Zip<array::IntoIter<$id, $count>, array::IntoIter<T, $count>>;

@@ -119,6 +119,7 @@ const _: fn() = || {
     let _: fn(&mut Coach, &View) -> Hinted = Coach::hint;
     let _: fn(&mut Coach, &jass::differenzler::View) -> Hinted = Coach::differenzler_hint;
     let _: fn(&mut Coach, AnyTable, usize, Vec<PlayerId>) -> Review = Coach::review;
+    let _: fn(&mut Coach, &AnyTable) -> Hinted = Coach::hint_at;
     let _: fn(&Hint) -> Action = Hint::action;
     let _: fn(&Hint) -> Reason = Hint::reason;
     let _: fn(&JudgedCard) -> usize = JudgedCard::trick_index;

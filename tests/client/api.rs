@@ -25,7 +25,7 @@ const _: fn() = || {
     let _: fn() -> String = pictures::back;
     let _: fn(Names, jass::Card) -> String = pictures::card;
     let _: fn(Names, jass::Contract) -> String = pictures::contract;
-    let _: fn(&Words, &jass::AnyTable) -> String = pictures::slate;
+    let _: fn(&Words, jass::AnyTable) -> String = pictures::slate;
 };
 
 #[cfg(feature = "serde")]

@@ -136,7 +136,11 @@ fn a_bad_line_is_named_with_its_cause() {
             "\"weis\" must come before \"weis-runs\"",
         ),
         ("weis-runs 2=10", 3, "a run has 3 to 9 cards"),
-        ("target 9\ntargets 5 6", 4, "give \"target\" or \"turns\""),
+        (
+            "target 9\ntargets 5 6",
+            4,
+            "give only one of \"target\", \"targets\" and",
+        ),
         ("lead partner", 3, "write \"lead forehand\""),
         ("call misere", 3, "not played under these rules"),
         ("contract slalom-top", 3, "not played under these rules"),
@@ -443,5 +447,21 @@ mod serde {
                 .to_string();
             assert!(message.contains(cause), "{field}: {message}");
         }
+    }
+}
+
+#[test]
+fn rules_that_do_not_go_together_are_refused_at_the_line_that_brings_the_conflict() {
+    for (lines, blamed) in [
+        ("weis-runs 3=60\nstoeck 20\npush-back on", 1),
+        ("rules coiffeur-8\nstoeck 20\nopening-card H7", 2),
+        (
+            "rows H=1\nweis off\nstoeck 0\npush-back on\nmatch-bonus 0",
+            4,
+        ),
+    ] {
+        assert_eq!(record::read_rules(lines).unwrap_err().line(), Some(blamed));
+        let error = record::read_any(&format!("jass record 2\n{lines}\nend")).unwrap_err();
+        assert_eq!(error.line(), Some(blamed + 1));
     }
 }

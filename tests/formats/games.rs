@@ -16,7 +16,7 @@ pub fn data(path: &str) -> String {
     .unwrap()
 }
 
-fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.below(choices.len())].clone()
 }
 
@@ -106,7 +106,7 @@ pub fn at_every_point(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Table)
 }
 
 /// Rules of any game, most of which need format 2.
-fn rules_of_any_game(rng: &mut Rng) -> AnyRules {
+pub fn rules_of_any_game(rng: &mut Rng) -> AnyRules {
     let options: &[&[&str]] = match rng.below(4) {
         0 => &[
             &["rules differenzler"],

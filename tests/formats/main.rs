@@ -2,6 +2,8 @@
 
 mod api;
 mod format_2;
+#[cfg(all(feature = "serde", feature = "std"))]
+mod fuzz;
 mod games;
 #[cfg(feature = "jass-kit")]
 mod jass_kit;

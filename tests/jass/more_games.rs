@@ -627,3 +627,36 @@ fn an_old_preset_takes_no_new_contract_by_any_way() {
     );
     assert!(view(Rules::coiffeur_8()).contains("which row"));
 }
+
+#[test]
+fn the_builder_takes_its_options_in_any_order() {
+    let (schieber, runs) = (
+        Rules::schieber_2500().to_builder(),
+        [10, 20, 30, 40, 50, 60, 70],
+    );
+    let house = |rules: jass::RulesBuilder| rules.weis_four(jass::Rank::Nine, 150).weis_runs(runs);
+    let rules = house(schieber.clone())
+        .weis(jass::WeisRule::Small)
+        .build()
+        .unwrap();
+    assert_eq!(
+        house(schieber.weis(jass::WeisRule::Small)).build(),
+        Ok(rules.clone())
+    );
+    let fours = [jass::Rank::Nine, jass::Rank::Eight].map(|rank| rules.weis_four(rank));
+    assert_eq!((rules.weis_runs(), fours), (runs, [150, 0]));
+    // Another builder starts afresh.
+    assert_eq!(
+        rules.to_builder().weis(jass::WeisRule::Large).build(),
+        Ok(Rules::schieber_2500())
+    );
+
+    let (coiffeur, rows) = (
+        Rules::coiffeur_8().to_builder(),
+        [Row::joker(1), Row::joker(2)],
+    );
+    let short = |rules: jass::RulesBuilder| rules.turns(2).contracts([Contract::Misere]);
+    let rules = short(coiffeur.clone()).rows(rows).build().unwrap();
+    assert_eq!(short(coiffeur.rows(rows)).build(), Ok(rules.clone()));
+    assert_eq!(rules.end(), jass::GameEnd::Turns(2));
+}

@@ -39,6 +39,8 @@ signatures! {
     fn(&Rules) -> UndenufeEleven = Rules::undenufe_eleven;
     fn(&Rules) -> Undertrump = Rules::undertrump;
     fn(&Rules) -> WeisLapse = Rules::weis_lapse;
+    fn(&Rules) -> [u32; 7] = Rules::weis_runs;
+    fn(&Rules, Rank) -> u32 = Rules::weis_four;
     fn(RulesBuilder, Vec<Contract>) -> RulesBuilder = RulesBuilder::chooser_leads, RulesBuilder::contracts;
     fn(RulesBuilder, CoiffeurPoints) -> RulesBuilder = RulesBuilder::coiffeur_points;
     fn(RulesBuilder, PushBack) -> RulesBuilder = RulesBuilder::push_back;
@@ -63,6 +65,7 @@ signatures! {
     fn(&AnyTable) -> &ByPlayer<String> = AnyTable::names;
     fn(&AnyTable) -> Option<PlayerId> = AnyTable::next_player;
     fn(&AnyTable) -> Phase = AnyTable::phase;
+    fn(&AnyTable) -> Option<Trick> = AnyTable::trick;
     fn(&AnyTable, PlayerId) -> u64 = AnyTable::revision;
     fn(&AnyTable, &mut RandomPlayer) -> Result<Action, PlayerError> = AnyTable::choose_action;
     fn(&mut AnyTable, PlayerId, Action) -> Verdict = AnyTable::apply;

@@ -26,10 +26,10 @@ const _: fn() = || {
     let _: fn(&Words, ActionError, Option<Trick>) -> String = Words::refusal;
     let _: fn(&Words, Event) -> Option<String> = Words::event;
     let _: fn(&Words, differenzler::Event) -> Option<String> = Words::differenzler_event;
-    let _: fn(&Words, &AnyTable) -> Option<String> = Words::outcome;
-    let _: fn(&Words, &AnyTable, usize) -> Vec<Vec<String>> = Words::turn_result;
-    let _: fn(&Words, &AnyRules) -> String = Words::game;
-    let _: fn(&Words, &AnyRules) -> Vec<String> = Words::rules;
+    let _: fn(&Words, AnyTable) -> Option<String> = Words::outcome;
+    let _: fn(&Words, AnyTable, usize) -> Vec<Vec<String>> = Words::turn_result;
+    let _: fn(&Words, AnyRules) -> String = Words::game;
+    let _: fn(&Words, AnyRules) -> Vec<String> = Words::rules;
 };
 
 #[cfg(feature = "std")]

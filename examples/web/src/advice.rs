@@ -27,11 +27,7 @@ pub fn hint(sitting: &Sitting) -> Reply {
         sitting.words(),
         Coach::new(bot(&sitting.table, Level::Hard)),
     );
-    let hint = match &sitting.table {
-        AnyTable::Teams(table) => coach.hint(&table.view(PERSON))?,
-        AnyTable::Differenzler(table) => coach.differenzler_hint(&table.view(PERSON))?,
-        _ => return Err("a game that this page does not know".into()),
-    };
+    let hint = coach.hint_at(&sitting.table)?;
     Ok(json!({
         "action": code(hint.action()),
         "card": hint.action().card().map(code),
@@ -53,7 +49,7 @@ pub fn result(sitting: &Sitting, turn: usize) -> Value {
 pub fn review(sitting: &Sitting, turn: usize) -> Reply {
     let (words, tricks) = (sitting.words(), sitting.tricks(turn));
     let mut coach = Coach::new(bot(&sitting.table, Level::Hard)).with_solver_nodes(SOLVER_NODES);
-    let judged_cards = coach.review(sitting.table.clone(), turn, [PERSON])?;
+    let judged_cards = coach.review(&sitting.table, turn, [PERSON])?;
     let lines = judged_cards.iter().map(|judged| {
         let (index, card) = (judged.trick_index(), judged.card());
         json!({

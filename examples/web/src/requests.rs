@@ -53,7 +53,7 @@ pub fn answer(sitting: &mut Sitting, request: Request) -> Reply {
             Ok(scene::scene(sitting, None))
         }
         Request::Result { turn } => Ok(advice::result(sitting, turn)),
-        Request::Rules => Ok(sitting.words().rules(&sitting.table.rules()).into()),
+        Request::Rules => Ok(sitting.words().rules(sitting.table.rules()).into()),
         Request::Choose { level } => advice::choose(sitting, level.parse()?),
         Request::Hint => advice::hint(sitting),
         Request::Review { turn } => advice::review(sitting, turn),

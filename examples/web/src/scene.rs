@@ -50,7 +50,7 @@ pub fn scene(sitting: &Sitting, before: Option<u64>) -> Value {
     let mut scene = json!(particulars);
     scene["snapshot"] = json!(table.snapshot_since(PERSON, before));
     scene["record"] = json!(record::write_any(table).to_string());
-    scene["title"] = json!(words.game(&table.rules()));
+    scene["title"] = json!(words.game(table.rules()));
     scene["names"] = json!(PlayerId::ALL.map(|player| words.player(player)));
     scene["progress"] = json!(progress);
     scene["request"] = json!(words.request(table.phase()).filter(|_| must_choose));

@@ -39,11 +39,6 @@ impl Sitting {
         Words::new(self.names, self.table.names().clone().into_array()).addressing(PERSON)
     }
 
-    /// The trick on the table, once there is a contract.
-    pub fn trick(&self) -> Option<Trick> {
-        either!(&self.table, table => Option::from(table.view(PERSON).trick()))
-    }
-
     /// The tricks of a turn, as far as it has been played.
     pub fn tricks(&self, turn: usize) -> Vec<Trick> {
         either!(&self.table, table => {
@@ -56,7 +51,7 @@ impl Sitting {
         let before = self.table.revision(PERSON);
         match self.table.apply(player, action) {
             Ok(()) => Ok(before),
-            Err(refusal) => Err(self.words().refusal(refusal, self.trick()).into()),
+            Err(refusal) => Err(self.words().refusal(refusal, self.table.trick()).into()),
         }
     }
 

@@ -24,7 +24,7 @@ use crate::table::view::View;
 /// assert!(outcome.winner().is_some());
 /// # Ok::<(), jass::GameError>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct RuleBot {}
 

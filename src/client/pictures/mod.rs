@@ -35,13 +35,14 @@ use alloc::{format, string::String};
 ///
 /// ```
 /// use jass::names::{Language, Names, Suits};
-/// use jass::{AnyTable, Rules, pictures, words::Words};
+/// use jass::{Rules, Table, pictures, words::Words};
 ///
 /// let words = Words::new(Names::new(Language::French, Suits::French), ["<1>", "", "", ""]);
-/// let svg = pictures::slate(&words, &AnyTable::new(Rules::coiffeur_8(), 1));
+/// let svg = pictures::slate(&words, &Table::new(Rules::coiffeur_8(), 1));
 /// assert!(svg.contains("Carreau") && svg.contains("&lt;1&gt;"));
 /// ```
-pub fn slate(words: &Words, table: &AnyTable) -> String {
+pub fn slate(words: &Words, table: impl Into<AnyTable>) -> String {
+    let table = &table.into();
     let (height, writing) = match table {
         AnyTable::Teams(table) if table.rules().rows().is_empty() => strokes::draw(words, table),
         AnyTable::Teams(table) => sheets::coiffeur(words, table),

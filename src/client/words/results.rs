@@ -22,8 +22,8 @@ const THIS_TURN: Text = ["This turn", "Diese Runde", "Cette donne", "Questa mano
 
 impl Words {
     /// How the game came out, once it is over.
-    pub fn outcome(&self, table: &AnyTable) -> Option<String> {
-        match table {
+    pub fn outcome(&self, table: impl Into<AnyTable>) -> Option<String> {
+        match table.into() {
             AnyTable::Teams(table) => Some(self.teams_outcome(table.outcome()?)),
             AnyTable::Differenzler(table) => Some(self.differenzler_outcome(table.outcome()?)),
         }
@@ -41,14 +41,14 @@ impl Words {
     /// let mut game = Game::new(Rules::tournament(), 7, [1, 2, 3, 4].map(RandomPlayer::new));
     /// game.play_to_end()?;
     /// let words = Words::new(Names::default(), ["A", "B", "C", "D"]);
-    /// let rows = words.turn_result(&game.table().clone().into(), 1);
+    /// let rows = words.turn_result(game.table(), 1);
     /// assert_eq!(rows[0], ["Turn 2", "A & C", "B & D"]);
     /// let labels: Vec<&str> = rows[1..].iter().map(|row| row[0].as_str()).collect();
     /// assert_eq!(labels, ["Tricks", "Last trick", "This turn", "Before", "Total"]);
     /// # Ok::<(), jass::GameError>(())
     /// ```
-    pub fn turn_result(&self, table: &AnyTable, turn: usize) -> Vec<Vec<String>> {
-        let rows = match table {
+    pub fn turn_result(&self, table: impl Into<AnyTable>, turn: usize) -> Vec<Vec<String>> {
+        let rows = match &table.into() {
             AnyTable::Teams(table) => {
                 let turn = table.turns().get(turn);
                 turn.map(|turn| self.teams_result(table, turn.history()))
@@ -80,6 +80,14 @@ impl Words {
             "{who} [gagnent|gagnez] par {won} à {lost}.",
             "{who} [vincono|vincete] per {won} a {lost}.",
         ];
+        // With a target for each team, the winners may have fewer points.
+        let by_own_target = [
+            "{who} reach their target and win, with {won} to {lost}.",
+            "{who} [erreichen|erreicht] das eigene Ziel und [gewinnen|gewinnt], mit {won} zu {lost}.",
+            "{who} [atteignent leur|atteignez votre] but et [gagnent|gagnez], avec {won} à {lost}.",
+            "{who} [arrivano|arrivate] al traguardo e [vincono|vincete], con {won} a {lost}.",
+        ];
+        let text = if won > lost { text } else { by_own_target };
         let victory = say!(voice, text, who, won, lost);
         let Some(losers) = outcome.schneider() else {
             return victory;

@@ -15,8 +15,8 @@ use alloc::{format, vec, vec::Vec};
 
 impl Words {
     /// A game's name with its length, such as `Schieber bis 2500`.
-    pub fn game(&self, rules: &AnyRules) -> String {
-        let (name, end) = match rules {
+    pub fn game(&self, rules: impl Into<AnyRules>) -> String {
+        let (name, end) = match &rules.into() {
             AnyRules::Differenzler(rules) => {
                 (self.term(Term::Differenzler), GameEnd::Turns(rules.turns()))
             }
@@ -45,8 +45,8 @@ impl Words {
     /// let words = Words::new(Names::default(), [""; 4]);
     /// assert!(words.rules(&Rules::schieber_2500().into())[0].contains("2500 points"));
     /// ```
-    pub fn rules(&self, rules: &AnyRules) -> Vec<String> {
-        let paragraphs = match rules {
+    pub fn rules(&self, rules: impl Into<AnyRules>) -> Vec<String> {
+        let paragraphs = match &rules.into() {
             AnyRules::Teams(rules) => vec![
                 self.aim(rules),
                 self.calling(rules),
@@ -101,7 +101,7 @@ impl Words {
             }
             GameEnd::Targets(points) => {
                 let [first, second] =
-                    TeamId::ALL.map(|team| format!("{} {}", self.team(team), points[team]));
+                    TeamId::ALL.map(|team| format!("{} ({})", points[team], self.team(team)));
                 let text = [
                     "The first team at its target wins: {first}, {second}.",
                     "Wer zuerst sein Ziel erreicht, gewinnt: {first}, {second}.",

@@ -21,11 +21,12 @@ pub struct Words {
 }
 
 impl Words {
-    /// The words for players with these names, from player 1 on. An empty name becomes one such as `Player 2`, and a
-    /// character that would break a line or command a terminal becomes a space.
-    pub fn new(names: Names, players: [impl AsRef<str>; 4]) -> Self {
+    /// The words for players with these names: an array from player 1 on, or a table's `names()`. An empty name becomes
+    /// one such as `Player 2`, and a character that would break a line or command a terminal becomes a space.
+    pub fn new<S: AsRef<str>>(names: Names, players: impl Into<ByPlayer<S>>) -> Self {
+        let given = players.into();
         let players = ByPlayer::from_fn(|player| {
-            let name = players[player.index()].as_ref();
+            let name = given[player].as_ref();
             match name.replace(text::is_invisible_control, " ").trim() {
                 "" => {
                     let text = ["Player", "Spieler", "Joueur", "Giocatore"];

@@ -24,7 +24,6 @@ pub(in crate::formats) struct Draft {
     last_line: usize,
     is_format_1: bool,
     rules: RuleLines,
-    last_rule_line: usize,
     dealing: Option<Dealing>,
     names: ByPlayer<Option<String>>,
     /// With their line.
@@ -81,7 +80,6 @@ impl Draft {
             last_line: number,
             is_format_1: format == 1,
             rules: RuleLines::new(),
-            last_rule_line: number,
             dealing: None,
             names: ByPlayer::default(),
             starting_points: None,
@@ -211,7 +209,7 @@ impl Draft {
                     fits_format,
                     "format 1 has no such rule: begin the record with \"jass record 2\""
                 );
-                self.last_rule_line = self.last_line;
+                self.rules.note_conflict(self.last_line);
             }
         }
         Ok(true)
@@ -278,10 +276,7 @@ impl Draft {
                     .at(self.last_line),
             );
         }
-        let rules = self
-            .rules
-            .build()
-            .map_err(|fault| fault.at(self.last_rule_line))?;
+        let rules = self.rules.finish()?;
         let card_rules = match &rules {
             AnyRules::Teams(rules) => rules.clone(),
             AnyRules::Differenzler(rules) => rules.of_the_cards(),

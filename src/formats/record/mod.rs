@@ -70,8 +70,8 @@ pub fn write_any(table: &AnyTable) -> impl Display {
 }
 
 /// The lines of a record that state these rules, each with its line break.
-pub fn write_rules(rules: &AnyRules) -> impl Display + use<> {
-    writer::rule_lines(rules).1
+pub fn write_rules(rules: impl Into<AnyRules>) -> String {
+    writer::rule_lines(&rules.into()).1
 }
 
 /// The rules that some lines of a record state, as a file of house rules holds them.
@@ -81,7 +81,7 @@ pub fn write_rules(rules: &AnyRules) -> impl Display + use<> {
 ///
 /// let rules = record::read_rules("rules schieber-2500\npush-back on  # as at home")?;
 /// assert_eq!(rules, Rules::schieber_2500().to_builder().push_back(PushBack::Once).build()?.into());
-/// assert_eq!(record::read_rules(&record::write_rules(&rules).to_string())?, rules);
+/// assert_eq!(record::read_rules(&record::write_rules(&rules))?, rules);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -90,14 +90,14 @@ pub fn write_rules(rules: &AnyRules) -> impl Display + use<> {
 /// [`MAX_BYTES`].
 pub fn read_rules(text: &str) -> Result<AnyRules, ReadError> {
     draft::check_size(text.len()).map_err(|fault| fault.at(None))?;
-    let (mut rules, mut last_line) = (RuleLines::new(), None);
+    let mut rules = RuleLines::new();
     // The head of a record may be pasted with its first and its last line.
     let is_frame = |line: &str| Draft::begins_at(line) || words::Words(line).skip("end");
     for (number, line) in numbered_lines(text).filter(|(_, line)| !is_frame(line)) {
         rules.add_line(line).map_err(|fault| fault.at(number))?;
-        last_line = Some(number);
+        rules.note_conflict(number);
     }
-    rules.build().map_err(|fault| fault.at(last_line))
+    rules.finish()
 }
 
 /// The table that one record describes. It equals the table that was written.

@@ -3,7 +3,8 @@
 use super::words::Words;
 use crate::any::AnyRules;
 use crate::differenzler;
-use crate::formats::error::{Fault, ensure};
+use crate::formats::error::{Fault, ReadError, ensure};
+use crate::rules::checks::check_limits;
 use crate::rules::option_words::OptionWord;
 use crate::rules::options::{Calling, Feat};
 use crate::rules::weis_values::SHORTEST_RUN;
@@ -17,6 +18,8 @@ pub(in crate::formats) struct RuleLines {
     teams: RulesBuilder,
     differenzler: Option<differenzler::Rules>,
     keywords: Vec<String>,
+    /// Why the lines so far do not go together, and the line since which that has been so. A later one may mend it.
+    conflict: Option<(String, usize)>,
 }
 
 /// A line and the lines that it would overwrite.
@@ -32,6 +35,7 @@ impl RuleLines {
             teams: Rules::schieber_1000().to_builder(),
             differenzler: None,
             keywords: Vec::new(),
+            conflict: None,
         }
     }
 
@@ -48,9 +52,9 @@ impl RuleLines {
         } else if let Some(rules) = self.read_differenzler_line(keyword, words)? {
             (self.teams, self.differenzler) = (rules.of_the_cards().to_builder(), Some(rules));
         } else if let Some(teams) = read_team_line(self.teams.clone(), keyword, words)? {
-            teams.check_limits()?;
+            check_limits(&teams.rules)?;
             ensure!(
-                self.differenzler.is_none() || teams.0 == self.teams.0,
+                self.differenzler.is_none() || teams.rules == self.teams.rules,
                 "a Differenzler cannot change \"{keyword}\""
             );
             self.teams = teams;
@@ -71,7 +75,7 @@ impl RuleLines {
         );
         ensure!(
             !(ENDS.contains(&keyword) && ENDS.iter().any(is_stated)),
-            "give \"target\" or \"turns\""
+            "give only one of \"target\", \"targets\" and \"turns\""
         );
         let overwritten = COMES_BEFORE
             .iter()
@@ -106,8 +110,8 @@ impl RuleLines {
 
     /// Whether the lines so far say more than record format 1 can.
     pub(super) fn need_format_2(&self) -> bool {
-        let is_coiffeur = self.teams.0.calling() == Calling::Coiffeur;
-        self.differenzler.is_some() || is_coiffeur || !self.teams.0.lines().format_2.is_empty()
+        let is_coiffeur = self.teams.rules.calling() == Calling::Coiffeur;
+        self.differenzler.is_some() || is_coiffeur || !self.teams.rules.lines().format_2.is_empty()
     }
 
     /// Reads a line that holds nothing but a rule.
@@ -123,6 +127,20 @@ impl RuleLines {
             crate::support::text::excerpt(first)
         );
         words.finish()
+    }
+
+    /// Takes note of whether the rules go together now that line `number` has been read.
+    pub(super) fn note_conflict(&mut self, number: usize) {
+        let cause = self.build().err().map(|Fault(cause)| cause);
+        if cause.as_ref() != self.conflict.as_ref().map(|(cause, _)| cause) {
+            self.conflict = cause.map(|cause| (cause, number));
+        }
+    }
+
+    /// The rules, or the fault at the line that brought it in.
+    pub(super) fn finish(&self) -> Result<AnyRules, ReadError> {
+        let line = self.conflict.as_ref().map(|&(_, line)| line);
+        self.build().map_err(|fault| fault.at(line))
     }
 
     pub(in crate::formats) fn build(&self) -> Result<AnyRules, Fault> {
@@ -175,7 +193,7 @@ fn read_team_line(
         "undenufe" => rules.undenufe_eleven(option(words)?),
         "weis-lapse" => rules.weis_lapse(option(words)?),
         "weis-runs" => {
-            let mut runs = rules.0.weis.runs;
+            let mut runs = rules.rules.weis.runs;
             for (length, points) in words.list(|words| {
                 Ok((
                     words.number::<usize>("a run's length")?,

@@ -4,6 +4,7 @@ use crate::any::AnyRules;
 use crate::formats::error::{Fault, ensure};
 use crate::formats::record;
 use crate::objects::card::Card;
+use crate::rules::checks::check_limits;
 use crate::rules::options::{Calling, CountingOrder, GameEnd, WeisRule};
 use crate::rules::rule_set::Rules;
 use crate::rules::{lines::Lines, option_words::OptionWord};
@@ -84,10 +85,10 @@ impl RulesForm {
         if self.calling.1.is_empty() && !matches!(self.end, GameEnd::Targets(_)) {
             return Ok(rules.build()?);
         }
-        rules.check_limits()?;
+        check_limits(&rules.rules)?;
         let lines = Lines {
             format_2: self.calling.1,
-            ..rules.0.lines()
+            ..rules.rules.lines()
         }
         .in_order();
         match record::read_rules(&lines.join("\n")).map_err(|error| Fault::from(error.cause()))? {

@@ -3,6 +3,11 @@
 //! Each eight playouts have a small generator of their own, so the results do not depend on how many are played at
 //! once: 16, 32 or 64 in [`vectors`], or eight in [`scalar`].
 
+#![allow(
+    dead_code,
+    reason = "a target without vectors needs only the scalar form"
+)]
+
 pub(super) mod draws;
 mod scalar;
 pub(super) mod slots;
