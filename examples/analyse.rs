@@ -121,13 +121,13 @@ fn load(file: Option<&Path>, number: u64) -> Result<(AnyTable, usize)> {
             [(); 4].map(|()| RuleBot::new()),
         );
         game.play_to_end()?;
-        return find_turn(iter::once(Ok(game.table().clone().into())), number);
+        return find_turn(iter::once(Ok(game.table().into())), number);
     }
     let path = file.unwrap_or(Path::new("-"));
     let tables = common::entries(common::open(path)?).map(|entry| match entry? {
         (_, Entry::Differenzler(table)) => Ok(table.into()),
         (line, entry) => match entry.table() {
-            Some(table) => Ok(table.clone().into()),
+            Some(table) => Ok(table.into()),
             None => bail!("line {line}: it shows only one hand, and an analysis needs all four"),
         },
     });

@@ -42,6 +42,7 @@ pub fn scene(sitting: &Sitting, before: Option<u64>) -> Value {
         .map_or_else(String::new, |turns| format!("/{turns}"));
     let mut progress = vec![format!("{} {turn}{of_turns}", words.term(Term::Turn))];
     let trick = sitting
+        .table
         .trick()
         .filter(|_| table.phase() != Phase::Predicting);
     progress
