@@ -105,13 +105,14 @@ fn the_networks_come_near_their_predictions() {
     assert!(penalties.iter().all(|&total| total < 800), "{penalties:?}");
 }
 
-const FIVE_HEARTS: &str = "HJ H9 HA H10 H7 SA SK DA CA / S6 S7 S8 H6 D6 D7 C6 C7 C8 / \
-    S9 S10 SJ H8 D9 D10 DJ C9 CJ / SQ HQ HK D8 DQ DK C10 CQ CK";
+const FIVE_HEARTS: &str = "HJ H9 HA H10 H7 SA SK D8 C10 / S6 S7 S8 H6 D6 D7 C6 C7 C8 / \
+    S9 S10 SJ H8 D9 D10 DJ C9 CJ / SQ HQ HK DQ DK DA CQ CK CA";
 
 #[test]
 fn in_coiffeur_a_good_hand_takes_the_dear_row_and_a_middling_one_leaves_it() {
     let rows = [Row::new([Color::Spade], 1), Row::joker(2), Row::joker(10)];
-    let rules = Rules::coiffeur_8().to_builder().rows(rows).build().unwrap();
+    let rules = Rules::coiffeur_8().to_builder().rows(rows);
+    let rules = rules.contracts(jass::Contract::ALL).build().unwrap();
     let mut table = table_with(rules, FIVE_HEARTS, [0, 0]);
     let calls = |table: &Table| {
         let view = table.view(table.next_player().unwrap());

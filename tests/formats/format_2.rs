@@ -461,7 +461,8 @@ fn rules_that_do_not_go_together_are_refused_at_the_line_that_brings_the_conflic
         ),
     ] {
         assert_eq!(record::read_rules(lines).unwrap_err().line(), Some(blamed));
-        let error = record::read_any(&format!("jass record 2\n{lines}\nend")).unwrap_err();
+        let error = record::read_any(&format!("jass record 2\n{lines}\ndealing seeded 1\nend"))
+            .unwrap_err();
         assert_eq!(error.line(), Some(blamed + 1));
     }
 }

@@ -43,7 +43,7 @@ impl Words {
     /// use jass::{Rules, names::Names, words::Words};
     ///
     /// let words = Words::new(Names::default(), [""; 4]);
-    /// assert!(words.rules(&Rules::schieber_2500().into())[0].contains("2500 points"));
+    /// assert!(words.rules(Rules::schieber_2500())[0].contains("2500 points"));
     /// ```
     pub fn rules(&self, rules: impl Into<AnyRules>) -> Vec<String> {
         let paragraphs = match &rules.into() {
