@@ -8,7 +8,7 @@ mod samples;
 use anyhow::Result;
 use clap::Parser;
 use jass::solver::Solver;
-use jass::{Contract, Deal, PlayerId, Position, Rng};
+use jass::{Color, Contract, Deal, PlayerId, Position, Rng};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,7 +16,7 @@ use std::process::ExitCode;
 /// Fits the weights by which the solver orders its cards, starting from those that it was built with.
 #[derive(Parser)]
 struct Arguments {
-    /// How many deals to learn from, in all contracts by turns
+    /// How many deals to learn from, most of them with a trump
     #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
     deals: u64,
     /// Decides the deals and the samples
@@ -46,7 +46,10 @@ fn train(arguments: &Arguments) -> Result<()> {
     let (rng, solver) = (&mut Rng::new(arguments.seed), &mut Solver::new());
     let (mut lessons, mut tests) = (Vec::new(), Vec::new());
     let bar = common::progress_bar(arguments.deals);
-    for (index, contract) in (0..arguments.deals).zip(Contract::all().cycle()) {
+    // Deals with a trump take ten times as long to solve, so theirs is the order that matters.
+    let contracts =
+        Contract::all().flat_map(|contract| [contract, Color::Heart.into(), Color::Spade.into()]);
+    for (index, contract) in (0..arguments.deals).zip(contracts.cycle()) {
         let position = Position::of_deal(Deal::random(rng), contract, PlayerId::Player1);
         let samples = if index % TEST_INTERVAL == 0 {
             &mut tests

@@ -25,7 +25,7 @@ impl Level {
         match self {
             Self::Easy => 300,
             Self::Medium => 3_000,
-            Self::Hard => 120_000,
+            Self::Hard => 180_000,
         }
     }
 }

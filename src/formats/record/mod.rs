@@ -43,6 +43,7 @@ use crate::any::{AnyRules, AnyTable};
 use crate::differenzler;
 use crate::support::text;
 use crate::table::referee::Table;
+use alloc::string::String;
 use core::fmt::Display;
 use draft::Draft;
 use rule_lines::RuleLines;
