@@ -146,9 +146,9 @@ fn later_lead(sight: &Sight) -> Option<Customary> {
         None
     };
     let draw = || {
-        let top_trumps = sight.winners() & sight.trumps;
+        let top_trump = sight.winners() & best_trump(sight);
         let should_draw = we_called == Some(true) && !sight.opponents_trumps().is_empty();
-        ask_for(sight, top_trumps, USUAL).filter(|_| should_draw)
+        ask_for(sight, top_trump, USUAL).filter(|_| should_draw)
     };
     stop.or_else(draw)
         .or_else(|| ask_for(sight, heeding_partner(sight), SLIGHT))

@@ -331,6 +331,7 @@ impl Trick {
 
     /// How the cards rank in this trick.
     #[inline]
+    #[allow(dead_code, reason = "only the bots need it")]
     pub(crate) const fn order(self) -> Order {
         Order::ALL[trick::order_row(self.0)]
     }

@@ -7,7 +7,7 @@ use super::memory::Memory;
 use super::meter::Meter;
 use super::order::Ranker;
 use super::play::{Laws, Pile, Start};
-use super::search::{Search, Visit};
+use super::search::{EXACT_TRICKS, Search, Visit};
 use super::survey::Survey;
 use crate::support::cpu::{Cpu, Kernel, dispatch};
 
@@ -59,7 +59,7 @@ pub(crate) struct Engine {
     pub(super) survey: Survey,
     pub(super) memory: Memory,
     pub(super) habits: Habits,
-    /// The memory holds the answers of a sketch, and must be cleared before the next real search.
+    /// The memory holds the answers of a sketch, and its guesses must go before the next real search.
     holds_sketch: bool,
 }
 
@@ -209,7 +209,7 @@ impl Engine {
         }
 
         if core::mem::take(&mut self.holds_sketch) {
-            self.memory.clear();
+            self.memory.keep_endings(&self.survey, EXACT_TRICKS);
         }
         let is_new = !self.survey.contains(&root.laws, root.hands);
         if is_new {

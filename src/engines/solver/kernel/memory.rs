@@ -151,7 +151,7 @@ impl Memory {
     #[inline(always)]
     pub(super) fn record(&mut self, survey: &Survey, start: &Start, need: i32, proof: Proof) {
         // Buckets fill unevenly, so the table grows early.
-        if self.entries > self.length * SLOTS * 3 / 8 && self.length < self.last_length {
+        if self.entries > self.length * SLOTS / 4 && self.length < self.last_length {
             self.double(survey);
         }
         let hash = hash(survey, start.cards, start.leader);
@@ -180,11 +180,30 @@ impl Memory {
     #[cold]
     fn double(&mut self, survey: &Survey) {
         let old_buckets = self.buckets.len();
-        (self.length, self.entries) = (2 * self.length, 0);
+        self.length *= 2;
         self.buckets.resize(self.length + REACH, Bucket::default());
-        for index in (0..old_buckets).rev() {
+        self.put_back(survey, (0..old_buckets).rev(), u32::MAX);
+    }
+
+    /// Forgets the proofs of positions with more than so many `tricks`.
+    pub(super) fn keep_endings(&mut self, survey: &Survey, tricks: u32) {
+        self.put_back(survey, 0..self.buckets.len(), tricks);
+    }
+
+    /// Empties the buckets at `indices` one by one, and inserts their proofs of up to `most_tricks` again.
+    fn put_back(
+        &mut self,
+        survey: &Survey,
+        indices: impl Iterator<Item = usize>,
+        most_tricks: u32,
+    ) {
+        self.entries = 0;
+        for index in indices {
             let bucket = core::mem::take(&mut self.buckets[index]);
-            for entry in bucket.entries() {
+            for entry in bucket
+                .entries()
+                .filter(|it| it.model.count_ones() / 4 <= most_tricks)
+            {
                 self.insert(hash(survey, entry.model, entry.leader()), entry);
             }
         }

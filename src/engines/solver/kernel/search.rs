@@ -18,6 +18,8 @@ use crate::support::cpu::{Cpu, Kernel};
 
 /// How many cards a sketch tries at each place in the trick before it gives up.
 const SKETCH_BREADTH: [u32; 4] = [3, 3, 2, 2];
+/// With so few tricks left a sketch tries every card, and the real search can use its proofs. Four or six cost more.
+pub(super) const EXACT_TRICKS: u32 = 5;
 
 pub(super) struct Search<'a, 'b> {
     pub(super) survey: &'a Survey,
@@ -26,7 +28,7 @@ pub(super) struct Search<'a, 'b> {
     pub(super) meter: &'a mut Meter<'b>,
     /// The cards that already lie in the first trick. Their owners have no choice but to play them again.
     pub(super) played: u64,
-    /// Whether only the most promising cards are tried. That is far quicker, but its answers are no proofs.
+    /// Whether only the most promising cards are tried in early tricks. That is far quicker, but its answers are no proofs.
     pub(super) is_sketch: bool,
 }
 
@@ -121,7 +123,8 @@ impl Search<'_, '_> {
             }
             failed |= card;
             options.rule_out::<PLACE>(survey, start, card, proof, need);
-            if self.is_sketch && failed.count_ones() == SKETCH_BREADTH[PLACE] {
+            let may_give_up = self.is_sketch && start.tricks() > EXACT_TRICKS;
+            if may_give_up && failed.count_ones() == SKETCH_BREADTH[PLACE] {
                 break;
             }
         }
