@@ -11,9 +11,12 @@ use crate::vocabulary::{rank::Rank, seats::PlayerId};
 // people do; `arena --customs` counts that.
 
 /// The networks would rather wait with an ace, but a partner who has called on a push needs to see it.
-const ACE_FOR_PARTNER: f64 = 12.0;
+const BACKED_ACE: f64 = 14.0;
+const BARE_ACE: f64 = 10.0;
 /// A partner takes it amiss when this is broken.
-const BINDING: f64 = 7.0;
+const BINDING: f64 = 8.0;
+/// The networks often keep their best trump for later, where people draw on.
+const DRAWING_ON: f64 = 6.0;
 /// Good players break it when they have a reason.
 const USUAL: f64 = 3.0;
 /// It decides between cards that are about as good.
@@ -126,12 +129,8 @@ fn lead_to_partners_winners(sight: &Sight) -> Option<Customary> {
     };
     let (aces, kings_and_queens) = (of_strength(&[8]), of_strength(&[7, 6]));
     let is_backed = |ace: &Card| !kings_and_queens.subset_of_color(ace.color()).is_empty();
-    ask_for(
-        sight,
-        aces.iter().filter(is_backed).collect(),
-        ACE_FOR_PARTNER,
-    )
-    .or_else(|| ask_for(sight, aces, BINDING))
+    ask_for(sight, aces.iter().filter(is_backed).collect(), BACKED_ACE)
+        .or_else(|| ask_for(sight, aces, BARE_ACE))
 }
 
 fn later_lead(sight: &Sight) -> Option<Customary> {
@@ -148,7 +147,7 @@ fn later_lead(sight: &Sight) -> Option<Customary> {
     let draw = || {
         let top_trump = sight.winners() & best_trump(sight);
         let should_draw = we_called == Some(true) && !sight.opponents_trumps().is_empty();
-        ask_for(sight, top_trump, USUAL).filter(|_| should_draw)
+        ask_for(sight, top_trump, DRAWING_ON).filter(|_| should_draw)
     };
     stop.or_else(draw)
         .or_else(|| ask_for(sight, heeding_partner(sight), SLIGHT))
