@@ -466,3 +466,11 @@ fn rules_that_do_not_go_together_are_refused_at_the_line_that_brings_the_conflic
         assert_eq!(error.line(), Some(blamed + 1));
     }
 }
+
+#[test]
+fn an_empty_file_of_rules_is_refused() {
+    for text in ["", "\u{feff}\r\n", "# at home\n"] {
+        let error = record::read_rules(text).unwrap_err().to_string();
+        assert!(error.starts_with("no rule is stated"), "{error}");
+    }
+}

@@ -148,7 +148,7 @@ impl Words {
         let mut color = String::new();
         let text = match illegal.rule() {
             CardRule::NotInHand => [
-                "You do not hold {card}.",
+                "You do not hold the {card}.",
                 "{card} hast du nicht.",
                 "{card} : tu n'as pas cette carte.",
                 "{card}: non hai questa carta.",
@@ -157,13 +157,13 @@ impl Words {
                 color = self.in_sentence(led.into());
                 match trump.is_some_and(|trump| trump != led) {
                     true => [
-                        "You may not play {card}: you must follow {color} or trump.",
+                        "You may not play the {card}: you must follow {color} or trump.",
                         "{card} geht nicht: Du musst {color} angeben oder trumpfen.",
                         "{card} : tu dois fournir à {color} ou couper.",
                         "{card}: devi rispondere a {color} o tagliare.",
                     ],
                     false => [
-                        "You may not play {card}: you must follow {color}.",
+                        "You may not play the {card}: you must follow {color}.",
                         "{card} geht nicht: Du musst {color} angeben.",
                         "{card} : tu dois fournir à {color}.",
                         "{card}: devi rispondere a {color}.",
@@ -171,19 +171,19 @@ impl Words {
                 }
             }
             CardRule::NoUndertrump if undertrump == Some(Undertrump::WhenVoid) => [
-                "You may not undertrump with {card} while you can follow suit.",
+                "You may not undertrump with the {card} while you can follow suit.",
                 "{card} geht nicht: Wer angeben kann, darf nicht untertrumpfen.",
                 "{card} : tu ne peux pas sous-couper tant que tu peux fournir.",
                 "{card}: non puoi sottotagliare se puoi rispondere al seme.",
             ],
             CardRule::NoUndertrump => [
-                "You may not undertrump with {card} while you hold other suits.",
+                "You may not undertrump with the {card} while you hold other suits.",
                 "{card} geht nicht: Untertrumpfen darf nur, wer nichts als Trumpf hat.",
                 "{card} : tu ne peux sous-couper que si tu n'as que de l'atout.",
                 "{card}: puoi sottotagliare solo se non hai altro che briscole.",
             ],
             CardRule::MustOvertrump => [
-                "You may not play {card}: you must overtrump.",
+                "You may not play the {card}: you must overtrump.",
                 "{card} geht nicht: Du musst übertrumpfen.",
                 "{card} : tu dois surcouper.",
                 "{card}: devi giocare una briscola più alta.",

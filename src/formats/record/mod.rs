@@ -87,8 +87,8 @@ pub fn write_rules(rules: impl Into<AnyRules>) -> String {
 /// ```
 ///
 /// # Errors
-/// With the line and the cause, if a line states no rule, if the rules are invalid, or if the text is longer than
-/// [`MAX_BYTES`].
+/// With the line and the cause, if a line states no rule, if the rules are invalid, or if the text is empty or longer
+/// than [`MAX_BYTES`].
 pub fn read_rules(text: &str) -> Result<AnyRules, ReadError> {
     draft::check_size(text.len()).map_err(|fault| fault.at(None))?;
     let mut rules = RuleLines::new();
@@ -97,6 +97,12 @@ pub fn read_rules(text: &str) -> Result<AnyRules, ReadError> {
     for (number, line) in numbered_lines(text).filter(|(_, line)| !is_frame(line)) {
         rules.add_line(line).map_err(|fault| fault.at(number))?;
         rules.note_conflict(number);
+    }
+    if rules.are_none() {
+        return Err(Fault::from(
+            "no rule is stated; begin with a line such as \"rules schieber-1000\"",
+        )
+        .at(None));
     }
     rules.finish()
 }

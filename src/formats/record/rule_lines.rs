@@ -129,6 +129,10 @@ impl RuleLines {
         words.finish()
     }
 
+    pub(super) fn are_none(&self) -> bool {
+        self.keywords.is_empty()
+    }
+
     /// Takes note of whether the rules go together now that line `number` has been read.
     pub(super) fn note_conflict(&mut self, number: usize) {
         let cause = self.build().err().map(|Fault(cause)| cause);
