@@ -212,31 +212,10 @@ impl Rules {
             .unwrap_or(forehand)
     }
 
-    /// What the teams write for a whole turn in which they took these card points and tricks, without Weis and
-    /// Stöck. In Coiffeur, `row` has the callers and the index of the row that they fill.
-    pub(crate) fn turn_score(
-        &self,
-        contract: Contract,
-        row: Option<(TeamId, usize)>,
-        points: ByTeam<u32>,
-        tricks: ByTeam<u32>,
-    ) -> ByTeam<u32> {
-        ByTeam::from_fn(|team| {
-            let taker = contract.scorer(team);
-            let points = points[taker]
-                + if tricks[taker] == 9 {
-                    self.match_bonus
-                } else {
-                    0
-                };
-            match row {
-                None => points * self.multiplier(contract),
-                Some((callers, row)) if callers == team => {
-                    self.coiffeur_points.of(points) * self.rows()[row].factor()
-                }
-                Some(_) => 0,
-            }
-        })
+    /// What the callers write in a Coiffeur's `row` for the points and tricks that count for them.
+    pub(crate) fn row_score(&self, row: usize, card_points: u32, tricks: u32) -> u32 {
+        let bonus = if tricks == 9 { self.match_bonus } else { 0 };
+        self.coiffeur_points.of(card_points + bonus) * self.rows()[row].factor()
     }
 
     pub(crate) fn targets(&self) -> Option<ByTeam<u32>> {

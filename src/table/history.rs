@@ -280,15 +280,13 @@ impl History {
             .ok_or(StepError::TrickNotFull)?
             .with_trick_collected()?;
         if let Some((callers, row)) = self.filled_row().filter(|_| state.is_terminal()) {
-            let points = ByTeam::from_fn(|team| self.card_points(team));
-            let tricks = ByTeam::from_fn(|team| state.score().turn_tricks(team));
-            let written = rules.turn_score(
-                state.trick().contract(),
-                Some((callers, row)),
-                points,
-                tricks,
+            let takers = state.trick().contract().scorer(callers);
+            let written = rules.row_score(
+                row,
+                self.card_points(takers),
+                state.score().turn_tricks(takers),
             );
-            state = state.with_points(callers, written[callers]);
+            state = state.with_points(callers, written);
         }
         self.state = Some(state);
         Ok(())

@@ -241,7 +241,7 @@ fn a_contest_of_the_first_release_has_the_tally_that_it_had_then() {
 #[test]
 fn each_house_rule_and_fixed_contract_makes_another_contest() {
     let lines = [
-        "",
+        "rules schieber-1000",
         "contracts S H",
         "push-back on",
         "lead chooser",

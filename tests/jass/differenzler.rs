@@ -366,3 +366,41 @@ fn a_game_tells_each_player_what_its_seat_sees() {
         );
     }
 }
+
+#[test]
+fn each_turn_is_announced_and_each_card_changes_every_revision() {
+    let (mut table, mut bot) = (Table::new(Rules::standard(), 5), RandomPlayer::new(5));
+    let revisions = |table: &Table| PlayerId::ALL.map(|seat| table.revision(seat));
+    while let Some(player) = table.next_player() {
+        let view = table.view(player);
+        let action = choose_action(&mut bot, &view).unwrap();
+        // Two tables that differ in one card must not look alike to any seat.
+        let mut other = table.clone();
+        other.apply(player, view.actions().next().unwrap()).unwrap();
+        table.apply(player, action).unwrap();
+        if action.card().is_some() && table != other {
+            assert!(
+                revisions(&table)
+                    .iter()
+                    .zip(revisions(&other))
+                    .all(|(&one, other)| one != other)
+            );
+        }
+    }
+    let is_opening =
+        |event: &Event| matches!(event, Event::Dealt { .. } | Event::ContractSet { .. });
+    let openings = table.turns().iter().enumerate().flat_map(|(index, turn)| {
+        let (forehand, hand) = (PlayerId::ALL[index], turn.deal().hand(Player2));
+        [
+            Event::Dealt {
+                turn: index,
+                forehand,
+                hand,
+            },
+            Event::ContractSet {
+                contract: turn.history().contract(),
+            },
+        ]
+    });
+    assert!(table.events(Player2).filter(is_opening).eq(openings));
+}

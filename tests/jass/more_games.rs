@@ -660,3 +660,30 @@ fn the_builder_takes_its_options_in_any_order() {
     assert_eq!(short(coiffeur.rows(rows)).build(), Ok(rules.clone()));
     assert_eq!(rules.end(), jass::GameEnd::Turns(2));
 }
+
+#[test]
+fn a_sheet_has_up_to_sixteen_rows() {
+    let sheet = |rows| {
+        Rules::coiffeur_8()
+            .to_builder()
+            .rows(vec![Row::new([Color::Spade], 1); rows])
+            .build()
+    };
+    assert_eq!(
+        message(sheet(17)),
+        "invalid rules: a sheet has at most 16 rows"
+    );
+    let mut table = Table::new(sheet(16).unwrap(), 1);
+    assert_eq!(table.view(Player1).calls().count(), 17);
+    assert!(
+        table
+            .apply(
+                Player1,
+                Call::Row {
+                    contract: Color::Spade.into(),
+                    row: 16
+                }
+            )
+            .is_err()
+    );
+}
