@@ -10,7 +10,7 @@ pub enum Level {
     Easy,
     /// Answers within a few milliseconds.
     Medium,
-    /// The strongest; takes up to about a tenth of a second.
+    /// The strongest; takes up to about a fifth of a second.
     Hard,
 }
 
