@@ -122,7 +122,8 @@ impl AnyTable {
 
     /// The trick on the table, once there is a contract.
     pub fn trick(&self) -> Option<Trick> {
-        self.of_the_cards().view(PlayerId::Player1).trick()
+        let state = self.of_the_cards().turn().history().state;
+        state.map(|state| state.trick())
     }
 
     /// Everything that a seat may do now; nothing unless it must act.

@@ -273,6 +273,10 @@ impl History {
         self.state = Some(rules.governing(TurnState::initial(contract, self.score_before, leader)));
     }
 
+    pub(crate) fn shows_any_weis(&self) -> bool {
+        self.weis_cards.iter().any(|(_, cards)| !cards.is_empty())
+    }
+
     /// Counts the trick that has been collected, and after the ninth of a Coiffeur the callers' row.
     pub(crate) fn count_trick(&mut self, rules: &Rules) -> Result<(), StepError> {
         let mut state = self

@@ -84,11 +84,8 @@ impl<'a> Stakes<'a> {
             extras.stoeck[holder.team()] = rules.stoeck_points();
         }
 
-        let is_shown = history
-            .weis_cards
-            .iter()
-            .any(|(_, cards)| !cards.is_empty());
-        let waits_for_a_trick = rules.weis_lapse() == WeisLapse::WithoutTrick && !is_shown;
+        let waits_for_a_trick =
+            rules.weis_lapse() == WeisLapse::WithoutTrick && !history.shows_any_weis();
         if trick.index() == 0 || waits_for_a_trick {
             let declared = ByPlayer::from_fn(|player| {
                 let may_yet = trick.index() == 0 && self.played[player].is_empty();

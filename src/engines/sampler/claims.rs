@@ -13,14 +13,11 @@ use core::cmp::Ordering;
 /// a team that has taken one and shown nothing cannot have the best.
 pub(super) fn agree_with_what_is_unshown(view: &View, others: [Claims; 3]) -> bool {
     let (history, seat) = (view.history(), view.seat());
-    let is_any_shown = history
-        .weis_cards
-        .iter()
-        .any(|(_, cards)| !cards.is_empty());
+
     let Some((contract, leader)) = view.contract().zip(history.leader()) else {
         return true;
     };
-    if is_any_shown || history.game_over {
+    if history.shows_any_weis() || history.game_over {
         return true;
     }
     let declared = ByPlayer::from_fn(|player| match player.steps_from(seat) {
