@@ -19,8 +19,8 @@ use crate::vocabulary::{contract::Contract, contract_set::ContractSet};
 /// assert_eq!(house.weis(), WeisRule::Large);
 /// # Ok::<(), jass::InvalidValue>(())
 /// ```
-// A new field does not compile until `Rules::lines` writes it. The record, serde and the arena's fingerprint are
-// all made of those lines, and a record's reader must take every line that is written.
+// A new field does not compile until `Rules::lines` writes it. The record, serde's binary form and the arena's
+// fingerprint are all made of those lines, and a record's reader must take every line that is written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) end: GameEnd,

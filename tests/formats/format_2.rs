@@ -317,7 +317,7 @@ fn a_changed_record_is_refused_or_is_a_game_that_saves_and_loads() {
 mod serde {
     use super::*;
     use ::serde::{Serialize, de::DeserializeOwned};
-    use jass::{Rng, Table, View};
+    use jass::{GameEnd, Rng, Table, View};
     use serde_json::{Value, json};
 
     /// In JSON, and in a format that has no field names.
@@ -388,6 +388,111 @@ mod serde {
         assert!(now == golden, "{now}");
     }
 
+    /// Such a format knows a field by its place alone, so a tuple stands for the struct.
+    #[test]
+    fn without_field_names_the_rules_keep_their_nine_fields() {
+        let bytes = |calling: &str| {
+            let multipliers = ["S", "H", "D", "C", "O", "U"].map(|contract| (contract, 1_u32));
+            let (end, order) = (GameEnd::Target(1000), "stoeck-weis-stich");
+            let fields = (
+                end,
+                &multipliers[..],
+                100_u32,
+                "large",
+                20_u32,
+                "optional",
+                order,
+                calling,
+                Some("H7"),
+            );
+            postcard::to_allocvec(&fields).unwrap()
+        };
+        let usual = Rules::schieber_1000();
+        let house = usual
+            .to_builder()
+            .push_back(PushBack::Once)
+            .build()
+            .unwrap();
+        for (rules, calling) in [(usual, "schieber"), (house, "schieber; push-back on")] {
+            assert_eq!(postcard::to_allocvec(&rules).unwrap(), bytes(calling));
+            assert_eq!(postcard::from_bytes(&bytes(calling)), Ok(rules));
+        }
+    }
+
+    #[test]
+    fn without_field_names_a_view_keeps_its_sixteen_fields() {
+        let view = Table::new(Rules::coiffeur_8(), 1).view(PlayerId::Player1);
+        let forehand = "player 1; open-rows 1 0 1 2 3 4 5 6 7; open-rows 2 0 1 2 3 4 5 6 7";
+        let (nothing, no_tricks) = (None::<()>, Vec::<()>::new());
+        let fields = (
+            view.rules(),
+            view.seat(),
+            view.hand(),
+            0_usize,
+            forehand,
+            nothing,
+            false,
+            nothing,
+            view.score(),
+            no_tricks,
+            nothing,
+            [0_u32; 4],
+            ["{}"; 4],
+            nothing,
+            [false; 2],
+            false,
+        );
+        let bytes = postcard::to_allocvec(&fields).unwrap();
+        assert_eq!(postcard::to_allocvec(&view).unwrap(), bytes);
+        assert_eq!(postcard::from_bytes(&bytes), Ok(view));
+    }
+
+    #[test]
+    fn a_house_rule_is_a_field_and_the_others_are_left_out() {
+        let read = |fields: Value| {
+            let mut rules = json!(Rules::schieber_1000());
+            for (field, value) in fields.as_object().unwrap() {
+                rules[field] = value.clone();
+            }
+            serde_json::from_value::<Rules>(rules).map_err(|error| error.to_string())
+        };
+        for (fields, lines) in [
+            (json!({"push_back": "on"}), "push-back on"),
+            (json!({"calling": "schieber; push-back on"}), "push-back on"),
+            (json!({"chooser_leads": []}), "lead forehand"),
+            (json!({"end": {"targets": [900, 1400]}}), "targets 900 1400"),
+            (json!({"strokes": {"berg": 0}}), "strokes berg=0"),
+            (
+                json!({"weis": "small", "weis_fours": {"9": 150}}),
+                "weis small\nweis-fours 9=150",
+            ),
+        ] {
+            assert_eq!(
+                AnyRules::from(read(fields).unwrap()),
+                record::read_rules(lines).unwrap()
+            );
+        }
+        for (fields, cause) in [
+            (json!({"contracts": []}), "no contract to call"),
+            (json!({"strokes": {"hill": 1}}), "is not a feat"),
+            (
+                json!({"rows": [{"factor": 1}]}),
+                "missing field `contracts`",
+            ),
+            (
+                json!({"rows": [{"contracts": null, "factor": 1}]}),
+                "only Coiffeur has rows",
+            ),
+            (
+                json!({"calling": "schieber; push-back on", "undertrump": "void"}),
+                "do not fit the others",
+            ),
+        ] {
+            let message = read(fields).unwrap_err();
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+
     #[test]
     fn a_view_that_no_game_leads_to_is_refused() {
         let refusal = |view: &Value, field: &str, value: Value| {
@@ -418,13 +523,14 @@ mod serde {
             .view(PlayerId::Player1)
         );
         assert!(refusal(&view, "turn", json!(255)).contains("255 earlier turns have more points"));
-        assert!(refusal(&view, "forehand", json!("1; pushes 2")).contains("may not push back"));
-        assert!(
-            refusal(&view, "forehand", json!("1; open-rows 1 0")).contains("open rows do not fit")
-        );
-        assert!(refusal(&view, "forehand", json!("1; row 0")).contains("do not fit the calls"));
+        assert!(refusal(&view, "pushes", json!(2)).contains("may not push back"));
+        assert!(refusal(&view, "open_rows", json!([[0], []])).contains("open rows do not fit"));
+        assert!(refusal(&view, "row", json!(0)).contains("do not fit the calls"));
+        assert!(refusal(&view, "forehand", json!("1; rows 0")).contains("is unknown"));
         let view = json!(Table::new(Rules::coiffeur_8(), 1).view(PlayerId::Player1));
-        assert!(refusal(&view, "forehand", json!("1")).contains("open rows do not fit"));
+        for rows in [json!(null), json!([[0], [64]])] {
+            assert!(refusal(&view, "open_rows", rows).contains("open rows do not fit"));
+        }
         assert!(refusal(&view, "turn", json!(1)).contains("open rows do not fit"));
 
         let mut table = differenzler::Table::new(differenzler::Rules::standard(), 1);

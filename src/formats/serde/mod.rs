@@ -51,4 +51,31 @@ macro_rules! through_parts {
     };
 }
 
-use {through_copy, through_parts};
+/// As `through_parts`, for a form that has grown past its `$first_fields`. A binary format gets `noted(&$type)`, which
+/// leaves the later fields empty. Either is read from any format, since serde's buffers all claim to be readable.
+macro_rules! through_grown_parts {
+    ($type:ty, $form:ty, $first_fields:expr) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                match serializer.is_human_readable() {
+                    true => <$form>::of(self).serialize(serializer),
+                    false => <$form>::noted(self).serialize(serializer),
+                }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let grown = $crate::formats::serde::noted::Grown {
+                    deserializer,
+                    first_fields: $first_fields,
+                };
+                <$form>::deserialize(grown)?
+                    .build()
+                    .map_err(|fault| serde::de::Error::custom(fault.0))
+            }
+        }
+    };
+}
+
+use {through_copy, through_grown_parts, through_parts};

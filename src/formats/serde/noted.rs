@@ -1,8 +1,8 @@
 //! How a frozen form says what it has no field for.
 //!
 //! Formats without field names, such as bincode, cannot take a new field without losing the values saved before. So
-//! the news rides in a field that is a string already: `"player 1; pushes 2"`. A value that has no news is written as
-//! it always was, and an older release refuses one that has, and never misreads it.
+//! there the news rides in a field that is a string already: `"player 1; pushes 2"`. A value that has no news is
+//! written as it always was, and an older release refuses one that has, and never misreads it.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -49,5 +49,38 @@ impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Noted<T> {
             value,
             parts.map(|note| note.trim().to_string()).collect(),
         ))
+    }
+}
+
+/// Reads a struct that has gained fields at its end, each with a default, and that a binary format holds without them.
+pub(super) struct Grown<D> {
+    pub(super) deserializer: D,
+    pub(super) first_fields: usize,
+}
+
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for Grown<D> {
+    type Error = D::Error;
+
+    fn deserialize_struct<V: de::Visitor<'de>>(
+        self,
+        name: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, D::Error> {
+        // A format without field names reads as many values as it is told of here.
+        let fields = match self.deserializer.is_human_readable() {
+            true => fields,
+            false => &fields[..self.first_fields],
+        };
+        self.deserializer.deserialize_struct(name, fields, visitor)
+    }
+
+    fn deserialize_any<V: de::Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+        self.deserializer.deserialize_any(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
     }
 }

@@ -1,6 +1,6 @@
 //! A view comes from across a network, and bots rely on it. So its turn is played again, and all must fit.
 
-use super::{events, noted::Noted, through_parts};
+use super::{events, noted::Noted, through_grown_parts};
 use crate::formats::error::{Fault, ensure};
 use crate::formats::hidden_hands;
 use crate::objects::{
@@ -8,14 +8,14 @@ use crate::objects::{
 };
 use crate::packed::score::MAX_POINTS;
 use crate::packed::score::POINTS_IN_A_TURN;
-use crate::rules::coiffeur::{MAX_ROWS, RowSet};
+use crate::rules::coiffeur::RowSet;
 use crate::rules::options::{Calling, GameEnd};
 use crate::rules::rule_set::Rules;
 use crate::rules::weis::{self, Weis};
 use crate::table::{action::Call, calling::CallingRound};
 use crate::table::{history::History, view::View};
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 /// More than any rules let a team score in one turn.
@@ -28,7 +28,7 @@ struct ViewForm {
     seat: PlayerId,
     hand: CardSet,
     turn: usize,
-    /// With notes on the calls, where `pushed` and `chooser` cannot say all.
+    /// In a binary format, with notes in place of the later fields.
     forehand: Noted<PlayerId>,
     opening_card: Option<Card>,
     pushed: bool,
@@ -41,8 +41,17 @@ struct ViewForm {
     stoeck: Option<PlayerId>,
     stoeck_was_due: ByTeam<bool>,
     game_over: bool,
+
+    // The later fields, for calls of which `pushed` and `chooser` cannot say all.
+    /// Left out unless there were several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pushes: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    open_rows: Option<ByTeam<Vec<usize>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    row: Option<usize>,
 }
-through_parts!(View, ViewForm);
+through_grown_parts!(View, ViewForm, 16);
 
 impl ViewForm {
     fn of(
@@ -58,7 +67,7 @@ impl ViewForm {
             seat: *seat,
             hand: *hand,
             turn: history.turn,
-            forehand: Noted(history.forehand, notes_on_calls(history)),
+            forehand: Noted(history.forehand, Vec::new()),
             opening_card: history.opening_card,
             pushed: history.pushed(),
             chooser: history.chooser,
@@ -70,10 +79,47 @@ impl ViewForm {
             stoeck: history.stoeck,
             stoeck_was_due: history.stoeck_was_due,
             game_over: history.game_over,
+            pushes: Some(history.calling.pushes).filter(|&pushes| pushes > 1),
+            open_rows: (history.calling.open_rows)
+                .map(|teams| teams.map(|rows| rows.iter().collect())),
+            row: history.row,
         }
     }
 
-    fn build(self) -> Result<View, Fault> {
+    fn noted(view: &View) -> Self {
+        let mut form = Self::of(view);
+        let notes = &mut form.forehand.1;
+        notes.extend(form.pushes.take().map(|count| format!("pushes {count}")));
+        for (team, rows) in form.open_rows.take().into_iter().flatten() {
+            let note = format!("open-rows {}", team.index() + 1);
+            notes.push(rows.iter().fold(note, |note, row| format!("{note} {row}")));
+        }
+        notes.extend(form.row.take().map(|row| format!("row {row}")));
+        form
+    }
+
+    /// Moves what `noted` has written back into the fields.
+    fn read_notes(&mut self) -> Result<(), Fault> {
+        for note in core::mem::take(&mut self.forehand.1) {
+            let mut words = note.split_whitespace();
+            let (keyword, numbers) = (
+                words.next(),
+                words.map(str::parse).collect::<Result<Vec<usize>, _>>()?,
+            );
+            match (keyword, numbers.as_slice()) {
+                (Some("pushes"), &[count]) => self.pushes = Some(count),
+                (Some("row"), &[row]) => self.row = Some(row),
+                (Some("open-rows"), [team @ (1 | 2), rows @ ..]) => {
+                    self.open_rows.get_or_insert_default()[TeamId::ALL[team - 1]] = rows.into();
+                }
+                _ => return Err("a note after \"forehand\" is unknown".into()),
+            }
+        }
+        Ok(())
+    }
+
+    fn build(mut self) -> Result<View, Fault> {
+        self.read_notes()?;
         let without_history = self
             .state
             .and_then(|state| View::of_state(self.rules.clone(), self.seat, self.hand, state).ok());
@@ -186,27 +232,9 @@ impl ViewForm {
     }
 
     fn replay_calls(&self, history: &mut History) -> Result<(), Fault> {
-        let (mut pushes, mut open_rows) = (usize::from(self.pushed), None);
-        for note in &self.forehand.1 {
-            let mut words = note.split_whitespace();
-            let (keyword, numbers) = (
-                words.next(),
-                words.map(str::parse).collect::<Result<Vec<usize>, _>>()?,
-            );
-            match (keyword, numbers.as_slice()) {
-                (Some("pushes"), &[count]) => pushes = count,
-                (Some("row"), &[row]) => history.row = Some(row),
-                (Some("open-rows"), [team @ (1 | 2), rows @ ..])
-                    if rows.iter().all(|&row| row < MAX_ROWS) =>
-                {
-                    let bits = rows.iter().fold(0, |bits, row| bits | 1 << row);
-                    open_rows.get_or_insert(ByTeam::default())[TeamId::ALL[team - 1]] =
-                        RowSet(bits);
-                }
-                _ => return Err("a note after \"forehand\" is unknown".into()),
-            }
-        }
-        self.check_open_rows(open_rows)?;
+        let pushes = self.pushes.unwrap_or(self.pushed.into());
+        let open_rows = self.checked_open_rows()?;
+        history.row = self.row;
 
         let is_called = pushes > 0 || self.chooser.is_some() || self.state.is_none();
         ensure!(
@@ -241,7 +269,7 @@ impl ViewForm {
         let has_early_row = history.row.is_some() && self.state.is_none();
         ensure!(
             history.pushed() == self.pushed && !has_early_row,
-            "the notes after \"forehand\" do not fit the calls"
+            "the pushes or the row do not fit the calls"
         );
         let is_untouched = self.collected.is_empty()
             && (
@@ -257,23 +285,19 @@ impl ViewForm {
         Ok(())
     }
 
-    fn check_open_rows(&self, open_rows: Option<ByTeam<RowSet>>) -> Result<(), Fault> {
+    fn checked_open_rows(&self) -> Result<Option<ByTeam<RowSet>>, Fault> {
+        const MISFIT: &str = "the open rows do not fit the sheet and the turn";
         let count = self.rules.rows().len();
-        let open: Vec<usize> = open_rows
-            .into_iter()
-            .flatten()
-            .flat_map(|(_, rows)| rows.iter())
-            .collect();
-        let fit = match open_rows {
-            Some(_) => {
-                open.iter().all(|&row| row < count)
-                    && open.len() + self.turn == 2 * count
-                    && count > 0
-            }
-            None => count == 0,
+        let Some(teams) = self.open_rows.clone() else {
+            ensure!(count == 0, "{MISFIT}");
+            return Ok(None);
         };
-        ensure!(fit, "the open rows do not fit the sheet and the turn");
-        Ok(())
+        let last = teams.iter().flat_map(|(_, rows)| rows).max();
+        ensure!(last.is_some_and(|&row| row < count), "{MISFIT}");
+        let sets = teams.map(|rows| RowSet(rows.iter().fold(0, |bits, row| bits | 1 << row)));
+        let open = sets.into_iter().flat_map(|(_, rows)| rows.iter()).count();
+        ensure!(open + self.turn == 2 * count, "{MISFIT}");
+        Ok(Some(sets))
     }
 
     fn count_weis_and_stoeck(&self, history: &mut History) -> Result<(), Fault> {
@@ -410,24 +434,4 @@ fn check_due_stoeck(view: &View) -> Result<(), Fault> {
         );
     }
     Ok(())
-}
-
-fn notes_on_calls(history: &History) -> Vec<String> {
-    let pushes = (history.calling.pushes > 1).then(|| format!("pushes {}", history.calling.pushes));
-    let open_rows = history
-        .calling
-        .open_rows
-        .into_iter()
-        .flatten()
-        .map(|(team, rows)| {
-            rows.iter()
-                .fold(format!("open-rows {}", team.index() + 1), |note, row| {
-                    format!("{note} {row}")
-                })
-        });
-    pushes
-        .into_iter()
-        .chain(open_rows)
-        .chain(history.row.map(|row| format!("row {row}")))
-        .collect()
 }
