@@ -82,7 +82,8 @@ impl Rows {
         }
         let cells = self.cells(&line)?;
         let first = cells.iter().find(|cell| !cell.is_empty());
-        if first.is_none_or(|first| first.starts_with('#')) {
+        // A table that is copied from Markdown brings its fences along.
+        if first.is_none_or(|first| first.starts_with('#') || first.starts_with("```")) {
             return Ok(Some(Row::Filler));
         }
         if let Some(places) = places_of_titles(&cells) {

@@ -133,6 +133,7 @@ fn solve_reads_a_spreadsheet() {
         format!("\"sep=,\"\n\"{}\"", row.replace(';', "\",\"")),
         format!("\"{}\"", row.replace(';', "\", \"")),
         row.replace(';', "   "),
+        format!("```csv\n{row}\n```"),
         format!("Regeln;Trumpf;Ausspiel;A;B;C;D;Stich\n;{row}"),
         "\tRules\tcontract\tleader\thand_2\thand_1\thand_3\thand_4\ttrick\n0\tschieber\tH\t1.0\tH6,S8\tHJ,S6\tS7,SA\tS9,D6\t".into(),
     ] {
