@@ -5,7 +5,8 @@ use crate::objects::{invalid::InvalidValue, trick::Trick};
 use crate::players::player::{Player, PlayerError, choose_action};
 use crate::rules::rule_set::Rules;
 use crate::table::action::{Action, Phase};
-use crate::table::{referee::Table, refusal::ActionError, setup::Dealing};
+use crate::table::setup::{Dealing, GivenDeal};
+use crate::table::{builder::TableBuilder, referee::Table, refusal::ActionError};
 use crate::vocabulary::parse::{ParseError, is_one_of};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use alloc::{string::String, vec::Vec};
@@ -81,22 +82,13 @@ impl AnyTable {
         }
     }
 
-    /// As [`AnyTable::new`], with names for players 1 to 4.
-    ///
-    /// # Errors
-    /// If a name has more than 200 characters.
-    pub fn with_names(
-        rules: impl Into<AnyRules>,
-        seed: u64,
-        names: [impl Into<String>; 4],
-    ) -> Result<Self, InvalidValue> {
-        let dealing = Dealing::Seeded(seed);
-        Ok(match rules.into() {
-            AnyRules::Teams(rules) => Table::builder(rules, dealing).names(names).build()?.into(),
-            AnyRules::Differenzler(rules) => differenzler::Table::builder(rules, dealing)
-                .names(names)
-                .build()?
-                .into(),
+    /// A builder for a table with names, given deals or another way of dealing.
+    pub fn builder(rules: impl Into<AnyRules>, dealing: Dealing) -> AnyTableBuilder {
+        AnyTableBuilder(match rules.into() {
+            AnyRules::Teams(rules) => Builder::Teams(Table::builder(rules, dealing)),
+            AnyRules::Differenzler(rules) => {
+                Builder::Differenzler(differenzler::Table::builder(rules, dealing))
+            }
         })
     }
 
@@ -173,6 +165,56 @@ impl AnyTable {
         match self {
             Self::Teams(table) => table,
             Self::Differenzler(table) => &table.cards,
+        }
+    }
+}
+
+/// An [`AnyTable`] in the making, from [`AnyTable::builder`].
+///
+/// ```
+/// use jass::{AnyRules, AnyTable, Dealing, PlayerId};
+///
+/// let table = AnyTable::builder(AnyRules::preset("differenzler")?, Dealing::Seeded(1))
+///     .names(["South", "East", "North", "West"])
+///     .build()?;
+/// assert_eq!(table.names()[PlayerId::Player2], "East");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct AnyTableBuilder(Builder);
+
+#[derive(Clone, Debug)]
+enum Builder {
+    Teams(TableBuilder),
+    Differenzler(differenzler::TableBuilder),
+}
+
+impl AnyTableBuilder {
+    /// Names players 1 to 4, in at most 200 characters each.
+    pub fn names(self, names: [impl Into<String>; 4]) -> Self {
+        Self(match self.0 {
+            Builder::Teams(table) => Builder::Teams(table.names(names)),
+            Builder::Differenzler(table) => Builder::Differenzler(table.names(names)),
+        })
+    }
+
+    /// Plays these deals first, at most 1000. If the game lasts longer, its [`Dealing`] takes over.
+    pub fn deals(self, deals: impl IntoIterator<Item = impl Into<GivenDeal>>) -> Self {
+        Self(match self.0 {
+            Builder::Teams(table) => Builder::Teams(table.deals(deals)),
+            Builder::Differenzler(table) => Builder::Differenzler(table.deals(deals)),
+        })
+    }
+
+    /// The table, with the first turn dealt.
+    ///
+    /// # Errors
+    /// If a name or the number of deals is beyond its limit, or a deal has a contract that the rules cannot give it.
+    pub fn build(self) -> Result<AnyTable, InvalidValue> {
+        match self.0 {
+            Builder::Teams(table) => table.build().map(AnyTable::Teams),
+            Builder::Differenzler(table) => table.build().map(AnyTable::Differenzler),
         }
     }
 }

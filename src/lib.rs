@@ -93,7 +93,7 @@ pub mod dobble;
 ))]
 pub mod manual;
 
-pub use any::{AnyRules, AnyTable};
+pub use any::{AnyRules, AnyTable, AnyTableBuilder};
 #[cfg(feature = "pictures")]
 pub use client::pictures;
 #[cfg(feature = "serde")]

@@ -23,7 +23,7 @@ use clap::Parser;
 use common::Deck;
 use console::Console;
 use jass::names::{Language, Names};
-use jass::{AnyRules, AnyTable, ByPlayer, PlayerId, record};
+use jass::{AnyRules, AnyTable, ByPlayer, Dealing, PlayerId, record};
 use look::Look;
 use saving::Saving;
 use seats::Seat;
@@ -125,11 +125,8 @@ fn new_table(arguments: &Arguments, seats: ByPlayer<Seat>, seed: u64) -> Result<
         bail!("--names takes at most four names");
     }
     let labels = seats::labels(seats, &arguments.names);
-    Ok(AnyTable::with_names(
-        rules(arguments)?,
-        seed,
-        labels.into_array(),
-    )?)
+    let table = AnyTable::builder(rules(arguments)?, Dealing::Seeded(seed));
+    Ok(table.names(labels.into_array()).build()?)
 }
 
 /// The rules of `--rules`, with the lines of `--rule` added.

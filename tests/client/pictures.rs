@@ -128,7 +128,8 @@ fn each_slate_shows_the_final_totals_and_keeps_names_as_text() {
     for preset in ["schieber-1000", "coiffeur-10", "differenzler"] {
         let rules = record::read_rules(&format!("rules {preset}")).unwrap();
         let names = ["<a>", "\"&'\0", "</svg>", &"é".repeat(200)];
-        let (mut table, mut rng) = (AnyTable::with_names(rules, 3, names).unwrap(), Rng::new(3));
+        let table = AnyTable::builder(rules, Dealing::Seeded(3)).names(names);
+        let (mut table, mut rng) = (table.build().unwrap(), Rng::new(3));
         while table.next_player().is_some() {
             act_at_random(&mut table, &mut rng);
         }

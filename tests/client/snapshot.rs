@@ -1,5 +1,5 @@
 use crate::act_at_random;
-use jass::{Action, AnyRules, AnyTable, Card, CardSet, Phase, PlayerId, Rng, record};
+use jass::{Action, AnyRules, AnyTable, Card, CardSet, Dealing, Phase, PlayerId, Rng, record};
 use serde_json::{Value, json};
 
 const GAMES: [&str; 5] = [
@@ -12,7 +12,8 @@ const GAMES: [&str; 5] = [
 
 fn table(rules: &str, seed: u64) -> AnyTable {
     let names = ["Eiger", "Mönch", "Jungfrau", "Rigi"];
-    AnyTable::with_names(record::read_rules(rules).unwrap(), seed, names).unwrap()
+    let table = AnyTable::builder(record::read_rules(rules).unwrap(), Dealing::Seeded(seed));
+    table.names(names).build().unwrap()
 }
 
 fn list(value: &Value) -> &[Value] {

@@ -60,7 +60,10 @@ signatures! {
 
     fn(&str) -> Result<AnyRules, ParseError> = AnyRules::preset;
     fn(AnyRules, u64) -> AnyTable = AnyTable::new;
-    fn(AnyRules, u64, [String; 4]) -> Checked<AnyTable> = AnyTable::with_names;
+    fn(AnyRules, Dealing) -> AnyTableBuilder = AnyTable::builder;
+    fn(AnyTableBuilder, Vec<GivenDeal>) -> AnyTableBuilder = AnyTableBuilder::deals;
+    fn(AnyTableBuilder, [String; 4]) -> AnyTableBuilder = AnyTableBuilder::names;
+    fn(AnyTableBuilder) -> Checked<AnyTable> = AnyTableBuilder::build;
     fn(&AnyTable) -> AnyRules = AnyTable::rules;
     fn(&AnyTable) -> &ByPlayer<String> = AnyTable::names;
     fn(&AnyTable) -> Option<PlayerId> = AnyTable::next_player;

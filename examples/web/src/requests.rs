@@ -3,7 +3,7 @@
 use crate::sitting::{Reply, Sitting};
 use crate::{advice, look, scene};
 use jass::names::Names;
-use jass::{Action, AnyTable, PlayerId, record};
+use jass::{Action, AnyTable, Dealing, PlayerId, record};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -35,7 +35,8 @@ pub fn answer(sitting: &mut Sitting, request: Request) -> Reply {
         Request::Start { rules, seed } => {
             // Mountains, whose names need no translation.
             let names = ["", "Rigi", "Eiger", "Bernina"];
-            sitting.table = AnyTable::with_names(record::read_rules(&rules)?, seed, names)?;
+            let table = AnyTable::builder(record::read_rules(&rules)?, Dealing::Seeded(seed));
+            sitting.table = table.names(names).build()?;
             Ok(scene::scene(sitting, None))
         }
         Request::Open { record } => {
