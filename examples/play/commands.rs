@@ -21,11 +21,28 @@ pub enum Command {
     Help,
 }
 
+/// Where a command has its name from.
+#[derive(Clone, Copy)]
+enum Name {
+    Term(Term),
+    Own(Phrase),
+}
+
+impl Name {
+    fn in_language(self, language: Language) -> String {
+        let word = match self {
+            Self::Term(term) => Words::new(Names::new(language, Suits::French), [""; 4]).term(term),
+            Self::Own(phrase) => phrases::pick(phrase, language),
+        };
+        word.to_lowercase()
+    }
+}
+
 /// Each command with its name, and what the help says of it.
-const COMMANDS: [(Command, Term, Phrase); 8] = [
+const COMMANDS: [(Command, Name, Phrase); 8] = [
     (
         Command::Hint,
-        Term::Hint,
+        Name::Term(Term::Hint),
         [
             "a good move, and why",
             "ein guter Zug, mit Grund",
@@ -35,7 +52,7 @@ const COMMANDS: [(Command, Term, Phrase); 8] = [
     ),
     (
         Command::ToggleWeis,
-        Term::Weis,
+        Name::Term(Term::Weis),
         [
             "declare it, or not",
             "weisen oder schweigen",
@@ -45,7 +62,7 @@ const COMMANDS: [(Command, Term, Phrase); 8] = [
     ),
     (
         Command::Undo,
-        Term::Undo,
+        Name::Term(Term::Undo),
         [
             "take back your move",
             "deinen Zug zurücknehmen",
@@ -55,7 +72,7 @@ const COMMANDS: [(Command, Term, Phrase); 8] = [
     ),
     (
         Command::Slate,
-        Term::Slate,
+        Name::Term(Term::Slate),
         [
             "the points, item by item",
             "die Punkte im Einzelnen",
@@ -65,7 +82,7 @@ const COMMANDS: [(Command, Term, Phrase); 8] = [
     ),
     (
         Command::Review,
-        Term::Review,
+        Name::Term(Term::Review),
         [
             "your last turn's cards",
             "deine letzte Runde",
@@ -75,7 +92,7 @@ const COMMANDS: [(Command, Term, Phrase); 8] = [
     ),
     (
         Command::Rules,
-        Term::Rules,
+        Name::Term(Term::Rules),
         [
             "the rules in short",
             "die Regeln in Kürze",
@@ -85,7 +102,7 @@ const COMMANDS: [(Command, Term, Phrase); 8] = [
     ),
     (
         Command::Save(None),
-        Term::Save,
+        Name::Own(phrases::SAVE),
         [
             "keep the game saved",
             "das Spiel sichern",
@@ -95,7 +112,7 @@ const COMMANDS: [(Command, Term, Phrase); 8] = [
     ),
     (
         Command::Quit,
-        Term::Quit,
+        Name::Own(phrases::QUIT),
         [
             "leave the table",
             "den Tisch verlassen",
@@ -116,19 +133,16 @@ pub fn read(line: &str) -> Option<Command> {
 }
 
 fn named(word: &str) -> Option<Command> {
-    let is_called = |term| {
+    let is_called = |name: Name| {
         let mut languages = Language::ALL.iter();
-        languages.any(|&language| {
-            let words = Words::new(Names::new(language, Suits::French), [""; 4]);
-            plain(words.term(term)) == word
-        })
+        languages.any(|&language| plain(&name.in_language(language)) == word)
     };
     match word {
         "?" => Some(Command::Hint),
         "exit" | "q" | "ende" => Some(Command::Quit),
-        _ if is_called(Term::Help) => Some(Command::Help),
+        _ if is_called(Name::Own(phrases::HELP)) => Some(Command::Help),
         _ => {
-            (COMMANDS.into_iter()).find_map(|(command, term, _)| is_called(term).then_some(command))
+            (COMMANDS.into_iter()).find_map(|(command, name, _)| is_called(name).then_some(command))
         }
     }
 }
@@ -139,18 +153,14 @@ fn plain(word: &str) -> String {
     word.replace("ue", "u").replace('ü', "u").replace('è', "e")
 }
 
-/// A command's name in the table's language.
-pub fn name(look: &Look, term: Term) -> String {
-    look.words.term(term).to_lowercase()
-}
-
 /// Five lines, which fit under any table.
 pub fn help(look: &Look) -> String {
-    let entry = |(command, term, meaning): &(Command, Term, Phrase), width: usize| {
+    let entry = |(command, name, meaning): &(Command, Name, Phrase), width: usize| {
+        let name = name.in_language(look.names().language());
         let name = match command {
-            Command::Hint => format!("{}, ?", name(look, *term)),
-            Command::Save(_) => format!("{} [{}]", name(look, *term), look.say(phrases::FILE)),
-            _ => name(look, *term),
+            Command::Hint => format!("{name}, ?"),
+            Command::Save(_) => format!("{name} [{}]", look.say(phrases::FILE)),
+            _ => name,
         };
         let (name, meaning) = (left(&name, width), look.say(*meaning));
         format!(
@@ -167,7 +177,7 @@ pub fn help(look: &Look) -> String {
         .map(|(first, second)| entry(first, 13) + entry(second, 18).trim_end());
     format!(
         "{}\n{}",
-        look.say(phrases::HELP),
+        look.say(phrases::HOW_TO_CHOOSE),
         rows.collect::<Vec<_>>().join("\n")
     )
 }

@@ -1,7 +1,7 @@
 //! How cards, contracts and this program's phrases appear.
 
 use crate::canvas::styled;
-use crate::phrases::Phrase;
+use crate::phrases::{self, Phrase};
 use anstyle::{Ansi256Color, Style};
 use jass::names::{Language, Names, Suits, SwissMapping};
 use jass::words::Words;
@@ -46,13 +46,8 @@ impl Look {
         self.words.names()
     }
 
-    pub fn say(&self, [english, german, french, italian]: Phrase) -> &'static str {
-        match self.names().language() {
-            Language::German => german,
-            Language::French => french,
-            Language::Italian => italian,
-            _ => english,
-        }
+    pub fn say(&self, phrase: Phrase) -> &'static str {
+        phrases::pick(phrase, self.names().language())
     }
 
     pub fn fill(&self, phrase: Phrase, gap: impl Display) -> String {

@@ -1,7 +1,18 @@
 //! What only this program says, in English, German, French and Italian. All the rest comes from `jass::words`.
 
+use jass::names::Language;
+
 /// A text in the four languages. It may have one gap, `{}`.
 pub type Phrase = [&'static str; 4];
+
+pub fn pick([english, german, french, italian]: Phrase, language: Language) -> &'static str {
+    match language {
+        Language::German => german,
+        Language::French => french,
+        Language::Italian => italian,
+        _ => english,
+    }
+}
 
 pub const YOUR_CARD: Phrase = ["Your card", "Deine Karte", "Ta carte", "La tua carta"];
 pub const YOUR_CALL: Phrase = ["Your call", "Deine Ansage", "Ton choix", "La tua scelta"];
@@ -141,7 +152,10 @@ pub const CANNOT_SAVE: Phrase = [
     "Non salvato: impossibile scrivere {}.",
 ];
 
-pub const HELP: Phrase = [
+pub const SAVE: Phrase = ["Save", "Speichern", "Enregistrer", "Salva"];
+pub const QUIT: Phrase = ["Quit", "Beenden", "Quitter", "Esci"];
+pub const HELP: Phrase = ["Help", "Hilfe", "Aide", "Aiuto"];
+pub const HOW_TO_CHOOSE: Phrase = [
     "Choose by number or by name (3, king of hearts, Puur). Or type:",
     "Wähl mit der Nummer oder dem Namen (3, Rosen König, Puur). Oder tipp ein:",
     "Choisis par numéro ou par nom (3, roi de cœur, bour). Ou tape:",

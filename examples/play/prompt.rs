@@ -4,7 +4,7 @@ use crate::calls::{Menu, is_joker};
 use crate::canvas::{BOLD, clipped, styled};
 use crate::look::{Look, fan};
 use crate::phrases::{self, Phrase};
-use crate::{commands, common, sight::Sight};
+use crate::{common, sight::Sight};
 use jass::words::Term;
 use jass::{Action, Call, Card, Contract, ParseError, Phase, Rules, Trick};
 
@@ -50,7 +50,7 @@ impl<'a> Prompt<'a> {
         format!(
             "{} ({keys}, {}):",
             styled(BOLD, wanted),
-            commands::name(look, Term::Help)
+            look.say(phrases::HELP).to_lowercase()
         )
     }
 

@@ -22,11 +22,8 @@ fn rule(words: &Words, term: Term, options: &[(&str, &str)]) -> Value {
 }
 
 fn switch(words: &Words, term: Term, line: &str) -> Value {
-    rule(
-        words,
-        term,
-        &[("", words.term(Term::Off)), (line, words.term(Term::On))],
-    )
+    let label = |key| label(words.names().language(), key);
+    rule(words, term, &[("", label("Off")), (line, label("On"))])
 }
 
 fn schieber(words: &Words) -> Vec<Value> {
@@ -61,18 +58,18 @@ fn schieber(words: &Words) -> Vec<Value> {
             &[
                 ("", words.term(Term::LargeWeis)),
                 ("weis small", words.term(Term::SmallWeis)),
-                ("weis off", words.term(Term::Off)),
+                ("weis off", label("Off")),
             ],
         ),
         rule(
             words,
             Term::Stoeck,
-            &[("", "20"), ("stoeck 0", words.term(Term::Off))],
+            &[("", "20"), ("stoeck 0", label("Off"))],
         ),
         rule(
             words,
             Term::MatchBonus,
-            &[("", "100"), ("match-bonus 0", words.term(Term::Off))],
+            &[("", "100"), ("match-bonus 0", label("Off"))],
         ),
         switch(words, Term::PushBack, "push-back on"),
         switch(words, Term::ChooserLeads, "lead chooser"),
@@ -101,6 +98,7 @@ fn coiffeur(words: &Words) -> Vec<Value> {
 }
 
 fn differenzler(words: &Words) -> Vec<Value> {
+    let label = |key| label(words.names().language(), key);
     let turns = [4, 8, 12].map(|turns| (format!("rules differenzler\nturns {turns}"), turns));
     vec![
         field("Turns", words.term(Term::Turns), turns),
@@ -108,7 +106,7 @@ fn differenzler(words: &Words) -> Vec<Value> {
         rule(
             words,
             Term::ExactBonus,
-            &[("", words.term(Term::Off)), ("exact-bonus 10", "10")],
+            &[("", label("Off")), ("exact-bonus 10", "10")],
         ),
     ]
 }

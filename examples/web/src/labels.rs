@@ -1,10 +1,21 @@
-//! What only this page says. All other words are the library's.
+//! The page's own buttons and notices. The words of Jass are the library's.
 
 use jass::names::Language;
 
 /// Each key with its English, German, French and Italian.
 #[rustfmt::skip]
-const LABELS: [(&str, [&str; 4]); 16] = [
+const LABELS: &[(&str, [&str; 4])] = &[
+    ("Play", ["Play", "Spielen", "Jouer", "Gioca"]),
+    ("NewGame", ["New game", "Neues Spiel", "Nouvelle partie", "Nuova partita"]),
+    ("Continue", ["Continue", "Weiter", "Continuer", "Continua"]),
+    ("Save", ["Save", "Speichern", "Enregistrer", "Salva"]),
+    ("Open", ["Open", "Öffnen", "Ouvrir", "Apri"]),
+    ("Close", ["Close", "Schliessen", "Fermer", "Chiudi"]),
+    ("Language", ["Language", "Sprache", "Langue", "Lingua"]),
+    ("Pace", ["Pace", "Tempo", "Rythme", "Ritmo"]),
+    ("On", ["On", "Ein", "Oui", "Sì"]),
+    ("Off", ["Off", "Aus", "Non", "No"]),
+    ("Hand", ["Your cards", "Deine Karten", "Tes cartes", "Le tue carte"]),
     ("Menu", ["Menu", "Menü", "Menu", "Menu"]),
     ("Back", ["Back", "Zurück", "Retour", "Indietro"]),
     ("Pushes", ["Push", "Gschobe", "Je chibre", "Passo"]),
@@ -35,9 +46,7 @@ pub fn all(language: Language) -> impl Iterator<Item = (&'static str, &'static s
         Language::Italian => 3,
         _ => 0,
     };
-    LABELS
-        .into_iter()
-        .map(move |(key, texts)| (key, texts[column]))
+    LABELS.iter().map(move |&(key, texts)| (key, texts[column]))
 }
 
 pub fn label(language: Language, key: &str) -> &'static str {

@@ -55,11 +55,12 @@ fn preferences(words: &Words) -> [Value; 4] {
         ("0.5", "Fast"),
         ("0", "Instant"),
     ];
-    let paces = paces.map(|(factor, key)| (factor, label(words.names().language(), key)));
+    let label = |key| label(words.names().language(), key);
+    let paces = paces.map(|(factor, key)| (factor, label(key)));
     [
         field("level", words.term(Term::Level), levels),
         field("suits", words.term(Term::Suits), suits),
-        field("language", words.term(Term::Language), languages),
-        field("pace", words.term(Term::Pace), paces),
+        field("language", label("Language"), languages),
+        field("pace", label("Pace"), paces),
     ]
 }

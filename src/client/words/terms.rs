@@ -1,11 +1,12 @@
-//! Single words: buttons, headings and house rules.
+//! Single words of Jass: headings, settings and house rules.
 
 use super::template::Text;
 
 /// Makes `Term`, its list and its texts from one table. A row is English, German, French and Italian.
 macro_rules! terms {
     ($($term:ident: $english:literal, $german:literal, $french:literal, $italian:literal;)*) => {
-        /// A word or two that any Jass table shows. [`Words::term`](super::Words::term) gives it in a language.
+        /// A word or two that any Jass table shows. [`Words::term`](super::Words::term) gives it in a language. Words that
+        /// any program has, such as Save or Close, are left to the app.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Term {
@@ -25,42 +26,27 @@ macro_rules! terms {
 }
 
 terms! {
-    // What a table's buttons say.
-    Play: "Play", "Spielen", "Jouer", "Gioca";
-    NewGame: "New game", "Neues Spiel", "Nouvelle partie", "Nuova partita";
-    Continue: "Continue", "Weiter", "Continuer", "Continua";
+    // What a table offers.
     Hint: "Hint", "Tipp", "Conseil", "Consiglio";
     Undo: "Undo", "Zurück", "Annuler", "Annulla";
     LastTrick: "Last trick", "Letzter Stich", "Dernier pli", "Ultima presa";
     Slate: "Slate", "Tafel", "Ardoise", "Lavagna";
     Rules: "Rules", "Regeln", "Règles", "Regole";
     Review: "Review", "Rückblick", "Analyse", "Analisi";
-    Save: "Save", "Speichern", "Enregistrer", "Salva";
-    Open: "Open", "Öffnen", "Ouvrir", "Apri";
-    Help: "Help", "Hilfe", "Aide", "Aiuto";
-    Quit: "Quit", "Beenden", "Quitter", "Esci";
-    Close: "Close", "Schliessen", "Fermer", "Chiudi";
 
     // Settings.
-    Settings: "Settings", "Einstellungen", "Réglages", "Impostazioni";
-    Language: "Language", "Sprache", "Langue", "Lingua";
     Suits: "Cards", "Karten", "Cartes", "Carte";
     FrenchSuits: "French", "Französisch", "Françaises", "Francesi";
     SwissSuits: "Swiss", "Deutschschweizer", "Suisses allemandes", "Svizzere tedesche";
     Level: "Level", "Spielstärke", "Niveau", "Livello";
-    Pace: "Pace", "Tempo", "Rythme", "Ritmo";
     Game: "Game", "Jassart", "Jeu", "Gioco";
     HouseRules: "House rules", "Hausregeln", "Règles de la maison", "Regole della casa";
-    On: "On", "Ein", "Oui", "Sì";
-    Off: "Off", "Aus", "Non", "No";
 
     // The words of the game.
     Schieber: "Schieber", "Schieber", "Chibre", "Schieber";
     Coiffeur: "Coiffeur", "Coiffeur", "Coiffeur", "Coiffeur";
     Differenzler: "Differenzler", "Differenzler", "Differenzler", "Differenzler";
     You: "You", "Du", "Toi", "Tu";
-    Partner: "Partner", "Partner", "Partenaire", "Compagno";
-    Hand: "Your cards", "Deine Karten", "Tes cartes", "Le tue carte";
     Trump: "Trump", "Trumpf", "Atout", "Briscola";
     Trick: "Trick", "Stich", "Pli", "Presa";
     Turn: "Turn", "Runde", "Donne", "Mano";

@@ -54,7 +54,7 @@ impl Words {
         self.names
     }
 
-    /// A word for a button, a heading or a house rule.
+    /// A word for a heading, a setting or a house rule.
     pub fn term(&self, term: Term) -> &'static str {
         self.pick(term.text())
     }
