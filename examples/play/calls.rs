@@ -84,15 +84,18 @@ pub fn is_joker(rules: &Rules, call: Call) -> bool {
     call.row().is_some_and(|row| rules.rows()[row].is_joker())
 }
 
+/// What a call's points are multiplied by, unless it is a push.
+pub fn factor(rules: &Rules, call: Call) -> Option<u32> {
+    match call.row() {
+        Some(row) => Some(rules.rows()[row].factor()),
+        None => call.contract().map(|contract| rules.multiplier(contract)),
+    }
+}
+
 fn entry(look: &Look, rules: &Rules, place: usize, call: Call) -> Entry {
-    let label = match (call.contract(), call.row()) {
-        (Some(contract), Some(row)) => {
-            look.styled_contract(contract) + &times(rules.rows()[row].factor())
-        }
-        (Some(contract), None) => {
-            look.styled_contract(contract) + &times(rules.multiplier(contract))
-        }
-        (None, _) => format!("→ {}", look.words.call(call)),
+    let label = match call.contract().zip(factor(rules, call)) {
+        Some((contract, factor)) => look.styled_contract(contract) + &times(factor),
+        None => format!("→ {}", look.words.call(call)),
     };
     Entry {
         number: place + 1,

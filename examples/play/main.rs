@@ -17,6 +17,7 @@ mod session;
 mod sight;
 mod slate;
 mod story;
+mod typed;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Parser;

@@ -1,9 +1,10 @@
 //! What a person is asked, and what their answer means.
 
-use crate::calls::{Menu, is_joker};
+use crate::calls::{Menu, factor, is_joker};
 use crate::canvas::{BOLD, clipped, styled};
 use crate::look::{Look, fan};
 use crate::phrases::{self, Phrase};
+use crate::typed::{self, RowChoice, TypedCall, number};
 use crate::{common, sight::Sight};
 use jass::words::Term;
 use jass::{Action, Call, Card, Contract, ParseError, Phase, Rules, Trick};
@@ -111,8 +112,8 @@ impl<'a> Prompt<'a> {
     }
 
     fn prediction(&self, line: &str) -> Result<Action, Explanation> {
-        let advice = |_| self.look.say(phrases::TYPE_A_PREDICTION).into();
-        line.parse().map(Action::Predict).map_err(advice)
+        let advice = || self.look.say(phrases::TYPE_A_PREDICTION).into();
+        typed::points(line).map(Action::Predict).ok_or_else(advice)
     }
 
     fn card(&self, trick: Trick, line: &str) -> Result<Card, Explanation> {
@@ -159,14 +160,16 @@ impl<'a> Prompt<'a> {
         if self.look.names().parse_call(line) == Ok(Call::Push) {
             return Ok(vec![Call::Push]);
         }
-        let (row, name) = self.split_row(rules, line);
-        let contracts = match name.as_str() {
+        let typed = TypedCall::new(rules, line);
+        let contracts = match typed.name.as_str() {
             "" => rules.contracts().collect(),
             name => self
                 .contracts(name)
                 .map_err(|error| self.unclear(line, &error, phrases::TYPE_A_CALL))?,
         };
-        let mut calls = match row {
+        let mut calls = match typed.row {
+            // A factor tells a Joker from the contract's own row.
+            RowChoice::Open if typed.factor.is_some() => self.sight.calls(),
             RowChoice::Open => menu.named(rules, &contracts),
             RowChoice::Joker => self
                 .sight
@@ -178,29 +181,14 @@ impl<'a> Prompt<'a> {
         };
         calls.retain(|call| call.contract().is_some_and(|it| contracts.contains(&it)));
         if calls.is_empty() {
-            calls.push(refused_call(rules, contracts[0], row));
+            calls.push(refused_call(rules, contracts[0], typed.row));
+        } else if typed.factor.is_some() {
+            calls.retain(|&call| factor(rules, call) == typed.factor);
+        }
+        if calls.is_empty() {
+            return Err(self.look.say(phrases::TYPE_A_CALL).into());
         }
         Ok(calls)
-    }
-
-    /// Takes the row's number, or the word for a Joker, from either end of a Coiffeur's call: `7 Rosen`, `Rosen Joker`.
-    fn split_row(&self, rules: &Rules, line: &str) -> (RowChoice, String) {
-        let mut words: Vec<&str> = line.split_whitespace().collect();
-        let ends = [0, words.len() - 1]
-            .into_iter()
-            .filter(|_| !rules.rows().is_empty());
-        for end in ends {
-            let is_joker = ["joker", "jolly"].contains(&words[end].to_lowercase().as_str());
-            let row = number(words[end]).and_then(|number| number.checked_sub(1));
-            if let Some(choice) = row
-                .map(RowChoice::Numbered)
-                .or(is_joker.then_some(RowChoice::Joker))
-            {
-                words.remove(end);
-                return (choice, words.join(" "));
-            }
-        }
-        (RowChoice::Open, line.into())
     }
 
     /// The contract that is named, or both of a Slalom or Guschti whose start is left open.
@@ -230,14 +218,6 @@ impl<'a> Prompt<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
-enum RowChoice {
-    Open,
-    Joker,
-    /// The row's index.
-    Numbered(usize),
-}
-
 /// The call that the player meant, for the table to say what is wrong with it.
 fn refused_call(rules: &Rules, contract: Contract, choice: RowChoice) -> Call {
     let mut rows = 0..rules.rows().len();
@@ -247,9 +227,4 @@ fn refused_call(rules: &Rules, contract: Contract, choice: RowChoice) -> Call {
         RowChoice::Numbered(row) => Some(row),
     };
     row.map_or(contract.into(), |row| Call::Row { contract, row })
-}
-
-/// A number as the menus show it, with or without its brackets.
-fn number(word: &str) -> Option<usize> {
-    word.trim_matches(['[', ']', '.']).parse().ok()
 }

@@ -1,4 +1,4 @@
-//! Coiffeur, Differenzler and house rules in `random_game`, `replay` and `solve`.
+//! Coiffeur, Differenzler and house rules in `random_game`, `replay`, `solve` and `play`.
 
 use crate::process::{assert_failure, run, run_in, success};
 use jass::record;
@@ -151,4 +151,65 @@ fn a_seed_is_the_same_with_a_sign_and_without() {
         run("random_game", "--seed 18446744073709551616", ""),
         "a seed is a whole number",
     );
+}
+
+#[test]
+fn play_reads_calls_and_predictions_as_it_shows_them() {
+    let check = |rules: &str, typed: &str, expected: Option<&str>| {
+        let folder = tempfile::tempdir().unwrap();
+        let arguments = format!(
+            "--rules {rules} --seed 1 --suits swiss --players human,human,human,human --save game.txt"
+        );
+        success(run_in(folder.path(), "play", &arguments, typed));
+        let saved = fs::read_to_string(folder.path().join("game.txt")).unwrap();
+        let action = record::read_any(&saved)
+            .unwrap()
+            .undo()
+            .map(|(_, action)| format!("{action:#}"));
+        assert_eq!(action.as_deref(), expected, "{typed}");
+    };
+    for typed in [
+        "Rosen (Zeile 2)",
+        "H row 2",
+        "ligne 2",
+        "2) Rosen",
+        "[2] Rosen ×2",
+        "Rosen x2",
+        "2)",
+    ] {
+        check("coiffeur-10", typed, Some("call H row 2"));
+    }
+    for typed in [
+        "Rosen ×9",
+        "Rosen als Joker\n1",
+        "Joker: Rosen\n1",
+        "Joker Rosen (row 9)",
+        "[9] Joker ×9\nRosen",
+    ] {
+        check("coiffeur-10", typed, Some("call H row 9"));
+    }
+    check(
+        "coiffeur-10",
+        "slalom-bottom row 7",
+        Some("call slalom-bottom row 7"),
+    );
+    for typed in [
+        "Rosen ×3",
+        "Rosen Zeile 3",
+        "Joker 2",
+        "Zeile",
+        "×2",
+        "()",
+        "-1",
+    ] {
+        check("coiffeur-10", typed, None);
+    }
+    check("schieber-2500", "Obenabe ×3", Some("call O"));
+    check("schieber-2500", "Obenabe ×2", None);
+    for typed in ["60 Punkte", "60 points", "60P", "60."] {
+        check("differenzler", typed, Some("predict 60"));
+    }
+    for typed in ["60,5", "6 0", ".5", "6O", "60 Stiche"] {
+        check("differenzler", typed, None);
+    }
 }
