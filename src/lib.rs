@@ -64,6 +64,11 @@ mod any;
 
 mod engines;
 
+// No part of the API: it is public for the trainers in `examples/train`, and may change in any release.
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is public only to the trainers")]
+pub mod inputs;
+
 #[cfg(feature = "std")]
 pub mod bots;
 

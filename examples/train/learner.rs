@@ -2,7 +2,7 @@
 
 use crate::network::{self, Row, ZERO};
 use jass::bots::training::POINTS_PER_HAND_SCORE;
-use jass::bots::training::layout::{Decision, FRACTION_BITS, MOST_CHOICES, Scores};
+use jass::inputs::layout::{Decision, FRACTION_BITS, MOST_CHOICES, Scores};
 
 /// A decision, and the points that some of its choices brought on one deal.
 pub struct Lesson {
@@ -107,7 +107,7 @@ impl Learner {
     fn step(&mut self, rate: f32) {
         const MEAN_DECAY: f32 = 0.9;
         const SQUARE_DECAY: f32 = 0.999;
-        const WEIGHT_DECAY: f32 = 0.01;
+        const WEIGHT_DECAY: f32 = 0.02;
         // A row that is seldom used would otherwise leap at each use.
         const LEAST_SLOPE: f32 = 1.0;
         // Keeps the means of unused rows from shrinking into slow, denormal numbers.
@@ -134,11 +134,16 @@ impl Learner {
 
     /// The averaged weights as the bots read them.
     pub fn table(&self) -> Vec<u8> {
-        let whole_number = |weight: &f32| (weight * (1 << FRACTION_BITS) as f32).round() as i16;
-        let weights = self.average.as_flattened().iter();
-        weights
-            .flat_map(|weight| whole_number(weight).to_le_bytes())
-            .collect()
+        let in_steps = |row: &Row| {
+            let row = row.map(|weight| weight * (1 << FRACTION_BITS) as f32);
+            let largest = row
+                .iter()
+                .fold(1.0, |largest, weight| weight.abs().max(largest));
+            let step = (largest / f32::from(i8::MAX)).ceil() as u8;
+            let multiples = row.map(|weight| (weight / f32::from(step)).round() as i8 as u8);
+            [step].into_iter().chain(multiples)
+        };
+        self.average.iter().flat_map(in_steps).collect()
     }
 
     pub fn save(&self, bytes: &mut Vec<u8>) {

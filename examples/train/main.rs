@@ -2,7 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod first_weights;
+
 mod learner;
 mod network;
 mod rating;
@@ -12,7 +12,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use common::OutputFile;
 use jass::Rng;
-use jass::bots::training::{Model, Subject, layout::HEADER};
+use jass::bots::training::Model;
+use jass::inputs::{Subject, layout::HEADER};
 use learner::Learner;
 use self_play::SelfPlay;
 use std::io::{self, Write};
@@ -31,9 +32,7 @@ struct Arguments {
     /// The folder to write weights.bin to, in place of one that is there; without it, no weights are saved
     #[arg(long)]
     out: Option<PathBuf>,
-    /// Starts from cards.bin and calls.bin of release 0.1.0 in this folder, and not from nothing
-    #[arg(long, value_name = "FOLDER")]
-    from: Option<PathBuf>,
+
     /// Keeps the run in this file at each report, and resumes it if the file is there
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
@@ -52,9 +51,8 @@ fn main() -> ExitCode {
 
 fn train(arguments: &Arguments) -> Result<()> {
     let turns = arguments.turns;
-    let tables = first_weights::tables(arguments.from.as_deref(), &mut Rng::new(arguments.seed))?;
-    let mut learners: Vec<Learner> = tables.into_iter().map(Learner::new).collect();
-    let first_model = model(&learners);
+    let mut rng = Rng::new(arguments.seed);
+    let mut learners = Subject::ALL.map(|subject| Learner::new(network::random(subject, &mut rng)));
     let mut played = match &arguments.checkpoint {
         Some(path) if path.exists() => resume(path, &mut learners)
             .with_context(|| format!("cannot resume from {}", path.display()))?,
@@ -83,11 +81,7 @@ fn train(arguments: &Arguments) -> Result<()> {
             .iter_mut()
             .for_each(Learner::forget_unfinished_batch);
         files.save(played, &learners)?;
-        let rating = rating::against(
-            &self_play.model,
-            &first_model,
-            turns / TURNS_FOR_A_RATED_DEAL,
-        );
+        let rating = rating::against_shipped(&self_play.model, turns / TURNS_FOR_A_RATED_DEAL);
         bar.suspend(|| writeln!(io::stdout(), "turns {played} {rating}"))?;
     }
     files.save(played, &learners)

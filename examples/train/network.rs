@@ -1,10 +1,26 @@
 //! The bots' network in floating point, over many decisions at a time: its scores, and their gradient.
 
-use jass::bots::training::layout::{Decision, Scores, WIDTH, layer};
+use jass::Rng;
+use jass::inputs::Subject;
+use jass::inputs::layout::{Decision, Scores, WIDTH, layer};
 use std::array;
 
 pub type Row = [f32; WIDTH];
 pub const ZERO: Row = [0.0; WIDTH];
+
+/// The table that a run starts from.
+pub fn random(subject: Subject, rng: &mut Rng) -> Vec<Row> {
+    let row = |row| {
+        // These keep the size of the values about the same from layer to layer.
+        let reach = if row < layer::WHOLE_BIAS {
+            1.2 / (WIDTH as f32).sqrt()
+        } else {
+            0.08
+        };
+        array::from_fn(|_| (rng.below(2001) as f32 / 1000.0 - 1.0) * reach)
+    };
+    (0..subject.table_rows()).map(row).collect()
+}
 
 #[inline(always)]
 fn add(target: &mut Row, factor: f32, source: &Row) {
@@ -207,6 +223,9 @@ pub fn forward(table: &[Row], decisions: &[Decision]) -> Pass {
     }
 }
 
+/// A value of 0 costs the bots no time, so the size of each value that goes into a matrix is part of the loss.
+const COST_OF_ACTIVITY: Row = [0.002; WIDTH];
+
 /// Adds to `gradient` that of the table, given the `slopes` of the loss along each score of `pass`.
 pub fn backward(
     table: &[Row],
@@ -263,6 +282,7 @@ pub fn backward(
     let group_colors = back_through(layer::COLOR_TO_CHOICE, &pass.group_colors, &group_layers);
     let mut whole = back_through(layer::WHOLE_TO_CHOICE, &pass.whole, &shared);
     for (row, output) in whole.iter_mut().zip(&pass.whole) {
+        add(row, 1.0, &COST_OF_ACTIVITY);
         gate(row, output);
     }
     let trump = back_through(layer::TRUMP_TO_WHOLE, &pass.trump, &whole);
@@ -291,6 +311,7 @@ pub fn backward(
             if let Some((_, from_choices)) = next_group(Some(color)) {
                 add(&mut row, 1.0, from_choices);
             }
+            add(&mut row, 1.0, &COST_OF_ACTIVITY);
             gate(&mut row, &pass.colors[number][color]);
             spread(gradient, rows.as_slice(), 1.0, row);
             add(&mut context, 1.0, &row);

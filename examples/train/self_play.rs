@@ -4,9 +4,10 @@
 //! the search bot's trial, on one deal and with no need to guess it.
 
 use crate::learner::{Lesson, Outcomes, Tried};
-use jass::bots::training::hand_inputs::{self, PUSH};
-use jass::bots::training::scene::{Caller, Goal, Scene};
-use jass::bots::training::{Model, Subject, best_of, card_inputs};
+use jass::bots::training::{Model, best_of};
+use jass::inputs::hands::{PUSH, call_decision, prediction_decision};
+use jass::inputs::scene::{Caller, Goal, Scene};
+use jass::inputs::{Subject, cards};
 use jass::{
     ByPlayer, CardSet, Color, Contract, Deal, PlayerId, Rng, Trick, UndenufeEleven, Undertrump,
 };
@@ -19,8 +20,6 @@ pub const SCHIEBERS_SIX: Range<usize> = 0..6;
 pub const CHANGING_ORDER: Range<usize> = 6..12;
 pub const MISERE: Range<usize> = 12..13;
 
-const MATCH_BONUS: u32 = 100;
-
 /// A card that scores this many points below the best is tried e times less often, down to the least chance.
 const TRYING_TEMPERATURE: f32 = 2.0;
 const LEAST_CHANCE_TO_TRY: f32 = 0.015;
@@ -28,7 +27,7 @@ const LEAST_CHANCE_TO_TRY: f32 = 0.015;
 const PLAYING_TEMPERATURE: f32 = 0.5;
 const CHANCE_OF_ANY_CARD: f32 = 0.01;
 /// In the first three tricks, and in the later ones. An early card takes longest to play out and has least to teach.
-const CHANCES_OF_A_LESSON: [f32; 4] = [0.2, 0.35, 0.6, 1.0];
+const CHANCES_OF_A_LESSON: [f32; 4] = [0.35, 0.5, 0.7, 1.0];
 /// Calls and predictions stray by up to this many points.
 const CALL_NOISE: f32 = 5.0;
 const PREDICTION_NOISE: f32 = 8.0;
@@ -39,23 +38,6 @@ pub struct SelfPlay {
     pub model: Model,
     rng: Rng,
     lessons: Vec<(Subject, Lesson)>,
-}
-
-/// What a finished turn has brought `player`. Between teams it is half the difference, so that a point taken from
-/// the others counts as one.
-pub fn outcome(scene: &Scene, player: PlayerId) -> f32 {
-    let lead = |bonus| {
-        let [ours, theirs] =
-            [player, player.next()].map(|player| scene.points(player.team(), bonus));
-        (ours as f32 - theirs as f32) / 2.0
-    };
-    match scene.goal {
-        Goal::Points => lead(0),
-        Goal::PointsAndMatch => lead(MATCH_BONUS),
-        Goal::Predictions(predictions) => {
-            -f32::from(predictions[player].abs_diff(scene.taken[player]))
-        }
-    }
 }
 
 pub fn first_trick(call: usize, leader: PlayerId) -> Trick {
@@ -185,7 +167,7 @@ impl SelfPlay {
             {
                 tried[call] = Some(self.try_call(hands, call, caller));
             }
-            let decision = hand_inputs::call_decision(hands[caller.player], caller.was_pushed);
+            let decision = call_decision(hands[caller.player], caller.was_pushed);
             let outcomes = Outcomes::OfHand(tried);
             self.lessons
                 .push((Subject::Calls, Lesson { decision, outcomes }));
@@ -202,7 +184,7 @@ impl SelfPlay {
             call = best_of(&self.model.call_scores(hands[caller.player], true)[SCHIEBERS_SIX]);
         }
         let scene = self.start(call, caller);
-        outcome(&self.played_out(scene, hands), caller.player)
+        self.played_out(scene, hands).outcome(caller.player)
     }
 
     /// The start of a turn of Differenzler. A prediction is fitted to the points that were taken in aiming at it.
@@ -217,7 +199,7 @@ impl SelfPlay {
             let (predicted, mut tried) = (f32::from(best[player]), Tried::default());
             tried[0] =
                 Some(predicted + (f32::from(end.taken[player]) - predicted).clamp(-6.0, 6.0));
-            let decision = hand_inputs::prediction_decision(hands[player], trump, player.index());
+            let decision = prediction_decision(hands[player], trump, player.index());
             let outcomes = Outcomes::OfHand(tried);
             self.lessons
                 .push((Subject::Predictions, Lesson { decision, outcomes }));
@@ -259,9 +241,9 @@ impl SelfPlay {
                             next.play(playable.get(place).expect("the card is playable"));
                             self.played_out(next, hands)
                         });
-                        (tried[place], ends[place]) = (Some(outcome(&end, player)), Some(end));
+                        (tried[place], ends[place]) = (Some(end.outcome(player)), Some(end));
                     }
-                    let decision = card_inputs::decision(&scene, hand, playable);
+                    let decision = cards::decision(&scene, hand, playable);
                     let outcomes = Outcomes::OfCards(tried);
                     self.lessons
                         .push((Subject::of(&scene), Lesson { decision, outcomes }));

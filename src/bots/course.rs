@@ -1,8 +1,8 @@
 //! The course of a turn so far, in the form that the networks read.
 
 use super::model::Model;
-use super::model::scene::{Caller, Goal, Scene};
 use crate::differenzler;
+use crate::inputs::scene::{Caller, Goal, Scene};
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::TurnState};
 use crate::rules::{options::Calling, rule_set::Rules};
 use crate::table::{calling::CallingRound, view::View};

@@ -2,7 +2,8 @@
 
 use super::coiffeur::Column;
 use super::course;
-use super::model::{Model, best_of, hand_inputs::PUSH};
+use super::model::{Model, best_of};
+use crate::inputs::hands::PUSH;
 use crate::objects::card_set::CardSet;
 use crate::rules::{options::Calling, rule_set::Rules};
 use crate::table::{action::Call, calling::CallingRound, view::View};

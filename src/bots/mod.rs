@@ -19,10 +19,8 @@ pub use network_bot::NetworkBot;
 pub use rule_bot::RuleBot;
 pub use search::{Level, SearchBot};
 
-/// What the `train` example needs to read a position as the bots do. It is no part of the API, and may change in
-/// any release.
+/// The networks, for the `train` example. They are no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod training {
-    pub use super::model::{Model, POINTS_PER_HAND_SCORE, Subject, best_of};
-    pub use super::model::{card_inputs, hand_inputs, layout, scene};
+    pub use super::model::{Model, POINTS_PER_HAND_SCORE, best_of};
 }

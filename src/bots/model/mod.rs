@@ -1,21 +1,17 @@
 //! The learned networks, which judge cards, calls and predictions. The `train` example makes their weights.
 //!
-//! What is `pub` in this folder reaches that example through `bots::training`, and nobody else.
+//! What is `pub` here reaches that example through `bots::training`, and nobody else.
 
-pub mod card_inputs;
-pub mod hand_inputs;
-pub mod layout;
 mod network;
-pub mod scene;
-mod strength;
 
+use crate::inputs::layout::{Decision, HEADER, ROW_BYTES, Scores};
+use crate::inputs::{Subject, cards, hands, scene::Scene};
 use crate::objects::{card::Card, card_set::CardSet, deal::Deal};
 use crate::support::cpu::{self, Cpu, Kernel};
 use crate::support::rng::Rng;
 use crate::vocabulary::{color::Color, seats::ByPlayer, seats::PlayerId};
-use layout::{Decision, HEADER, Scores, WIDTH};
 use network::Network;
-use scene::{Goal, Scene};
+
 use std::sync::LazyLock;
 
 /// The networks of calls and predictions count in this many points, so that their weights stay small.
@@ -23,74 +19,24 @@ pub const POINTS_PER_HAND_SCORE: f32 = 20.0;
 
 pub(crate) const USUAL_HANDS: usize = 128;
 
-/// What a network is for. Many small networks know more than one, and take no longer to ask.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
-    TrumpLead,
-    TrumpFollow,
-    NoTrumpLead,
-    NoTrumpFollow,
-    ChangingOrder,
-    Misere,
-    Differenzler,
-    Calls,
-    Predictions,
-}
-
-impl Subject {
-    /// In the order of the file of weights.
-    pub const ALL: [Self; 9] = [
-        Self::TrumpLead,
-        Self::TrumpFollow,
-        Self::NoTrumpLead,
-        Self::NoTrumpFollow,
-        Self::ChangingOrder,
-        Self::Misere,
-        Self::Differenzler,
-        Self::Calls,
-        Self::Predictions,
-    ];
-
-    /// The subject of the card that is due.
-    #[inline(always)]
-    pub fn of(scene: &Scene) -> Self {
-        match (scene.trick.trump(), scene.trick.is_empty()) {
-            _ if matches!(scene.goal, Goal::Predictions(_)) => Self::Differenzler,
-            (Some(_), true) => Self::TrumpLead,
-            (Some(_), false) => Self::TrumpFollow,
-            _ if scene.trick.contract().gives_points_away() => Self::Misere,
-            _ if card_inputs::changes_order(scene) => Self::ChangingOrder,
-            (None, true) => Self::NoTrumpLead,
-            (None, false) => Self::NoTrumpFollow,
-        }
-    }
-
-    pub const fn table_rows(self) -> usize {
-        match self {
-            Self::Calls | Self::Predictions => hand_inputs::TABLE_ROWS,
-            _ => card_inputs::TABLE_ROWS,
-        }
-    }
-}
-
 /// A network for each [`Subject`].
 #[derive(Debug)]
 pub struct Model(Vec<Network>);
 
 impl Model {
-    pub(crate) fn shipped() -> &'static Self {
+    pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
             Model::new(include_bytes!("weights.bin")).expect("the weights have today's layout")
         });
         &SHIPPED
     }
 
-    /// Reads [`HEADER`] and then each subject's table, row by row, as little-endian numbers of 16 bits.
+    /// Reads [`HEADER`] and then each subject's table, row by row.
     /// None if the bytes have another layout.
     pub fn new(bytes: &[u8]) -> Option<Self> {
         let (mut rest, mut networks) = (bytes.strip_prefix(HEADER)?, Vec::new());
         for subject in Subject::ALL {
-            let table = rest.split_off(..subject.table_rows() * WIDTH * size_of::<i16>())?;
+            let table = rest.split_off(..subject.table_rows() * ROW_BYTES)?;
             networks.push(Network::new(table));
         }
         rest.is_empty().then_some(Self(networks))
@@ -114,10 +60,7 @@ impl Model {
     /// For each contract and then the push, the card points that the team can expect beyond half.
     /// The push is to a partner who chooses among Schieber's six.
     pub fn call_scores(&self, hand: CardSet, was_pushed: bool) -> Scores {
-        self.hand_scores(
-            Subject::Calls,
-            &hand_inputs::call_decision(hand, was_pushed),
-        )
+        self.hand_scores(Subject::Calls, &hands::call_decision(hand, was_pushed))
     }
 
     /// The shipped [`Model::call_scores`] of some random hands, which are always the same.
@@ -144,7 +87,7 @@ impl Model {
 
     /// The points to predict with `hand`, at `place` in the first trick.
     pub fn prediction(&self, hand: CardSet, trump: Color, place: usize) -> u8 {
-        let decision = hand_inputs::prediction_decision(hand, trump, place);
+        let decision = hands::prediction_decision(hand, trump, place);
         let points = self.hand_scores(Subject::Predictions, &decision)[0];
         points.round().clamp(0.0, 157.0) as u8
     }
@@ -214,7 +157,7 @@ impl Kernel for CardScores<'_> {
 
     #[inline(always)]
     fn run<C: Cpu>(self, cpu: C) -> Scores {
-        let decision = card_inputs::decision(self.scene, self.hand, self.playable);
+        let decision = cards::decision(self.scene, self.hand, self.playable);
         self.network.scores(cpu, &decision)
     }
 }
@@ -236,6 +179,7 @@ impl Kernel for HandScores<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::inputs::scene::Goal;
     use crate::support::cpu::Portable;
     use crate::{Contract, Trick};
 
@@ -245,7 +189,7 @@ mod tests {
         for contract in Contract::all() {
             let hands = Deal::random(&mut rng).hands();
             let network = &model.0[Subject::Calls as usize];
-            let decision = &hand_inputs::call_decision(hands[PlayerId::Player1], false);
+            let decision = &hands::call_decision(hands[PlayerId::Player1], false);
             let kernel = || HandScores { network, decision };
             assert_eq!(Portable.enter(kernel()), cpu::dispatch(kernel()));
 

@@ -3,7 +3,7 @@
 //! Each colour's rows are added up into one layer. Those layers feed one for the whole hand, and both feed one for
 //! the choices about a colour. A choice's score is that layer times the choice's own rows.
 
-use super::layout::{Decision, FRACTION_BITS, Scores, WIDTH, layer};
+use crate::inputs::layout::{Decision, FRACTION_BITS, ROW_BYTES, Scores, WIDTH, layer};
 use crate::support::cpu::{Cpu, HAS_VECTORS, Matrix};
 use bytemuck::cast;
 
@@ -64,11 +64,12 @@ impl Row {
 }
 
 impl Network {
-    /// Reads a table of little-endian weights, row by row.
+    /// Reads a table as the file of weights has it.
     pub(super) fn new(bytes: &[u8]) -> Self {
-        let (weights, _) = bytes.as_chunks();
-        let (rows, _) = weights.as_chunks::<WIDTH>();
-        let rows: Vec<[i16; WIDTH]> = rows.iter().map(|row| row.map(i16::from_le_bytes)).collect();
+        let unpack = |[step, multiples @ ..]: &[u8; ROW_BYTES]| {
+            multiples.map(|multiple| i16::from(*step) * i16::from(multiple as i8))
+        };
+        let rows: Vec<[i16; WIDTH]> = bytes.as_chunks().0.iter().map(unpack).collect();
         let matrix = |first_row: usize| Matrix::new(&rows[first_row..][..WIDTH]);
         let bias = |row: usize| rows[row].map(|weight| i32::from(weight) << FRACTION_BITS);
         Self {

@@ -7,7 +7,8 @@
 use crate::bots::course::Course;
 use crate::bots::customs::Customs;
 use crate::bots::merits::Merits;
-use crate::bots::model::{Model, scene::Goal, scene::Scene};
+use crate::bots::model::Model;
+use crate::inputs::scene::{Goal, Scene};
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::table::{calling::CallingRound, view::View};
 use crate::vocabulary::seats::ByPlayer;

@@ -24,8 +24,8 @@ impl Level {
     pub(super) fn iterations(self) -> u64 {
         match self {
             Self::Easy => 300,
-            Self::Medium => 3_000,
-            Self::Hard => 180_000,
+            Self::Medium => 2_500,
+            Self::Hard => 100_000,
         }
     }
 }

@@ -102,7 +102,7 @@ impl SearchBot {
     }
 
     /// Sets the budget of a decision, in place of the level's. An iteration is one sampled deal or one evaluation
-    /// of a network, under a microsecond. The search stops sooner when the choice is clear, and always ends the round
+    /// of a network, about a microsecond. The search stops sooner when the choice is clear, and always ends the round
     /// of at most 64 deals that it is in.
     #[must_use]
     pub fn with_iterations(self, iterations: u64) -> Self {

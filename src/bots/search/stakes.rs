@@ -3,7 +3,8 @@
 use super::problem::Hands;
 use super::race::Outcome;
 use crate::bots::merits::mean_multiplier;
-use crate::bots::model::{Model, scene::Scene};
+use crate::bots::model::Model;
+use crate::inputs::scene::Scene;
 use crate::objects::{card_set::CardSet, trick::Trick};
 use crate::rules::options::WeisLapse;
 use crate::rules::weis::{self, Weis};

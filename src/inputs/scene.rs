@@ -24,14 +24,25 @@ pub(super) mod hint {
     pub(crate) const LED_LOW: u8 = 8;
 }
 
-/// Where a card is. The indices of the four players come first, and stand for the one who played it.
+/// Where a card is. That of a played card is its player's index plus the way in which it was played.
 pub(super) mod place {
-    pub(crate) const ON_TABLE: u8 = 4;
-    pub(crate) const UNPLAYED: u8 = 5;
+    pub(crate) const LED: u8 = 0;
+    /// Beat the cards before it.
+    pub(crate) const BEAT: u8 = 4;
+    /// Followed suit, or did not, and left the trick to the partner.
+    pub(crate) const FOLLOWED: u8 = 8;
+    pub(crate) const THROWN: u8 = 16;
+    /// Added to those two if the trick was left to a rival.
+    pub(crate) const TO_RIVAL: u8 = 4;
+    pub(crate) const UNPLAYED: u8 = 24;
+    /// Added until the trick is collected.
+    pub(crate) const ON_TABLE: u8 = 32;
 }
 
 /// From this many points on, nobody gives a card away gladly.
 const MANY_POINTS: u32 = 8;
+
+const USUAL_MATCH_BONUS: u32 = 100;
 
 /// What the players are after.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +72,7 @@ pub struct Scene {
     pub taken: ByPlayer<u8>,
     pub(crate) tricks: ByPlayer<u8>,
     pub(super) caller: Option<Caller>,
-    pub(super) unplayed: CardSet,
+    pub(crate) unplayed: CardSet,
     /// Who holds the trick, and with which card.
     pub(super) holder: Option<(PlayerId, Card)>,
     /// By colour and rank. A colour has 16 places, as in a packed card.
@@ -89,9 +100,9 @@ impl Scene {
     }
 
     /// Takes out cards of which nobody knows who played them. They are shared out in turn.
-    pub(crate) fn take_out(&mut self, cards: CardSet) {
+    pub fn take_out(&mut self, cards: CardSet) {
         for (card, player) in cards.iter().zip(PlayerId::ALL.into_iter().cycle()) {
-            self.put(card, player.index() as u8);
+            *self.place_of(card) = place::FOLLOWED + player.index() as u8;
         }
         self.unplayed -= cards;
     }
@@ -107,6 +118,23 @@ impl Scene {
         first + second + u32::from(self.tricks_of(takers) == 9) * match_bonus
     }
 
+    /// What a finished turn has brought `player`, for the trainers. Between teams it is half the difference, so that
+    /// a point taken from the others counts as one.
+    pub fn outcome(&self, player: PlayerId) -> f32 {
+        let lead = |bonus| {
+            let [ours, theirs] =
+                [player, player.next()].map(|player| self.points(player.team(), bonus));
+            (ours as f32 - theirs as f32) / 2.0
+        };
+        match self.goal {
+            Goal::Points => lead(0),
+            Goal::PointsAndMatch => lead(USUAL_MATCH_BONUS),
+            Goal::Predictions(predictions) => {
+                -f32::from(predictions[player].abs_diff(self.taken[player]))
+            }
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn tricks_of(&self, team: TeamId) -> u8 {
         team.players()
@@ -116,8 +144,8 @@ impl Scene {
     }
 
     #[inline(always)]
-    fn put(&mut self, card: Card, place: u8) {
-        self.places[card.color().index()][card.rank().index()] = place;
+    fn place_of(&mut self, card: Card) -> &mut u8 {
+        &mut self.places[card.color().index()][card.rank().index()]
     }
 
     #[inline(always)]
@@ -137,7 +165,7 @@ impl Scene {
         self.note(player, card, holder.0);
         self.holder = Some(holder);
         self.unplayed = self.unplayed.remove(card);
-        self.put(card, place::ON_TABLE);
+
         self.trick = Trick(trick::with_added_card(self.trick.packed(), card.packed()));
         if self.trick.is_full() {
             self.collect(holder.0);
@@ -152,6 +180,14 @@ impl Scene {
         let is_with_rival = holder != player && (is_alone || holder != player.partner());
         let gave_points = is_with_rival && self.trick.card_points(card) >= MANY_POINTS;
         let is_low = !(self.cards_above(card) & self.unplayed.subset_of_color(color)).is_empty();
+        let to_whom = u8::from(is_with_rival) * place::TO_RIVAL;
+        let way = match self.trick.base_color() {
+            None => place::LED,
+            Some(_) if holder == player => place::BEAT,
+            Some(led) if led == color => place::FOLLOWED + to_whom,
+            Some(_) => place::THROWN + to_whom,
+        };
+        *self.place_of(card) = place::ON_TABLE + way + player.index() as u8;
         let (marks, hints) = (&mut self.marks[player], &mut self.hints[player]);
         hints[color.index()] |= u8::from(gave_points) * hint::GAVE_POINTS;
         match self.trick.base_color() {
@@ -178,8 +214,8 @@ impl Scene {
 
     #[inline(always)]
     fn collect(&mut self, winner: PlayerId) {
-        for (player, card) in self.trick.plays() {
-            self.put(card, player.index() as u8);
+        for (_, card) in self.trick.plays() {
+            *self.place_of(card) &= !place::ON_TABLE;
         }
         self.tricks[winner] += 1;
         self.taken[winner] += self.trick.points() as u8;

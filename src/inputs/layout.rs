@@ -6,13 +6,16 @@
 use crate::vocabulary::color::Color;
 
 /// The first bytes of a file of weights. Count the number up whenever a row changes its place or its meaning.
-pub const HEADER: &[u8; 16] = b"jass weights 2\n\0";
+pub const HEADER: &[u8; 16] = b"jass weights 3\n\0";
 
 /// The length of a row, and of every layer.
-pub const WIDTH: usize = 64;
+pub const WIDTH: usize = 128;
 
-/// A stored weight is a whole number of 2⁻⁹.
+/// A weight is a whole number of 2⁻⁹.
 pub const FRACTION_BITS: u32 = 9;
+
+/// In a file, a row is a byte for its step, and then each weight as a signed byte that counts steps.
+pub const ROW_BYTES: usize = 1 + WIDTH;
 
 /// The most choices in a decision: 13 contracts and the push.
 pub const MOST_CHOICES: usize = 14;

@@ -11,7 +11,7 @@ use crate::vocabulary::{color::Color, seats::PlayerId, trick_rules::Undertrump};
 const CONTEXT_ROWS: usize = 254;
 /// The rows for a game's own facts, which differ from network to network.
 const GAME_ROWS: usize = 144;
-const COLOR_ROWS: usize = 267;
+const COLOR_ROWS: usize = 474;
 const CHOICE_ROWS: usize = 100;
 
 pub const FIRST_COLOR_ROW: usize = layer::END + CONTEXT_ROWS + GAME_ROWS;
@@ -145,15 +145,25 @@ fn pick_changes_of_order(rows: &mut Rows<12>, scene: &Scene) {
     rows.pick([(run_from(index), 6), (scene.trick.size(), 4)]);
 }
 
-/// For each player and each place of a card, that place with the players counted from this one.
-static PLACES_FROM: [[u8; 8]; 4] = {
-    use place::{ON_TABLE, UNPLAYED};
-    [
-        [0, 1, 2, 3, ON_TABLE, UNPLAYED, 0, 0],
-        [3, 0, 1, 2, ON_TABLE, UNPLAYED, 0, 0],
-        [2, 3, 0, 1, ON_TABLE, UNPLAYED, 0, 0],
-        [1, 2, 3, 0, ON_TABLE, UNPLAYED, 0, 0],
-    ]
+/// A card's rows: 24 for who played it in which way, one for an unseen card, one for a card of the hand, and four
+/// for who has put it on the table.
+const CARD_ROWS: usize = 30;
+
+/// For each player and each place of a card, its row with the players counted from this one.
+static ROWS_FROM: [[u8; 64]; 4] = {
+    let mut rows = [[0; 64]; 4];
+    let mut index = 0u16;
+    while index < 4 * 64 {
+        let (me, place) = ((index / 64) as u8, (index % 64) as u8);
+        let steps = (place + 4 - me) % 4;
+        rows[me as usize][place as usize] = match place {
+            ..place::UNPLAYED => place - place % 4 + steps,
+            place::ON_TABLE.. => place::UNPLAYED + 2 + steps,
+            _ => place::UNPLAYED,
+        };
+        index += 1;
+    }
+    rows
 };
 
 /// One colour as the deciding player sees it. The sets are nine bits by strength.
@@ -203,10 +213,13 @@ impl Holding {
         let (color, first_row) = (self.color.index(), FIRST_COLOR_ROW + self.sort * COLOR_ROWS);
         let (mut rows, left) = (Rows::starting_at(first_row), self.own | self.unseen);
         for (strength, &rank) in self.ranking.ranks().iter().enumerate() {
-            let place = PLACES_FROM[me.index()]
-                [usize::from(scene.places[color][usize::from(rank % 16)] % 8)];
+            let row = ROWS_FROM[me.index()]
+                [usize::from(scene.places[color][usize::from(rank % 16)] % 64)];
             // A card of the hand is unplayed, and takes the row after that.
-            rows.pick([(usize::from(place) + (self.own >> strength & 1) as usize, 7)]);
+            rows.pick([(
+                usize::from(row) + (self.own >> strength & 1) as usize,
+                CARD_ROWS,
+            )]);
         }
         rows.pick([(count(self.own), 6), (count(self.unseen), 8)]);
         rows.pick([(own_lowest_cards(reversed(self.own), reversed(left)), 16)]);
