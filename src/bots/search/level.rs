@@ -24,7 +24,7 @@ impl Level {
     pub(super) fn iterations(self) -> u64 {
         match self {
             Self::Easy => 300,
-            Self::Medium => 2_500,
+            Self::Medium => 1_800,
             Self::Hard => 100_000,
         }
     }
