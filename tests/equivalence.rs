@@ -96,10 +96,10 @@ impl Setting {
         } else {
             Overtrump::Optional
         };
-        let undertrump = if self.undertrumping == AllTrumps::AnyVoidHand {
-            Undertrump::WhenVoid
-        } else {
-            Undertrump::OnlyTrumps
+        let undertrump = match self.undertrumping {
+            AllTrumps::AnyTrump | AllTrumps::MustOvertrump => Undertrump::OnlyTrumps,
+            AllTrumps::AnyVoidHand => Undertrump::WhenVoid,
+            AllTrumps::AnyHand => Undertrump::Always,
         };
         let eleven = if self.ace_keeps_eleven {
             UndenufeEleven::Ace
@@ -140,6 +140,7 @@ impl Setting {
             ((self.undertrumping == AllTrumps::MustOvertrump).into(), 38),
             ((self.undertrumping == AllTrumps::AnyVoidHand).into(), 39),
             (self.ace_keeps_eleven.into(), 40),
+            ((self.undertrumping == AllTrumps::AnyHand).into(), 41),
         ];
         slots
             .chain(fields)
@@ -253,6 +254,8 @@ proptest! {
         let rules = (setting.undertrumping == AllTrumps::MustOvertrump, setting.undertrumping == AllTrumps::AnyVoidHand);
         agree!(trick::overtrump(packed) == Overtrump::Required, object.overtrump() == Overtrump::Required, rules.0);
         agree!(trick::undertrump(packed) == Undertrump::WhenVoid, object.undertrump() == Undertrump::WhenVoid, rules.1);
+        let always = Undertrump::Always;
+        agree!(trick::undertrump(packed) == always, object.undertrump() == always, setting.undertrumping == AllTrumps::AnyHand);
         let ace = UndenufeEleven::Ace;
         agree!(trick::undenufe_eleven(packed) == ace, object.undenufe_eleven() == ace, setting.ace_keeps_eleven);
         agree!(listed(trick::cards(packed)), listed(object.cards().packed()), cards_where(|card| played.contains(card)));

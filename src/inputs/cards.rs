@@ -86,7 +86,7 @@ fn context(scene: &Scene, me: PlayerId, hand: CardSet) -> Rows<12> {
     ]);
     rows.pick([(match_at_stake, 3)]);
     rows.pick([
-        whether(trick.undertrump() == Undertrump::WhenVoid),
+        whether(trick.undertrump() != Undertrump::OnlyTrumps),
         whether(eleven_is_weakest(scene)),
     ]);
     debug_assert_eq!(rows.end(), layer::END + CONTEXT_ROWS);

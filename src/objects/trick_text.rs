@@ -9,12 +9,15 @@ use core::{fmt, str::FromStr};
 /// The words of a house rule, and what turns it on.
 type HouseRule = (&'static str, fn(Trick) -> Trick);
 
-const HOUSE_RULES: [HouseRule; 3] = [
+const HOUSE_RULES: [HouseRule; 4] = [
     ("overtrump required", |trick| {
         trick.with_overtrump(Overtrump::Required)
     }),
     ("undertrump void", |trick| {
         trick.with_undertrump(Undertrump::WhenVoid)
+    }),
+    ("undertrump always", |trick| {
+        trick.with_undertrump(Undertrump::Always)
     }),
     ("undenufe ace", |trick| {
         trick.with_undenufe_eleven(UndenufeEleven::Ace)
@@ -77,8 +80,9 @@ impl FromStr for Trick {
                 .iter()
                 .find(|(words, _)| after_word(field, words) == Some(""));
             let with_rule = rule.map(|(_, turn_on)| turn_on(empty));
+            // A rule that is named twice sets no new bit, and one that contradicts an earlier one clears that one's.
             empty = with_rule
-                .filter(|&with_rule| with_rule != empty)
+                .filter(|&with_rule| with_rule != empty && empty.0 & !with_rule.0 == 0)
                 .ok_or_else(misshapen)?;
         }
         card::parse_list(cards).try_fold(empty, |trick, card| {

@@ -9,6 +9,7 @@
 //! | 38 | set for [`Overtrump::Required`] |
 //! | 39 | set for [`Undertrump::WhenVoid`] |
 //! | 40 | set for [`UndenufeEleven::Ace`] |
+//! | 41 | set for [`Undertrump::Always`], and never together with bit 39 |
 //!
 //! The other bits and contract numbers are kept for further contracts and variants, and are not valid today.
 //!
@@ -41,7 +42,9 @@ const CONTRACT_SHIFT: u32 = 30;
 const OVERTRUMP_REQUIRED: u64 = 1 << 38;
 const UNDERTRUMP_WHEN_VOID: u64 = 1 << 39;
 const UNDENUFE_ACE: u64 = 1 << 40;
-const HOUSE_RULES: u64 = OVERTRUMP_REQUIRED | UNDERTRUMP_WHEN_VOID | UNDENUFE_ACE;
+const UNDERTRUMP_ALWAYS: u64 = 1 << 41;
+const UNDERTRUMP_RULE: u64 = UNDERTRUMP_WHEN_VOID | UNDERTRUMP_ALWAYS;
+const HOUSE_RULES: u64 = OVERTRUMP_REQUIRED | UNDERTRUMP_RULE | UNDENUFE_ACE;
 
 #[inline(always)]
 const fn slot(trick: u64, place: usize) -> u8 {
@@ -79,7 +82,9 @@ pub const fn is_valid(trick: u64) -> bool {
         }
         place += 1;
     }
-    index(trick) < 9 && (trick & !HOUSE_RULES) >> CONTRACT_SHIFT < Contract::BY_CODE.len() as u64
+    index(trick) < 9
+        && trick & UNDERTRUMP_RULE != UNDERTRUMP_RULE
+        && (trick & !HOUSE_RULES) >> CONTRACT_SHIFT < Contract::BY_CODE.len() as u64
 }
 
 /// The empty trick at `index`, which is at most 8, without house rules.
@@ -131,19 +136,21 @@ pub const fn overtrump(trick: u64) -> Overtrump {
 /// The same trick under another undertrump rule, which the following tricks inherit.
 #[inline]
 pub const fn with_undertrump(trick: u64, undertrump: Undertrump) -> u64 {
-    match undertrump {
-        Undertrump::OnlyTrumps => trick & !UNDERTRUMP_WHEN_VOID,
-        Undertrump::WhenVoid => trick | UNDERTRUMP_WHEN_VOID,
-    }
+    let bit = match undertrump {
+        Undertrump::OnlyTrumps => 0,
+        Undertrump::WhenVoid => UNDERTRUMP_WHEN_VOID,
+        Undertrump::Always => UNDERTRUMP_ALWAYS,
+    };
+    trick & !UNDERTRUMP_RULE | bit
 }
 
 /// The undertrump rule.
 #[inline]
 pub const fn undertrump(trick: u64) -> Undertrump {
-    if trick & UNDERTRUMP_WHEN_VOID == 0 {
-        Undertrump::OnlyTrumps
-    } else {
-        Undertrump::WhenVoid
+    match trick & UNDERTRUMP_RULE {
+        0 => Undertrump::OnlyTrumps,
+        UNDERTRUMP_WHEN_VOID => Undertrump::WhenVoid,
+        _ => Undertrump::Always,
     }
 }
 
@@ -282,8 +289,12 @@ pub fn playable_cards(trick: u64, hand: u64) -> u64 {
         let must_follow = hand & trumps & !(SIXES << Rank::Jack.index()) != 0;
         return if must_follow { hand & trumps } else { hand };
     }
-    let undertrumps = UNDERTRUMPS[row][usize::from(slot(trick, 1))]
-        | UNDERTRUMPS[row][usize::from(slot(trick, 2))];
+    let lower_than = |place| UNDERTRUMPS[row][usize::from(slot(trick, place))];
+    let undertrumps = if trick & UNDERTRUMP_ALWAYS == 0 {
+        lower_than(1) | lower_than(2)
+    } else {
+        0
+    };
     let is_void = hand & led == 0;
     let playable = hand
         & !undertrumps

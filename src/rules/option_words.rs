@@ -65,7 +65,8 @@ option_words!(
     Undertrump,
     "an undertrump rule",
     OnlyTrumps = "only-trumps",
-    WhenVoid = "void"
+    WhenVoid = "void",
+    Always = "always"
 );
 option_words!(
     UndenufeEleven,

@@ -20,6 +20,8 @@ pub enum Undertrump {
     OnlyTrumps,
     /// Any hand without the colour led, as in Differenzler. [`Overtrump`] then binds nobody.
     WhenVoid,
+    /// Any hand: a lower trump may be played wherever a higher one may. [`Overtrump`] then binds nobody.
+    Always,
 }
 
 /// The card that is worth 11 wherever Undenufe's values count. The other of the two is worth nothing.

@@ -179,6 +179,7 @@ fn real_rules(plain: &PlainRules) -> RulesBuilder {
         AllTrumps::AnyTrump => rules,
         AllTrumps::MustOvertrump => rules.overtrump(Overtrump::Required),
         AllTrumps::AnyVoidHand => rules.undertrump(Undertrump::WhenVoid),
+        AllTrumps::AnyHand => rules.undertrump(Undertrump::Always),
     };
     let factors = real(&ALL_CONTRACTS).into_iter().zip(plain.multipliers);
     let rules = factors.fold(rules, |rules, (contract, factor)| {

@@ -59,7 +59,9 @@ fn a_number_is_a_trick_only_if_it_follows_the_layout() {
             .map_or(0, |last| last + 1)];
         let distinct = (0..cards.len())
             .all(|place| cards[place] % 16 < 9 && !cards[..place].contains(&cards[place]));
-        distinct && packed >> 24 & 15 < 9 && packed >> 30 & 255 < 13 && packed >> 41 == 0
+        let one_undertrump_rule = packed >> 39 & packed >> 41 & 1 == 0;
+        let in_range = packed >> 24 & 15 < 9 && packed >> 30 & 255 < 13 && packed >> 42 == 0;
+        distinct && one_undertrump_rule && in_range
     };
     check_seeded(300, &|rng| {
         let cards = &clumped_deck(rng)[..rng.below(5)];

@@ -175,6 +175,13 @@ fn decides_as_a_plain_model_through_whole_games() {
                 .build()
                 .unwrap(),
         ),
+        (
+            8,
+            one_turn_of(Color::Club.into())
+                .undertrump(Undertrump::Always)
+                .build()
+                .unwrap(),
+        ),
     ] {
         let mut player = MctsPlayer::new(seed, 120).unwrap();
         let mut model = PlainPlayer {

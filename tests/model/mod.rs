@@ -212,14 +212,17 @@ pub enum AllTrumps {
     MustOvertrump,
     /// Any card, and so may every other hand without the colour led.
     AnyVoidHand,
+    /// Any card, and every other hand may play a lower trump too.
+    AnyHand,
 }
 
 pub const VARIANTS: [AllTrumps; 2] = [AllTrumps::AnyTrump, AllTrumps::MustOvertrump];
 
-pub const ALL_VARIANTS: [AllTrumps; 3] = [
+pub const ALL_VARIANTS: [AllTrumps; 4] = [
     AllTrumps::AnyTrump,
     AllTrumps::MustOvertrump,
     AllTrumps::AnyVoidHand,
+    AllTrumps::AnyHand,
 ];
 
 /// The cards of `hand` that may be played on `trick`.
@@ -253,6 +256,9 @@ fn is_legal(
     }
     if !contract.is_trump(card) {
         return followers.is_empty();
+    }
+    if variant == AllTrumps::AnyHand {
+        return true;
     }
     let overtrumps = |card: Card| trick.iter().all(|&played| contract.is_better(card, played));
     if overtrumps(card) || variant == AllTrumps::AnyVoidHand && followers.is_empty() {

@@ -15,7 +15,7 @@ struct State {
 struct Model {
     contract: Contract,
     must_overtrump: bool,
-    void_is_free: bool,
+    undertrump: Undertrump,
     ace_is_eleven: bool,
     known: HashMap<State, [u32; 2]>,
 }
@@ -33,7 +33,7 @@ pub fn card_values(problem: Problem) -> Vec<(Card, ByTeam<u32>)> {
     let mut model = Model {
         contract: trick.contract(),
         must_overtrump,
-        void_is_free: trick.undertrump() == Undertrump::WhenVoid,
+        undertrump: trick.undertrump(),
         ace_is_eleven: trick.undenufe_eleven() == UndenufeEleven::Ace,
         known: HashMap::new(),
     };
@@ -130,11 +130,12 @@ impl Model {
             .iter()
             .any(|&card| follows(card) && !(self.is_trump(card) && card.rank() == Rank::Jack));
         let only_trumps = hand.iter().all(|&card| self.is_trump(card));
-        let may_undertrump =
-            only_trumps && !(self.must_overtrump && hand.iter().any(|&card| beats(card)));
+        let may_undertrump = self.undertrump == Undertrump::Always
+            || self.undertrump == Undertrump::WhenVoid && !must_follow
+            || only_trumps && !(self.must_overtrump && hand.iter().any(|&card| beats(card)));
         let is_legal = |&card: &Card| match (follows(card), self.is_trump(card)) {
             (true, _) => true,
-            (false, true) => beats(card) || may_undertrump || self.void_is_free && !must_follow,
+            (false, true) => beats(card) || may_undertrump,
             (false, false) => !must_follow,
         };
         hand.iter().copied().filter(is_legal).collect()

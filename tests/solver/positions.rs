@@ -74,7 +74,13 @@ pub fn random_problem(rng: &mut Rng, tricks: usize) -> Problem {
     let trick = Trick::empty(contract, 9 - tricks, PlayerId::ALL[rng.below(4)])
         .unwrap()
         .with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)])
-        .with_undertrump([Undertrump::OnlyTrumps, Undertrump::WhenVoid][rng.below(3) / 2])
+        .with_undertrump(
+            [
+                Undertrump::OnlyTrumps,
+                Undertrump::WhenVoid,
+                Undertrump::Always,
+            ][rng.below(4).saturating_sub(1)],
+        )
         .with_undenufe_eleven([UndenufeEleven::Six, UndenufeEleven::Ace][rng.below(2)]);
     let mut problem = Problem::new(Position::new(hands, trick).unwrap());
     for team in TeamId::ALL {

@@ -261,6 +261,12 @@ impl Words {
                 "Si le pli est déjà coupé, tu ne peux sous-couper que si tu n'as pas la couleur.",
                 "Se la presa è già tagliata, puoi sottotagliare solo se non hai il seme.",
             ],
+            Undertrump::Always => [
+                "Once a trick is trumped, a lower trump is still allowed.",
+                "Ist schon gestochen, darf man trotzdem untertrumpfen.",
+                "Si le pli est déjà coupé, tu peux quand même sous-couper.",
+                "Se la presa è già tagliata, puoi comunque sottotagliare.",
+            ],
         };
         let over = [
             "With nothing but trumps, you must overtrump if you can.",

@@ -211,6 +211,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
         let lower_trumps = TRUMPS & (u64::MAX >> (earlier | 1).leading_zeros());
         let legal = choices & !lower_trumps;
         let better_cards = match (self.first.undertrump(), self.first.overtrump()) {
+            (Undertrump::Always, _) => 0,
             (Undertrump::WhenVoid, _) => hand & led,
             (Undertrump::OnlyTrumps, Overtrump::Optional) => hand & !TRUMPS,
             (Undertrump::OnlyTrumps, Overtrump::Required) => legal,

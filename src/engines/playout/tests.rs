@@ -15,7 +15,13 @@ fn random_position(rng: &mut Rng, deal: Deal, cards_played: usize) -> Position {
         PlayerId::ALL[rng.below(4)],
     )
     .with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)])
-    .with_undertrump([Undertrump::OnlyTrumps, Undertrump::WhenVoid][rng.below(3) / 2])
+    .with_undertrump(
+        [
+            Undertrump::OnlyTrumps,
+            Undertrump::WhenVoid,
+            Undertrump::Always,
+        ][rng.below(4).saturating_sub(1)],
+    )
     .with_undenufe_eleven([UndenufeEleven::Six, UndenufeEleven::Ace][rng.below(2)]);
     let start = Position::new(deal.hands(), trick).unwrap();
     (0..cards_played).fold(start, |position, _| with_random_card(position, rng))

@@ -46,6 +46,7 @@ fn ruled_out_by(trick: Trick, card: Card, trust: Trust) -> CardSet {
         .fold(trumps, |higher, cut| higher & CardSet::trump_above(cut));
     match trick.overtrump() {
         _ if overtrumps.contains(card) || trust != Trust::Full => CardSet::EMPTY,
+        _ if trick.undertrump() == Undertrump::Always => CardSet::EMPTY,
         _ if trick.undertrump() == Undertrump::WhenVoid => CardSet::of_color(led),
         Overtrump::Optional => !trumps,
         Overtrump::Required => !trumps | overtrumps,

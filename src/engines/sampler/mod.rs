@@ -26,7 +26,7 @@ const DRAWS_FOR_THE_FIRST: usize = 50_000;
 /// |---|---|
 /// | a discard | no card of the colour led; on a trump lead, the jack stays possible |
 /// | a trump on a plain lead | nothing |
-/// | an undertrump | nothing but trumps, and under [`Overtrump::Required`](crate::Overtrump) no higher one; under [`Undertrump::WhenVoid`](crate::Undertrump) only no card of the colour led |
+/// | an undertrump | nothing but trumps, and under [`Overtrump::Required`](crate::Overtrump) no higher one; under [`Undertrump::WhenVoid`](crate::Undertrump) only no card of the colour led; under [`Undertrump::Always`](crate::Undertrump) nothing |
 /// | a Weis declared | the hand's best Weis has those points, and ranks below one that was scored instead |
 /// | a trick and no Weis, where Weis waits for a trick | that team's Weis is not the best |
 /// | a Weis scored | those cards, and no other Weis |

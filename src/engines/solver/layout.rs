@@ -51,15 +51,19 @@ pub(super) fn root(position: &Position, counting: Counting) -> Root {
 fn laws(trick: Trick, counting: Counting) -> Laws {
     let contract = trick.contract();
     let is_reversed = |&left: &usize| contract.order(TRICKS - left) != contract.order(TRICKS - 1);
+    let trumps = contract.trump().map_or(0, |_| TRUMPS);
+    let (forbidding, discards) = match trick.undertrump() {
+        Undertrump::OnlyTrumps => (trumps, !trumps),
+        Undertrump::WhenVoid => (trumps, u64::MAX),
+        Undertrump::Always => (0, u64::MAX),
+    };
     let mut laws = Laws {
-        trumps: contract.trump().map_or(0, |_| TRUMPS),
-        must_overtrump: match trick.overtrump() {
-            Overtrump::Optional => false,
-            Overtrump::Required => true,
-        },
-        void_is_free: match trick.undertrump() {
-            Undertrump::OnlyTrumps => false,
-            Undertrump::WhenVoid => true,
+        trumps,
+        forbidding,
+        discards,
+        binding: match trick.overtrump() {
+            Overtrump::Optional => !trumps,
+            Overtrump::Required => u64::MAX,
         },
         reversed_tricks: (1..=TRICKS).filter(is_reversed).map(|left| 1 << left).sum(),
         is_misere: contract.gives_points_away(),

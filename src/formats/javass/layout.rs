@@ -29,14 +29,14 @@ pub(super) fn trump_of(contract: Contract) -> Result<Color, InvalidValue> {
 /// trump in 30-31. They have no place for the overtrump rule.
 ///
 /// # Errors
-/// If the contract has no trump, or the trick is played with [`Undertrump::WhenVoid`], which the course has not.
+/// If the contract has no trump, or the trick is played under another rule than the course's [`Undertrump::OnlyTrumps`].
 pub fn pack_trick(trick: Trick) -> Result<u32, InvalidValue> {
     trump_of(trick.contract())?;
     match trick.undertrump() {
         Undertrump::OnlyTrumps => Ok(trick.packed() as u32),
-        Undertrump::WhenVoid => Err(InvalidValue::new(
+        Undertrump::WhenVoid | Undertrump::Always => Err(InvalidValue::new(
             "Javass trick",
-            "the course has no rule that lets a void hand undertrump",
+            "the course lets only a hand of trumps undertrump",
         )),
     }
 }

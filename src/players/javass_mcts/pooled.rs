@@ -22,6 +22,8 @@ struct Givens {
     restricting: u64,
     /// What a hand that cannot follow may play beside the cards that take the trick.
     discards: u64,
+    /// What any hand may play beside the colour led and those cards.
+    undertrumps: u64,
     /// The row of [`BETTER`] for each trick, which changes in Slalom and Guschti. It has room for any index of four bits.
     order_rows: [u8; 16],
     points: &'static [u8; 64],
@@ -75,8 +77,9 @@ impl PooledTurn {
             },
             discards: match trick.undertrump() {
                 Undertrump::OnlyTrumps => !TRUMPS[row],
-                Undertrump::WhenVoid => ALL_CARDS,
+                Undertrump::WhenVoid | Undertrump::Always => ALL_CARDS,
             },
+            undertrumps: select(trick.undertrump() == Undertrump::Always, TRUMPS[row], 0),
             order_rows: array::from_fn(|index| trick.contract().order(index).row() as u8),
             points: &POINTS[trick.values().row()],
             gives_points_away: trick.contract().gives_points_away(),
@@ -128,7 +131,7 @@ impl PooledTurn {
             return cards;
         }
         let need_not_follow = cards & now.led & givens.binding == 0;
-        let discards = select(need_not_follow, givens.discards, 0);
+        let discards = select(need_not_follow, givens.discards, givens.undertrumps);
         let allowed = cards & (now.led | now.beating | discards);
         select(
             (allowed == 0) | (cards & givens.restricting == 0),

@@ -28,6 +28,23 @@ fn only_a_void_hand_may_undertrump() {
 }
 
 #[test]
+fn any_hand_may_undertrump() {
+    let text = "trick 1, contract D, led by player 1, overtrump required, undertrump always: CA DA";
+    let trumped: Trick = text.parse().unwrap();
+    assert_eq!(format!("{trumped:#}"), text);
+    assert_eq!(trumped.undertrump(), Undertrump::Always);
+    assert_eq!(trumped.playable_cards(set("DK C6 S6")), set("DK C6"));
+    assert_eq!(trumped.playable_cards(set("DK S6")), set("DK S6"));
+    assert_eq!(trumped.playable_cards(set("DK DJ")), set("DK DJ"));
+
+    let when_void = trumped.with_undertrump(Undertrump::WhenVoid);
+    assert!(Trick::of_packed(trumped.packed() | when_void.packed()).is_err());
+    for rules in ["void, undertrump always", "always, undertrump void"] {
+        assert!(text.replace("always", rules).parse::<Trick>().is_err());
+    }
+}
+
+#[test]
 fn a_weis_lapses_without_a_trick() {
     for (lapse, points) in [(WeisLapse::Never, 300), (WeisLapse::WithoutTrick, 0)] {
         let mut table = table_with(

@@ -82,7 +82,7 @@ impl Slots {
             lower_trumps: [[0; 16]; 2],
             points: [0; 16],
             excuse: trump.map(|_| match (first.undertrump(), first.overtrump()) {
-                (Undertrump::WhenVoid, _) => Excuse::Void,
+                (Undertrump::WhenVoid | Undertrump::Always, _) => Excuse::Void,
                 (Undertrump::OnlyTrumps, Overtrump::Optional) => Excuse::NoPlainCard,
                 (Undertrump::OnlyTrumps, Overtrump::Required) => Excuse::NothingElse,
             }),
@@ -117,6 +117,10 @@ impl Slots {
                 slots.codes[seat][slot] = add(seat, card, 1 << slot);
                 slot += 1;
             });
+        }
+        if first.undertrump() == Undertrump::Always {
+            // With no trump listed as lower, none needs an excuse.
+            return slots;
         }
         let mut lower = [0; 4];
         for (grade, (seat, mask)) in holders.into_iter().enumerate() {

@@ -12,10 +12,12 @@ use core::hint::select_unpredictable;
 pub(crate) struct Laws {
     /// The lane of the trumps, or 0.
     pub(crate) trumps: u64,
-    /// Whether a hand of nothing but trumps must overtrump if it can.
-    pub(crate) must_overtrump: bool,
-    /// Whether a hand without the colour led may play any card.
-    pub(crate) void_is_free: bool,
+    /// The trumps that forbid lower ones once they have trumped a trick: all, or none if anybody may undertrump.
+    pub(crate) forbidding: u64,
+    /// What a hand without the colour led may play, beside the trumps that any hand may.
+    pub(crate) discards: u64,
+    /// Such a hand may play any card if none of these is among its choices. That frees a hand of nothing but trumps.
+    pub(crate) binding: u64,
     /// Bit `n` is set if the lowest card wins when `n` tricks remain. It never does in the last trick, or with trumps.
     pub(crate) reversed_tricks: u16,
     pub(crate) is_misere: bool,
@@ -59,13 +61,15 @@ impl Laws {
         if place == 0 {
             return hand;
         }
-        let (plain, following) = (hand & !self.trumps, hand & pile.led);
-        let overtrumps = hand & self.trumps & !pile.ruff(place).saturating_sub(1);
-        let may_undertrump =
-            self.void_is_free | (plain == 0) & (!self.must_overtrump | (overtrumps == 0));
+        let following = hand & pile.led;
+        let forbidden = (pile.ruff(place) & self.forbidding).saturating_sub(1);
+        let trumps = hand & self.trumps & !forbidden;
+        let choices = hand & self.discards | trumps;
+        // The second player cannot undertrump yet.
+        let is_free = place == 1 || choices & self.binding == 0;
+        let when_void = select_unpredictable(is_free, hand, choices);
         let must_follow = following & !self.puur() != 0;
-        let when_void = plain | overtrumps | only_if(may_undertrump, hand);
-        select_unpredictable(must_follow, following | overtrumps, when_void)
+        select_unpredictable(must_follow, following | trumps, when_void)
     }
 }
 

@@ -28,8 +28,9 @@ impl Survey {
         Self {
             laws: Laws {
                 trumps: 0,
-                must_overtrump: false,
-                void_is_free: false,
+                forbidding: 0,
+                discards: 0,
+                binding: 0,
                 reversed_tricks: 0,
                 is_misere: false,
                 worth: [0; 64],

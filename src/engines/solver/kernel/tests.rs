@@ -13,7 +13,13 @@ fn random_turn(rng: &mut Rng) -> impl Iterator<Item = Position> {
         .unwrap();
     let trick = Trick::first_empty(contract, PlayerId::ALL[rng.below(4)])
         .with_overtrump([Overtrump::Optional, Overtrump::Required][rng.below(2)])
-        .with_undertrump([Undertrump::OnlyTrumps, Undertrump::WhenVoid][rng.below(2)]);
+        .with_undertrump(
+            [
+                Undertrump::OnlyTrumps,
+                Undertrump::WhenVoid,
+                Undertrump::Always,
+            ][rng.below(3)],
+        );
     let first = Position::new(Deal::random(rng).hands(), trick).unwrap();
     core::iter::successors(Some(first), |position| {
         let cards = position.playable_cards();
