@@ -10,6 +10,7 @@ mod differenzler;
 mod endings;
 mod frozen;
 mod legal;
+mod model_records;
 mod more_games;
 mod players;
 mod random_rules;

@@ -6,6 +6,7 @@
 pub mod calling;
 pub mod differenzler;
 pub mod game;
+pub mod referee;
 pub mod weis;
 
 /// The colours by index.
