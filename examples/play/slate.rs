@@ -59,16 +59,18 @@ pub fn draw(
 
 /// How the points of `turn` come about, and below that the slate as it is after `turn`.
 pub fn account(look: &Look, table: &AnyTable, sight: &Sight, turn: usize) -> [Vec<String>; 2] {
-    let rows = look.words.turn_result(table, turn);
-    let line = |(place, row): (usize, &Vec<String>)| {
-        // Room for "Jungfrau & Matterhorn" in each of two columns, or for one name in each of four.
-        let line = columns(&row[0], &row[1..], COLUMNS - 2, 52 / row[1..].len());
-        if place == 0 || place == rows.len() - 1 {
-            styled(BOLD, line)
-        } else {
-            line
-        }
+    let result = look.words.turn_result(table, turn).expect("a dealt turn");
+    // Room for "Jungfrau & Matterhorn" in each of two columns, or for one name in each of four.
+    let line = |label: &str, cells: &[String]| columns(label, cells, COLUMNS - 2, 52 / cells.len());
+    let numbers = |it: &jass::words::ResultLine| {
+        line(
+            &it.label,
+            &Vec::from_iter(it.cells.iter().map(ToString::to_string)),
+        )
     };
+    let mut rows = vec![styled(BOLD, line(&result.title, &result.sides))];
+    rows.extend(result.lines.iter().map(numbers));
+    rows.push(styled(BOLD, numbers(&result.total)));
     let mut canvas = Canvas::default();
     match (table, sight) {
         (AnyTable::Teams(table), Sight::Teams(view)) if !view.rules().rows().is_empty() => {
@@ -84,10 +86,7 @@ pub fn account(look: &Look, table: &AnyTable, sight: &Sight, turn: usize) -> [Ve
         // A Differenzler's account is its slate.
         _ => {}
     }
-    [
-        rows.iter().enumerate().map(line).collect(),
-        canvas.lines().collect(),
-    ]
+    [rows, canvas.lines().collect()]
 }
 
 /// A label, and then cells that end at every `step` columns up to `end`. The label may use the room that the first

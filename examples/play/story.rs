@@ -53,9 +53,15 @@ impl AnyEvent {
         }
     }
 
-    fn tell(&self, look: &Look) -> Option<String> {
+    fn tell(&self, look: &Look, table: &AnyTable) -> Option<String> {
         let sentence = match *self {
-            Self::Teams(event) => look.words.event(event)?,
+            Self::Teams(event) => {
+                let lost_weis = match table {
+                    AnyTable::Teams(table) => look.words.lost_weis(table, event),
+                    _ => None,
+                };
+                Vec::from_iter([look.words.event(event)?].into_iter().chain(lost_weis)).join(" ")
+            }
             Self::Differenzler(event) => look.words.differenzler_event(event)?,
         };
         let Some(trick) = self.trick() else {
@@ -81,7 +87,7 @@ pub fn last_action(look: &Look, table: &AnyTable, seat: PlayerId) -> Vec<String>
         _ => Vec::new(),
     };
     let told = events.iter().filter(|event| event.topic() != Topic::Result);
-    told.filter_map(|event| event.tell(look)).collect()
+    told.filter_map(|event| event.tell(look, table)).collect()
 }
 
 /// What the picture of a turn does not show. As at a real table, only the last trick can be looked at.
@@ -103,7 +109,7 @@ pub fn of_turn(look: &Look, table: &AnyTable, turn: usize) -> Vec<String> {
             Topic::News => true,
             Topic::Move | Topic::Result => false,
         };
-        lines.extend(is_told.then(|| event.tell(look)).flatten());
+        lines.extend(is_told.then(|| event.tell(look, table)).flatten());
         has_trick |= topic == Topic::Trick;
         match topic {
             Topic::Deal(dealt) if dealt <= turn => break,

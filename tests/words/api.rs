@@ -1,7 +1,7 @@
 //! Each public signature of `words`, so that a change to one fails to compile.
 
 use jass::names::{Language, Names};
-use jass::words::{Term, Words};
+use jass::words::{Term, TurnResult, Words};
 use jass::{
     ActionError, AnyRules, AnyTable, Call, Contract, Event, Phase, PlayerId, Rules, TeamId, Trick,
     Weis, differenzler,
@@ -27,7 +27,8 @@ const _: fn() = || {
     let _: fn(&Words, Event) -> Option<String> = Words::event;
     let _: fn(&Words, differenzler::Event) -> Option<String> = Words::differenzler_event;
     let _: fn(&Words, AnyTable) -> Option<String> = Words::outcome;
-    let _: fn(&Words, AnyTable, usize) -> Vec<Vec<String>> = Words::turn_result;
+    let _: fn(&Words, AnyTable, usize) -> Option<TurnResult> = Words::turn_result;
+    let _: fn(&Words, &jass::Table, Event) -> Option<String> = Words::lost_weis;
     let _: fn(&Words, AnyRules) -> String = Words::game;
     let _: fn(&Words, AnyRules) -> Vec<String> = Words::rules;
 };

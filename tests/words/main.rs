@@ -1,6 +1,7 @@
 //! The names of cards, written and read, and the sentences that a player reads.
 
 mod api;
+mod lost_weis;
 mod names;
 #[cfg(feature = "std")]
 mod reasons;

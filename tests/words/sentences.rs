@@ -2,7 +2,7 @@
 
 use jass::PlayerId::{Player1, Player2};
 use jass::names::{Language, Names, Suits, SwissMapping};
-use jass::words::{Term, Words};
+use jass::words::{Cell, Term, Words};
 use jass::{
     Action, ActionError, AnyRules, AnyTable, Call, CardRule, CardSet, Color, Contract, PlayerId,
     RandomPlayer, Rank, Table, TeamId, Weis, WeisRule, record,
@@ -176,36 +176,33 @@ fn the_rows_of_a_result_add_up_to_the_score() {
             continue;
         };
         for (index, turn) in teams.turns().iter().enumerate() {
-            let rows = words.turn_result(&table, index);
-            let [_, items @ .., this_turn, before, total] = &rows[..] else {
+            let rows = words.turn_result(&table, index).unwrap();
+            let [items @ .., this_turn, before] = &rows.lines[..] else {
                 panic!("{rows:?}")
             };
             for team in TeamId::ALL {
-                let column = 1 + team.index();
-                let sum = items.iter().fold(0, |sum: u32, row| {
-                    match (row[0].as_str(), row[column].as_str()) {
-                        (label, "") if label.contains("(row") => 0,
-                        (_, "") => sum,
-                        ("Rounded tens", tens) => {
-                            assert_eq!(tens, ((sum + 5) / 10).to_string());
+                let sum = items.iter().fold(0, |sum: u32, line| {
+                    match (line.label.as_str(), line.cells[team.index()]) {
+                        (label, Cell::Empty) if label.contains("(row") => 0,
+                        ("Rounded tens", Cell::Points(tens)) => {
+                            assert_eq!(tens, i64::from((sum + 5) / 10));
                             (sum + 5) / 10
                         }
-                        (_, cell) => match cell.strip_prefix('×') {
-                            Some(factor) => sum * factor.parse::<u32>().unwrap(),
-                            None => sum + cell.parse::<u32>().unwrap(),
-                        },
+                        (_, Cell::Factor(factor)) => sum * factor,
+                        (_, Cell::Points(points)) => sum + points as u32,
+                        _ => sum,
                     }
                 });
                 let score = turn.history().score();
                 let expected = [sum, score.game_points(team), score.total_points(team)];
                 assert_eq!(sum, score.turn_points(team), "{rows:?}");
                 assert_eq!(
-                    [this_turn, before, total].map(|row| row[column].parse::<u32>().unwrap()),
-                    expected
+                    [this_turn, before, &rows.total].map(|line| line.cells[team.index()]),
+                    expected.map(|points| Cell::Points(points.into()))
                 );
             }
         }
-        assert!(words.turn_result(&table, teams.turns().len()).is_empty());
+        assert!(words.turn_result(&table, teams.turns().len()).is_none());
     }
 }
 
@@ -215,13 +212,14 @@ fn a_running_result_keeps_hidden_predictions_hidden() {
     table.apply(Player1, Action::Predict(61)).unwrap();
     table.apply(Player2, Action::Predict(32)).unwrap();
     let [_, german, ..] = languages();
+    let predictions = |words: &Words| {
+        let line = &words.turn_result(&table, 0).unwrap().lines[0];
+        Vec::from_iter(line.cells.iter().map(Cell::to_string))
+    };
+    assert_eq!(predictions(&german), ["?", "?", "", ""]);
     assert_eq!(
-        german.turn_result(&table, 0)[1],
-        ["Ansage", "?", "?", "", ""]
-    );
-    assert_eq!(
-        german.addressing(Player2).turn_result(&table, 0)[1],
-        ["Ansage", "?", "32", "", ""]
+        predictions(&german.addressing(Player2)),
+        ["?", "32", "", ""]
     );
 }
 

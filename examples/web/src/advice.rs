@@ -40,8 +40,16 @@ pub fn result(sitting: &Sitting, turn: usize) -> Value {
         .tricks(turn)
         .into_iter()
         .flat_map(|trick| trick.plays());
+    let mut rows = Vec::new();
+    if let Some(result) = sitting.words().turn_result(&sitting.table, turn) {
+        rows.push([vec![result.title], result.sides].concat());
+        for line in result.lines.into_iter().chain([result.total]) {
+            let cells = line.cells.iter().map(ToString::to_string);
+            rows.push([line.label].into_iter().chain(cells).collect());
+        }
+    }
     json!({
-        "table": sitting.words().turn_result(&sitting.table, turn),
+        "table": rows,
         "has_cards": plays.any(|(player, _)| player == PERSON),
     })
 }

@@ -1,7 +1,7 @@
 //! Calls, the rows of Coiffeur, and what each contract means.
 
+use super::languages::{Phrase, Term};
 use super::template::say;
-use super::terms::Term;
 use super::wording::Words;
 use crate::formats::names::Language;
 use crate::rules::rule_set::Rules;
@@ -13,24 +13,9 @@ impl Words {
     /// What is asked of the player who must act in this phase. Nothing is while a trick waits, or after the end.
     pub fn request(&self, phase: Phase) -> Option<&'static str> {
         Some(self.pick(match phase {
-            Phase::Calling => [
-                "Make your call.",
-                "Sag an.",
-                "À toi de choisir.",
-                "Tocca a te scegliere.",
-            ],
-            Phase::Predicting => [
-                "Predict your points.",
-                "Sag deine Punkte an.",
-                "Annonce tes points.",
-                "Prevedi i tuoi punti.",
-            ],
-            Phase::Playing => [
-                "Play a card.",
-                "Spiel eine Karte.",
-                "Joue une carte.",
-                "Gioca una carta.",
-            ],
+            Phase::Calling => Phrase::AskCall,
+            Phase::Predicting => Phrase::AskPrediction,
+            Phase::Playing => Phrase::AskCard,
             Phase::Collecting | Phase::Over => return None,
         }))
     }
@@ -55,7 +40,7 @@ impl Words {
 
     /// "row 7".
     pub(super) fn row_number(&self, index: usize) -> String {
-        let row = self.pick(["row", "Zeile", "ligne", "riga"]);
+        let row = self.pick(Phrase::Row);
         // Wide enough for the index in any call.
         format!("{row} {}", index as u128 + 1)
     }
@@ -86,42 +71,12 @@ impl Words {
         let (first, second) = (self.in_sentence(first), self.in_sentence(second));
         let text = match contract {
             Contract::Trump(color) => return self.trump_help(color),
-            Contract::Obenabe => [
-                "There is no trump, and the highest card wins.",
-                "Es gibt keinen Trumpf, und die höchste Karte sticht.",
-                "Il n'y a pas d'atout, et la carte la plus haute l'emporte.",
-                "Non c'è briscola, e vince la carta più alta.",
-            ],
-            Contract::Undenufe => [
-                "There is no trump, and the lowest card wins.",
-                "Es gibt keinen Trumpf, und die tiefste Karte sticht.",
-                "Il n'y a pas d'atout, et la carte la plus basse l'emporte.",
-                "Non c'è briscola, e vince la carta più bassa.",
-            ],
-            Contract::SlalomTop | Contract::SlalomBottom => [
-                "The first trick is {first}, the second {second}, and so on by turns.",
-                "Der erste Stich geht {first}, der zweite {second}, und so im Wechsel.",
-                "Le premier pli se joue {first}, le deuxième {second}, et ainsi de suite.",
-                "La prima presa si gioca {first}, la seconda {second}, e così via.",
-            ],
-            Contract::GuschtiTop | Contract::GuschtiBottom => [
-                "Five tricks are {first}, and then four {second}.",
-                "Fünf Stiche gehen {first}, dann vier {second}.",
-                "Cinq plis se jouent {first}, puis quatre {second}.",
-                "Cinque prese si giocano {first}, poi quattro {second}.",
-            ],
-            Contract::Guschti4Top | Contract::Guschti4Bottom => [
-                "Four tricks are {first}, and then five {second}.",
-                "Vier Stiche gehen {first}, dann fünf {second}.",
-                "Quatre plis se jouent {first}, puis cinq {second}.",
-                "Quattro prese si giocano {first}, poi cinque {second}.",
-            ],
-            Contract::Misere => [
-                "The highest card wins, but a trick's points go to the other team.",
-                "Die höchste Karte sticht, aber die Punkte gehen an das andere Team.",
-                "La carte la plus haute l'emporte, mais les points vont à l'autre équipe.",
-                "Vince la carta più alta, ma i punti vanno all'altra squadra.",
-            ],
+            Contract::Obenabe => Phrase::HelpObenabe,
+            Contract::Undenufe => Phrase::HelpUndenufe,
+            Contract::SlalomTop | Contract::SlalomBottom => Phrase::HelpSlalom,
+            Contract::GuschtiTop | Contract::GuschtiBottom => Phrase::HelpGuschti,
+            Contract::Guschti4Top | Contract::Guschti4Bottom => Phrase::HelpGuschti4,
+            Contract::Misere => Phrase::HelpMisere,
         };
         say!(self, text, first, second)
     }
@@ -129,13 +84,7 @@ impl Words {
     fn trump_help(&self, color: Color) -> String {
         let names = self.names();
         let (color, jack) = (names.color(color), names.rank(Rank::Jack));
-        let text = [
-            "{color} beat the other suits. The best are the {jack} (Puur) and the 9 (Nell).",
-            "{color} sticht die anderen Farben. Am höchsten: {jack} (Puur), dann 9 (Nell).",
-            "{color} coupe les autres couleurs. En tête : {jack} (bour), puis 9 (nell).",
-            "Il seme di {color} batte gli altri. In testa: {jack} (Puur), poi 9 (Nell).",
-        ];
-        say!(self, text, color, jack)
+        say!(self, Phrase::HelpTrump, color, jack)
     }
 
     /// A contract's name inside a sentence. French and Italian write it without a capital.

@@ -22,6 +22,7 @@
 
 mod calls;
 mod events;
+mod languages;
 #[cfg(feature = "std")]
 mod reasons;
 mod refusals;
@@ -31,8 +32,10 @@ mod review;
 mod rules;
 mod scoring;
 mod template;
-mod terms;
+mod turn_result;
+mod weis;
 mod wording;
 
-pub use terms::Term;
+pub use languages::Term;
+pub use turn_result::{Cell, ResultLine, TurnResult};
 pub use wording::Words;

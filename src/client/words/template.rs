@@ -1,22 +1,11 @@
-//! Sentences with gaps, in four languages at once.
+//! Sentences with gaps.
 //!
 //! In a template, `{name}` is a gap, and `[takes|take]` has one form for any player and one for the reader.
 
+use super::languages::Phrase;
 use crate::formats::names::Language;
 use alloc::string::{String, ToString};
 use core::fmt::Display;
-
-/// One text in English, German, French and Italian. Its length makes a missing translation a compile error.
-pub(super) type Text = [&'static str; 4];
-
-pub(super) fn pick(language: Language, [english, german, french, italian]: Text) -> &'static str {
-    match language {
-        Language::English => english,
-        Language::German => german,
-        Language::French => french,
-        Language::Italian => italian,
-    }
-}
 
 /// Whom a sentence is about, which decides the form of its verb.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,9 +23,9 @@ pub(super) struct Voice {
 
 impl Voice {
     /// Fills the gaps in one pass, so that a brace in a player's name stays text.
-    pub(super) fn fill(self, text: Text, gaps: &[(&str, &dyn Display)]) -> String {
+    pub(super) fn fill(self, phrase: Phrase, gaps: &[(&str, &dyn Display)]) -> String {
         let mut sentence = String::new();
-        let mut rest = pick(self.language, text);
+        let mut rest = phrase.text(self.language);
         while let Some((plain, marked)) = rest.find(['{', '[']).map(|at| rest.split_at(at)) {
             self.push_plain(&mut sentence, plain);
             let (inside, after) = marked[1..].split_once(['}', ']']).expect("a closed gap");
@@ -67,7 +56,7 @@ impl Voice {
     }
 }
 
-/// `say!(voice, [english, german, french, italian], a, b)` fills the gaps `{a}` and `{b}` from those variables.
+/// `say!(voice, phrase, a, b)` fills the gaps `{a}` and `{b}` from those variables.
 macro_rules! say {
     ($voice:expr, $text:expr $(, $gap:ident)* $(,)?) => {
         $voice.fill($text, &[$((stringify!($gap), &$gap)),*])

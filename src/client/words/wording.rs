@@ -1,13 +1,12 @@
 //! `Words`, and the parts that its sentences are made of.
 
-use super::template::{Subject, Text, Voice, pick, say};
-use super::terms::Term;
-use crate::formats::names::{Language, Names};
+use super::languages::{Phrase, Term};
+use super::template::{Subject, Voice};
+use crate::formats::names::Names;
 use crate::objects::{card::Card, card_set::CardSet};
-use crate::rules::weis::Weis;
 use crate::support::text;
+use crate::vocabulary::color::Color;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
-use crate::vocabulary::{color::Color, rank::Rank};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use core::fmt::Display;
@@ -28,10 +27,11 @@ impl Words {
         let players = ByPlayer::from_fn(|player| {
             let name = given[player].as_ref();
             match name.replace(text::is_invisible_control, " ").trim() {
-                "" => {
-                    let text = ["Player", "Spieler", "Joueur", "Giocatore"];
-                    format!("{} {}", pick(names.language(), text), player.index() + 1)
-                }
+                "" => format!(
+                    "{} {}",
+                    Phrase::Player.text(names.language()),
+                    player.index() + 1
+                ),
                 name => name.into(),
             }
         });
@@ -56,7 +56,7 @@ impl Words {
 
     /// A word for a heading, a setting or a house rule.
     pub fn term(&self, term: Term) -> &'static str {
-        self.pick(term.text())
+        term.text(self.names.language())
     }
 
     /// A player's name, or "You" for the one who is [addressed](Self::addressing).
@@ -73,74 +73,15 @@ impl Words {
         format!("{first} & {second}")
     }
 
-    /// A Weis by its name and its cards.
-    ///
-    /// ```
-    /// use jass::names::{Language, Names, Suits};
-    /// use jass::{Weis, WeisRule, words::Words};
-    ///
-    /// let words = Words::new(Names::new(Language::German, Suits::French), [""; 4]);
-    /// let weis = Weis::new("♡J ♡Q ♡K".parse()?, WeisRule::Large)?;
-    /// assert_eq!(words.weis(weis), "Dreiblatt bis Herz König");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn weis(&self, weis: Weis) -> String {
-        let cards = weis.cards();
-        let top = cards.last().expect("a Weis has cards");
-        if cards == CardSet::of_rank(top.rank()) {
-            let ranks = self.plural(top.rank());
-            let text = [
-                "Four {ranks}",
-                "Vier {ranks}",
-                "Carré {ranks}",
-                "Quattro {ranks}",
-            ];
-            return say!(self, text, ranks);
-        }
-        let run = self.pick(RUNS[cards.size() - 3]);
-        let card = self.names.card(top);
-        let text = [
-            "{run} to the {card}",
-            "{run} bis {card}",
-            "{run} ({card})",
-            "{run} ({card})",
-        ];
-        say!(self, text, run, card)
-    }
-
-    /// A rank as it stands in the name of a four.
-    fn plural(&self, rank: Rank) -> String {
-        let name = self.names.rank(rank);
-        let lower = name.to_lowercase();
-        match (self.names.language(), name) {
-            (Language::English, "Six") => "Sixes".into(),
-            (Language::English, _) => format!("{name}s"),
-            (Language::German, "Sieben") => "Siebner".into(),
-            (Language::German, "Sechs" | "Acht" | "Neun" | "Zehn") => format!("{name}er"),
-            (Language::German, "Bube" | "Dame") => format!("{name}n"),
-            (Language::German, "König" | "Ass") => format!("{name}e"),
-            (Language::French, "As") => "d'as".into(),
-            (Language::French, "Under" | "Ober") => format!("d'{name}"),
-            (Language::French, _) if rank < Rank::Ten || name == "Dix" => format!("de {lower}"),
-            (Language::French, _) => format!("de {lower}s"),
-            (Language::Italian, "Fante") => "fanti".into(),
-            (Language::Italian, "Donna") => "donne".into(),
-            (Language::Italian, "Bandiera") => "bandiere".into(),
-            (Language::Italian, "Asso") => "assi".into(),
-            (Language::German, _) | (Language::Italian, "Under" | "Ober") => name.into(),
-            (Language::Italian, _) => lower,
-        }
-    }
-
     pub(super) fn is_reader(&self, player: PlayerId) -> bool {
         self.reader == Some(player)
     }
 
-    pub(super) fn pick(&self, text: Text) -> &'static str {
-        pick(self.names.language(), text)
+    pub(super) fn pick(&self, text: Phrase) -> &'static str {
+        text.text(self.names.language())
     }
 
-    pub(super) fn fill(&self, text: Text, gaps: &[(&str, &dyn Display)]) -> String {
+    pub(super) fn fill(&self, text: Phrase, gaps: &[(&str, &dyn Display)]) -> String {
         self.voice(Subject::Other).fill(text, gaps)
     }
 
@@ -152,10 +93,7 @@ impl Words {
     /// A player as the subject of a sentence, and the voice that goes with it.
     pub(super) fn subject(&self, player: PlayerId) -> (&str, Voice) {
         match self.is_reader(player) {
-            true => (
-                self.pick(["You", "Du", "Tu", "Tu"]),
-                self.voice(Subject::Reader),
-            ),
+            true => (self.pick(Phrase::YouAsSubject), self.voice(Subject::Reader)),
             false => (&self.players[player], self.voice(Subject::Other)),
         }
     }
@@ -176,7 +114,7 @@ impl Words {
         let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
         match items.split_last() {
             Some((last, others)) if !others.is_empty() => {
-                let and = self.pick(["and", "und", "et", "e"]);
+                let and = self.pick(Phrase::And);
                 format!("{} {and} {last}", others.join(", "))
             }
             _ => items.concat(),
@@ -186,9 +124,9 @@ impl Words {
     /// "1 point", "24 points".
     pub(super) fn points(&self, number: u32) -> String {
         let text = match number {
-            0 => ["points", "Punkte", "point", "punti"],
-            1 => ["point", "Punkt", "point", "punto"],
-            _ => ["points", "Punkte", "points", "punti"],
+            0 => Phrase::ZeroPoints,
+            1 => Phrase::OnePoint,
+            _ => Phrase::Points,
         };
         format!("{number} {}", self.pick(text))
     }
@@ -211,24 +149,3 @@ impl Words {
         groups.join(", ")
     }
 }
-
-/// The runs of three to nine cards.
-const RUNS: [Text; 7] = [
-    ["Run of three", "Dreiblatt", "Trois cartes", "Scala di tre"],
-    [
-        "Run of four",
-        "Vierblatt",
-        "Quatre cartes",
-        "Scala di quattro",
-    ],
-    ["Run of five", "Fünfblatt", "Cinq cartes", "Scala di cinque"],
-    ["Run of six", "Sechsblatt", "Six cartes", "Scala di sei"],
-    [
-        "Run of seven",
-        "Siebenblatt",
-        "Sept cartes",
-        "Scala di sette",
-    ],
-    ["Run of eight", "Achtblatt", "Huit cartes", "Scala di otto"],
-    ["Run of nine", "Neunblatt", "Neuf cartes", "Scala di nove"],
-];
