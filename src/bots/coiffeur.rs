@@ -11,6 +11,9 @@ use crate::table::calling::CallingRound;
 /// How many hands a team sees, on average, for each call that it must make.
 const LOOKS: usize = 3;
 
+/// Each further row doubles the work, so a longer column is reckoned in two halves.
+const MOST_ROWS_AT_ONCE: usize = 10;
+
 /// Callers who expect up to this many card points hardly ever make a match, and with 157 they are sure to.
 const NO_HOPE_OF_A_MATCH: f32 = 105.0;
 
@@ -31,53 +34,83 @@ fn expected_points(score: f32, match_bonus: f32) -> f32 {
     card_points + hope * hope * match_bonus
 }
 
+/// For each of some usual hands, a number of points. Whole numbers add up faster.
+type ByHand = [i32; USUAL_HANDS];
+
+/// The mean of what a team gets that may see one hand, two and so on, and takes the first that beats waiting.
+fn worths_by_looks(hands: &ByHand) -> impl Iterator<Item = i32> {
+    (0..).scan(i32::MIN, |waiting, _| {
+        *waiting = hands.iter().map(|&now| now.max(*waiting)).sum::<i32>() / USUAL_HANDS as i32;
+        Some(*waiting)
+    })
+}
+
+/// Each hand's best row, if `rest` comes on top of what it writes there.
+fn best_rows<'a>(rows: impl Iterator<Item = (&'a ByHand, i32)>) -> ByHand {
+    let mut best = [i32::MIN; USUAL_HANDS];
+    for (writings, rest) in rows {
+        for (best, written) in best.iter_mut().zip(writings) {
+            *best = (written + rest).max(*best);
+        }
+    }
+    best
+}
+
+/// What each of some rows adds to the worth of the others, for a team that sees `looks` hands for each call.
+fn exact_prices(writings: &[&ByHand], looks: usize) -> Vec<i32> {
+    // A set of open rows is a number, with a bit for each place in `writings`.
+    let all = (1 << writings.len()) - 1;
+    let mut worths = vec![0; all + 1];
+    for set in 1..=all {
+        let places = (0..writings.len()).filter(|place| set >> place & 1 == 1);
+        let best = best_rows(places.map(|place| (writings[place], worths[set ^ 1 << place])));
+        worths[set] = worths_by_looks(&best).nth(looks - 1).unwrap_or(0);
+    }
+    let price = |place: usize| worths[all] - worths[all ^ 1 << place];
+    (0..writings.len()).map(price).collect()
+}
+
 impl Column {
     pub(super) fn new(rules: &Rules, open: RowSet) -> Self {
+        let halves = open.iter().count() > MOST_ROWS_AT_ONCE;
+        Self::in_parts(rules, open, if halves { 2 } else { 1 })
+    }
+
+    /// Shares the rows out among `parts`, and prices each as if it were the whole sheet and saw all the team's hands.
+    fn in_parts(rules: &Rules, open: RowSet, parts: usize) -> Self {
         let (match_bonus, mut factors) = (rules.match_bonus() as f32, [0.0; MAX_ROWS]);
-        // For each open row, what each of some usual hands would write there. Whole numbers add up faster.
-        let mut writings: Vec<[i32; USUAL_HANDS]> = Vec::new();
+        let mut writings = [[0; USUAL_HANDS]; MAX_ROWS];
         for row in open.iter() {
             factors[row] = rules.rows()[row].factor() as f32;
             let contracts = rules.row_contracts(row);
-            writings.push(Model::usual_call_scores(false).each_ref().map(|scores| {
+            writings[row] = Model::usual_call_scores(false).each_ref().map(|scores| {
                 let best = contracts
                     .clone()
                     .map(|contract| scores[contract.code()])
                     .fold(f32::MIN, f32::max);
                 (factors[row] * expected_points(best, match_bonus)) as i32
-            }));
+            });
         }
 
-        // A set of open rows is a number, with a bit for each place in `writings`.
-        let all = (1 << writings.len()) - 1;
-        let (mut worths, mut by_looks) = (vec![0; all + 1], [0; LOOKS]);
-        for set in 1..=all {
-            let mut best = [i32::MIN; USUAL_HANDS];
-            for place in (0..writings.len()).filter(|place| set >> place & 1 == 1) {
-                let rest = worths[set ^ 1 << place];
-                for (best, written) in best.iter_mut().zip(&writings[place]) {
-                    *best = (written + rest).max(*best);
-                }
+        let (mut rows, mut prices) = (Vec::from_iter(open.iter()), [0; MAX_ROWS]);
+        rows.sort_by_key(|&row| rules.rows()[row].factor());
+        for part in 0..parts {
+            let rows = rows.iter().skip(part).step_by(parts);
+            let writings: Vec<_> = rows.clone().map(|&row| &writings[row]).collect();
+            for (&row, price) in rows.zip(exact_prices(&writings, parts * LOOKS)) {
+                prices[row] = price;
             }
-            let mut waiting = i32::MIN;
-            for worth in &mut by_looks {
-                waiting =
-                    best.iter().map(|&now| now.max(waiting)).sum::<i32>() / USUAL_HANDS as i32;
-                *worth = waiting;
-            }
-            worths[set] = waiting;
         }
 
-        let mut prices = [0.0; MAX_ROWS];
-        for (place, row) in open.iter().enumerate() {
-            prices[row] = (worths[all] - worths[all ^ 1 << place]) as f32;
-        }
-        let waiting = by_looks.map(|worth| (worth - worths[all]) as f32);
+        // At true prices, a team with all its looks ahead of it expects to gain nothing. Parts are off by `excess`.
+        let gains = best_rows(rows.iter().map(|&row| (&writings[row], -prices[row])));
+        let by_looks: Vec<i32> = worths_by_looks(&gains).take(LOOKS).collect();
+        let excess = by_looks[LOOKS - 1];
         Self {
             match_bonus,
             factors,
-            prices,
-            waiting,
+            prices: prices.map(|price| (price + excess) as f32),
+            waiting: core::array::from_fn(|looks| (by_looks[looks] - excess) as f32),
         }
     }
 
@@ -101,6 +134,31 @@ impl Column {
             (true, false) | (false, true) => one_left,
             // The call goes back to a hand that has already declined it.
             (false, false) => one_left - (two_left - one_left),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Contract, Row};
+
+    #[test]
+    fn two_halves_come_near_the_prices_of_the_whole_column() {
+        let rows = (1..).zip(Contract::all().take(10));
+        let rows = rows.map(|(factor, contract)| Row::new([contract], factor));
+        let sheet = rows.chain([Row::joker(11), Row::joker(12)]);
+        let rules = Rules::coiffeur_10()
+            .to_builder()
+            .rows(sheet)
+            .build()
+            .unwrap();
+        let [whole, halves] =
+            [1, 2].map(|parts| Column::in_parts(&rules, RowSet::first(12), parts));
+        for row in 0..12 {
+            // A call's card points are uncertain by some 25.
+            let in_card_points = (whole.prices[row] - halves.prices[row]) / 6.5;
+            assert!(in_card_points.abs() < 8.0, "row {row}: {in_card_points}");
         }
     }
 }

@@ -5,9 +5,10 @@ use super::course;
 use super::model::{Model, best_of};
 use crate::inputs::hands::PUSH;
 use crate::objects::card_set::CardSet;
-use crate::rules::{options::Calling, rule_set::Rules};
+use crate::rules::{coiffeur::RowSet, options::Calling, rule_set::Rules};
 use crate::table::{action::Call, calling::CallingRound, view::View};
-use crate::vocabulary::{contract::Contract, seats::ByTeam};
+use crate::vocabulary::{contract::Contract, seats::ByTeam, seats::TeamId};
+use std::sync::OnceLock;
 
 /// A forehand who is pushed back calls the best of a weak hand. That adds about so many points to a random contract.
 const GAIN_OF_A_WEAK_CHOICE: f32 = 10.0;
@@ -19,8 +20,8 @@ pub(super) struct Merits<'a> {
     pub(super) scale: f32,
     /// What the contracts and multipliers of these rules add to a push, beyond the six that the network has in mind.
     push_bonus: f32,
-    /// Only in Coiffeur.
-    pub(super) columns: Option<ByTeam<Column>>,
+    /// Only in Coiffeur: each team's open rows, and their column once it has been asked for.
+    columns: Option<ByTeam<(RowSet, OnceLock<Column>)>>,
 }
 
 pub(super) fn mean_multiplier(rules: &Rules) -> f32 {
@@ -45,7 +46,7 @@ impl<'a> Merits<'a> {
             rules,
             scale: mean_multiplier(rules),
             push_bonus: 0.0,
-            columns: open_rows.map(|rows| rows.map(|rows| Column::new(rules, rows))),
+            columns: open_rows.map(|rows| rows.map(|rows| (rows, OnceLock::new()))),
         };
         if rules.calling() == Calling::Schieber && !merits.are_plain() {
             let gains = Model::usual_call_scores(true).iter().map(|scores| {
@@ -57,6 +58,12 @@ impl<'a> Merits<'a> {
             merits.push_bonus = mean(gains);
         }
         merits
+    }
+
+    /// None unless the game is a Coiffeur.
+    pub(super) fn column(&self, team: TeamId) -> Option<&Column> {
+        let (rows, column) = &self.columns.as_ref()?[team];
+        Some(column.get_or_init(|| Column::new(self.rules, *rows)))
     }
 
     /// Whether the calls are Schieber's six and all count alike, as the network assumes.
@@ -75,10 +82,7 @@ impl<'a> Merits<'a> {
     pub(super) fn of(&self, round: CallingRound, hand: CardSet) -> Vec<f32> {
         let caller = course::caller(self.rules, round);
         let scores = Model::shipped().call_scores(hand, caller.was_pushed);
-        let column = self
-            .columns
-            .as_ref()
-            .map(|columns| &columns[caller.player.team()]);
+        let column = self.column(caller.player.team());
         let merit = |call| match (call, column) {
             (Call::Row { contract, row }, Some(column)) => {
                 column.expected_gain(row, scores[contract.code()]) / self.scale

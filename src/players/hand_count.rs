@@ -31,7 +31,7 @@ pub(crate) fn counted_call(view: &View) -> Option<Call> {
                 promise >= PUSH_BELOW,
             ),
             Some(row) => {
-                let gain = (promise - usual_promise(rules, row))
+                let gain = (with_match(promise, rules) - usual_promise(rules, row))
                     * rules.rows()[row].factor().cast_signed();
                 (gain, gain >= 0)
             }
@@ -44,6 +44,13 @@ pub(crate) fn counted_call(view: &View) -> Option<Call> {
     } else {
         best
     })
+}
+
+/// A hand that promises much more than half the tricks may take all, and so counts for more than its tricks.
+fn with_match(promise: i32, rules: &Rules) -> i32 {
+    const NO_HOPE_OF_A_MATCH: i32 = 65;
+    // From there on, each sure trick adds two fifths to the chance of a match, and is itself worth 20 points.
+    promise + (promise - NO_HOPE_OF_A_MATCH).max(0) * rules.match_bonus().cast_signed() / 50
 }
 
 /// What a team can hope to fill a Coiffeur row with if it waits: more, the more contracts the row takes.

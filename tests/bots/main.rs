@@ -19,3 +19,4 @@ mod legality;
 mod positions;
 mod rule_bot;
 mod sampler;
+mod sure_wins;

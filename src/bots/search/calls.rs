@@ -3,16 +3,19 @@
 use super::conduct::Conduct;
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
-use super::stakes::Stakes;
+use super::{stakes::Stakes, sure_wins};
 use crate::bots::{coiffeur::Column, course, merits::Merits, model::Model};
 use crate::objects::card_set::CardSet;
 use crate::table::{action::Call, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
-/// How far the call network's difference between two calls is off: in plain Schieber, and with other contracts, with
-/// multipliers or near the target.
+/// How far the call network's difference between two calls is off: in plain Schieber, and with other contracts or
+/// multipliers.
 const PLAIN_ERROR: f64 = 2.0;
 const OTHER_ERROR: f64 = 6.0;
+/// The network knows nothing of the target. Near it, a Weis or the Stöck can make any call the winning one.
+const ERROR_NEAR_TARGET: f64 = 15.0;
+const MOST_BEHIND_NEAR_TARGET: f64 = 20.0;
 /// How far two calls end apart on one deal.
 const SPREAD: f64 = 30.0;
 
@@ -43,7 +46,9 @@ impl<'a> CallProblem<'a> {
             if let Some(contract) = call.contract() {
                 let scene = course::opening(self.view, round, contract);
                 let extras = self.stakes.extras(hands, scene.trick);
-                return self.stakes.play_out(scene, hands, extras, iterations);
+                return self
+                    .stakes
+                    .play_out(&scene, scene, hands, extras, iterations);
             }
             *iterations += 1;
             round = round.pushed();
@@ -85,24 +90,27 @@ impl Trials for CallProblem<'_> {
         let merits = self
             .merits
             .of(self.view.history().calling, self.view.hand());
-        let is_near_target = self.stakes.is_near_target();
-        let error = if self.merits.are_plain() && !is_near_target {
+        let mut values: Vec<f64> = merits.into_iter().map(f64::from).collect();
+        let mut error = if self.merits.are_plain() {
             PLAIN_ERROR
         } else {
             OTHER_ERROR
         };
-        Prior {
-            bonuses: vec![0.0; merits.len()],
-            values: merits.into_iter().map(f64::from).collect(),
-            error,
-            // Near the target a Weis or the Stöck can make any call the winning one.
-            reach: if is_near_target {
-                f64::MAX
-            } else {
-                4.0 * error
-            },
-            spread: SPREAD,
+        if self.stakes.is_near_target() {
+            let floor = values.iter().copied().fold(f64::MIN, f64::max) - MOST_BEHIND_NEAR_TARGET;
+            values
+                .iter_mut()
+                .for_each(|value| *value = value.max(floor));
+            error = ERROR_NEAR_TARGET;
         }
+        let prior = Prior {
+            bonuses: vec![0.0; values.len()],
+            values,
+            error,
+            reach: 4.0 * error,
+            spread: SPREAD,
+        };
+        prior.only(&sure_wins::calls(&self.stakes, &self.calls))
     }
 
     fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
@@ -110,14 +118,9 @@ impl Trials for CallProblem<'_> {
     }
 
     fn play_out(&self, hands: &Hands, choices: &[usize], iterations: &mut u64) -> Vec<Outcome> {
-        let play_out = |&choice: &usize| match &self.merits.columns {
+        let play_out = |&choice: &usize| match self.merits.column(self.view.seat().team()) {
             None => self.in_schieber(self.calls[choice], hands, iterations),
-            Some(columns) => self.in_coiffeur(
-                &columns[self.view.seat().team()],
-                self.calls[choice],
-                hands,
-                iterations,
-            ),
+            Some(column) => self.in_coiffeur(column, self.calls[choice], hands, iterations),
         };
         choices.iter().map(play_out).collect()
     }
@@ -132,7 +135,7 @@ impl Problem for CallProblem<'_> {
 
     fn value(&self, best_points: f64, behind: f64) -> f64 {
         let points = best_points - self.stakes.scale * behind;
-        match self.merits.columns {
+        match self.merits.column(self.view.seat().team()) {
             Some(_) => points,
             None => points.max(0.0),
         }

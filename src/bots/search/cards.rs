@@ -4,7 +4,7 @@ use super::conduct::Conduct;
 use super::level::Level;
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
-use super::stakes::Stakes;
+use super::{stakes::Stakes, sure_wins};
 use crate::bots::model::Model;
 use crate::bots::{course::Course, customs::Customs, merits::Merits};
 use crate::inputs::scene::Scene;
@@ -27,8 +27,8 @@ const LASTING_SHARE: f64 = 0.025;
 
 /// The card network knows nothing of the target. Near it, the worst card by points can be the one that wins, so no
 /// card starts so far behind that it drops out before its trials are heard.
-const ERROR_NEAR_TARGET: f64 = 4.0;
-const MOST_BEHIND_NEAR_TARGET: f64 = 2.0 * ERROR_NEAR_TARGET;
+const ERROR_NEAR_TARGET: f64 = 10.0;
+const MOST_BEHIND_NEAR_TARGET: f64 = 8.0;
 
 /// A beginner's card loses at most this many points by the network's opinion, which does not count beyond that.
 const BEGINNERS_REACH: f64 = 3.0;
@@ -131,6 +131,7 @@ impl Trials for CardProblem<'_> {
             error = ERROR_NEAR_TARGET;
         }
         let lasting = LASTING_SHARE * (9 - index) as f64;
+        let sure_wins = sure_wins::cards(&self.stakes, &self.scene, &self.cards);
         let by_custom = values.iter().zip(self.worths_by_custom());
         Prior {
             bonuses: by_custom
@@ -141,6 +142,7 @@ impl Trials for CardProblem<'_> {
             reach: REACH_IN_ERRORS * error,
             spread: SPREAD,
         }
+        .only(&sure_wins)
     }
 
     fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
@@ -158,7 +160,9 @@ impl Trials for CardProblem<'_> {
             if !scene.trick.is_empty() {
                 Model::shipped().finish_trick(&mut scene, hands, iterations);
             }
-            let outcome = self.stakes.play_out(scene, hands, extras, iterations);
+            let outcome = self
+                .stakes
+                .play_out(&self.scene, scene, hands, extras, iterations);
             let us = self.view.seat().team();
             let [ours, theirs] = [us, us.other()].map(|team| f64::from(scene.points(team, 0)));
             match self.is_beginner {

@@ -4,12 +4,15 @@ mod calls;
 mod cards;
 mod conduct;
 mod cost;
+mod countdown;
 mod deals;
 mod differenzler;
 mod level;
 mod problem;
+mod proof;
 mod race;
 mod stakes;
+mod sure_wins;
 
 use crate::differenzler::{Player as DifferenzlerPlayer, View as DifferenzlerView};
 use crate::engines::sampler::Sampler;

@@ -30,6 +30,20 @@ pub(super) struct Prior {
     pub(super) spread: f64,
 }
 
+impl Prior {
+    /// Puts all but `choices` out of reach, unless there are none.
+    pub(super) fn only(mut self, choices: &[usize]) -> Self {
+        let start = |prior: &Self, choice: usize| prior.values[choice] + prior.bonuses[choice];
+        let starts = choices.iter().map(|&choice| start(&self, choice));
+        if let Some(best) = starts.reduce(f64::max) {
+            for other in (0..self.values.len()).filter(|other| !choices.contains(other)) {
+                self.bonuses[other] -= (start(&self, other) - best).max(0.0) + self.reach + 1.0;
+            }
+        }
+        self
+    }
+}
+
 /// A choice drops out when it is this many standard errors short of gaining `NEGLIGIBLE` on the leader.
 const CONFIDENCE: f64 = 2.2;
 const NEGLIGIBLE: f64 = 0.1;

@@ -1,5 +1,6 @@
 //! Playing a sampled deal to its end, and what that end is worth to a team under the rules and at this score.
 
+use super::countdown::{Countdown, Extras};
 use super::problem::Hands;
 use super::race::Outcome;
 use crate::bots::merits::mean_multiplier;
@@ -22,20 +23,22 @@ const USUAL_SWING: f64 = 85.0;
 /// The most that one turn is taken to bring, before the multiplier and beside the match bonus.
 const GREAT_HAUL: u32 = 200;
 
-/// The points of a deal that are still to be scored beside those of the cards.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Extras {
-    stoeck: ByTeam<u32>,
-    weis: ByTeam<u32>,
+/// The points that each team still needs, if the game is played to a target.
+pub(super) fn needs(view: &View) -> Option<ByTeam<u32>> {
+    let need = |team| {
+        let target = view.rules().target_of(team)?;
+        Some(target.saturating_sub(view.score().total_points(team)))
+    };
+    Some([need(TeamId::Team1)?, need(TeamId::Team2)?].into())
 }
 
 pub(super) struct Stakes<'a> {
-    view: &'a View,
+    pub(super) view: &'a View,
     played: ByPlayer<CardSet>,
     /// The card points of this turn that are on the score already.
     counted: ByTeam<u32>,
-    /// The targets, if a team can reach its own in this turn.
-    near_targets: Option<ByTeam<u32>>,
+    /// What each team needs for its target, if one is likely to be able to get there in this turn.
+    needs: Option<ByTeam<u32>>,
     /// What is written for a card point of utility.
     pub(super) scale: f64,
 }
@@ -48,10 +51,10 @@ impl<'a> Stakes<'a> {
             .contracts()
             .map(|contract| rules.multiplier(view.contract().unwrap_or(contract)));
         let reach = multipliers.max().unwrap_or(1) * (GREAT_HAUL + rules.match_bonus());
-        let is_near = |targets: &ByTeam<u32>| {
-            targets
+        let is_near = |needs: &ByTeam<u32>| {
+            needs
                 .iter()
-                .any(|(team, &target)| view.score().game_points(team) + reach >= target)
+                .any(|(team, &need)| need + view.score().turn_points(team) <= reach)
         };
         let factor = match (view.history().row(), view.contract()) {
             (Some(row), _) => f64::from(rules.rows()[row].factor()),
@@ -62,14 +65,14 @@ impl<'a> Stakes<'a> {
             view,
             played: view.history().played(),
             counted: ByTeam::from_fn(|team| scene.map_or(0, |scene| scene.points(team, 0))),
-            near_targets: rules.targets().filter(is_near),
+            needs: needs(view).filter(is_near),
             // A Coiffeur may be written in tens.
             scale: factor * f64::from(rules.coiffeur_points().of(100)) / 100.0,
         }
     }
 
     pub(super) fn is_near_target(&self) -> bool {
-        self.near_targets.is_some()
+        self.needs.is_some()
     }
 
     /// The extras of these hands while `trick` is on the table, if those who have yet to play declare.
@@ -109,23 +112,25 @@ impl<'a> Stakes<'a> {
         extras
     }
 
-    /// Lets the networks play all four hands from `scene` on, which is between two tricks.
+    /// Lets the networks play all four hands from `scene` on, which is at most a trick after `start`.
     pub(super) fn play_out(
         &self,
+        start: &Scene,
         mut scene: Scene,
         hands: &Hands,
         extras: Extras,
         iterations: &mut u64,
     ) -> Outcome {
         let (model, score, us) = (Model::shipped(), self.view.score(), self.view.seat().team());
-        let mut winner = None;
-        if let Some(targets) = self.near_targets {
-            while winner.is_none() && !scene.trick.is_full() {
-                let has_won = |&team: &TeamId| {
-                    score.total_points(team) + self.gain(&scene, extras, team) >= targets[team]
-                };
-                winner = [us, us.other()].into_iter().find(has_won);
+        let rules = self.view.rules();
+        let mut countdown = self
+            .needs
+            .map(|needs| Countdown::new(rules, start, needs, extras));
+        if let Some(countdown) = &mut countdown {
+            countdown.follow(&scene);
+            while countdown.winner().is_none() && !scene.trick.is_full() {
                 model.finish_trick(&mut scene, hands, iterations);
+                countdown.follow(&scene);
             }
         }
         model.finish_turn(&mut scene, hands, iterations);
@@ -137,18 +142,19 @@ impl<'a> Stakes<'a> {
             [us, us.other()].map(|team| f64::from(self.gain(&scene, extras, team)));
         let lead = (ours - theirs) / 2.0 / self.scale;
         let points = f64::from(score.turn_points(us)) + ours;
-        let Some(targets) = self.near_targets else {
+        let Some(countdown) = countdown else {
             return Outcome {
                 utility: lead,
                 points,
             };
         };
-        let need =
-            |team, gain| f64::from(targets[team]) - f64::from(score.total_points(team)) - gain;
-        let prospect = match winner {
+        let prospect = match countdown.winner() {
             Some(team) if team == us => 1.0,
             Some(_) => -1.0,
-            None => self.prospect(need(us, ours), need(us.other(), theirs)),
+            None => self.prospect(
+                countdown.needs[us].into(),
+                countdown.needs[us.other()].into(),
+            ),
         };
         Outcome {
             utility: WIN * prospect + SHARE_OF_POINTS * lead,
@@ -182,9 +188,6 @@ impl<'a> Stakes<'a> {
 
     /// From -1 for a lost game to 1 for a won one, by the points that each team still needs after this turn.
     fn prospect(&self, we_need: f64, they_need: f64) -> f64 {
-        if we_need.min(they_need) <= 0.0 {
-            return (they_need - we_need).signum();
-        }
         let multiplier = f64::from(mean_multiplier(self.view.rules()));
         let turns_left = (we_need + they_need) / 2.0 / (USUAL_HAUL * multiplier);
         let deviations = (they_need - we_need) / (USUAL_SWING * multiplier * turns_left.sqrt());
