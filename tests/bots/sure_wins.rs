@@ -86,9 +86,9 @@ fn on_a_sheet_of_sixteen_rows_a_great_hand_takes_a_dear_one() {
 /// The opponents declare what they have, and the partner does not.
 fn play(game: &mut Game, card: model::Card, seat: usize) {
     let player = game.next_seat();
-    let has_weis = !weis::of_hand(game.rules.weis, game.contract, &game.hands[player]).is_empty();
-    let is_first = game.tricks_taken == [0, 0];
-    game.play(card, is_first && has_weis && player != (seat + 2) % 4);
+    let may_declare = game.tricks_taken == [0, 0] && player != (seat + 2) % 4;
+    let weis = || weis::of_hand(game.rules.weis, game.contract, &game.hands[player]);
+    game.play(card, may_declare && !weis().is_empty());
 }
 
 fn legal(game: &Game) -> Vec<model::Card> {
@@ -211,7 +211,7 @@ fn sure_wins_taken(games: u64) -> usize {
         while table.phase() != Phase::Over && table.rules().end() != GameEnd::Turns(1) {
             let view = due_view(&table);
             let mut action = pick(rng, &view.actions().collect::<Vec<_>>());
-            let looks_sure = |&action: &Action| is_sure(&before, &view, action, 12, true);
+            let looks_sure = |&action: &Action| is_sure(&before, &view, action, 6, true);
             let sure = |action, deals| is_sure(&before, &view, action, deals, false);
             let hopeful: Vec<Action> = match view.actions().count() {
                 1 => Vec::new(),
@@ -219,8 +219,9 @@ fn sure_wins_taken(games: u64) -> usize {
             };
             if (1..view.actions().count()).contains(&hopeful.len()) {
                 action = choose_action(&mut bot, &view).unwrap();
-                let is_better = |&other: &Action| sure(other, 20) && sure(other, 1000);
-                if sure(action, 20) {
+                let is_better =
+                    |&other: &Action| is_sure(&before, &view, other, 1000, true) && sure(other, 50);
+                if is_sure(&before, &view, action, 100, view.hand().size() > 2) {
                     taken += 1;
                 } else if let Some(better) = hopeful.into_iter().find(is_better) {
                     panic!("game {seed}: {action} in place of {better} in {view:?}");
