@@ -21,7 +21,7 @@ struct Turn {
 
 fn random_turns() -> Vec<Turn> {
     let mut rng = Rng::new(2019);
-    let turns = Contract::ALL
+    let turns = Contract::SCHIEBER
         .into_iter()
         .cycle()
         .take(TURNS)

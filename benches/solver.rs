@@ -27,7 +27,7 @@ fn positions_in(contracts: &[Contract], count: usize, tricks: usize) -> Vec<Posi
 }
 
 fn positions(count: usize, tricks: usize) -> Vec<Position> {
-    positions_in(&Contract::ALL, count, tricks)
+    positions_in(&Contract::SCHIEBER, count, tricks)
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {

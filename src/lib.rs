@@ -58,10 +58,6 @@ mod table;
 
 mod players;
 
-pub mod differenzler;
-
-mod any;
-
 mod engines;
 
 // No part of the API: it is public for the trainers in `examples/train`, and may change in any release.
@@ -70,18 +66,24 @@ mod engines;
 pub mod inputs;
 
 #[cfg(feature = "std")]
+#[cfg(any())] // PORT
 pub mod bots;
 
 #[cfg(feature = "std")]
+#[cfg(any())] // PORT
 pub mod arena;
 
+#[cfg(any())] // PORT
 pub mod analysis;
 
 #[cfg(feature = "std")]
+#[cfg(any())] // PORT
 pub mod coach;
 
+#[cfg(any())] // PORT
 mod formats;
 
+#[cfg(any())] // PORT
 mod client;
 
 #[cfg(feature = "board")]
@@ -89,6 +91,13 @@ pub mod board;
 
 #[cfg(feature = "dobble")]
 pub mod dobble;
+
+/// The rarer options of a [`RulesBuilder`]. The usual ones, such as [`WeisRule`], stand beside it.
+pub mod options {
+    pub use crate::rules::coiffeur::CoiffeurPoints;
+    pub use crate::rules::options::{Calling, Feat, GameEnd, Predictions, WeisLapse, ZeroBonus};
+    pub use crate::vocabulary::trick_rules::{UndenufeEleven, Undertrump};
+}
 
 // Its tests use every feature.
 #[cfg(any(doc, doctest))]
@@ -98,16 +107,21 @@ pub mod dobble;
 ))]
 pub mod manual;
 
-pub use any::{AnyRules, AnyTable, AnyTableBuilder};
 #[cfg(feature = "pictures")]
+#[cfg(any())] // PORT
 pub use client::pictures;
 #[cfg(feature = "serde")]
+#[cfg(any())] // PORT
 pub use client::snapshot;
+#[cfg(any())] // PORT
 pub use client::{slate, words};
 pub use engines::{playout, sampler::Sampler, solver};
+#[cfg(any())] // PORT
 pub use formats::{error::ReadError, record};
 #[cfg(feature = "jass-kit")]
+#[cfg(any())] // PORT
 pub use formats::{jass_kit, scan};
+#[cfg(any())] // PORT
 pub use formats::{javass, names};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};
@@ -122,18 +136,21 @@ pub use players::clock::SystemClock;
 pub use players::game::{Game, GameError};
 pub use players::player::{Player, PlayerError, choose_action};
 pub use players::{clock::Clock, paced::PacedPlayer, random::RandomPlayer};
-pub use rules::coiffeur::{CoiffeurPoints, Row};
-pub use rules::options::{Calling, CountingOrder, Feat, GameEnd, PushBack, WeisLapse, WeisRule};
+pub use rules::coiffeur::Row;
+pub use rules::options::{CountingOrder, PushBack, WeisRule};
+pub use rules::results::{Outcome, TurnScore};
 pub use rules::rule_set::Rules;
-pub use rules::sheet::{Outcome, ScoreEntry, ScoreItem, ScoreSheet};
+pub use rules::sheet::{ScoreEntry, ScoreItem, ScoreSheet};
 pub use rules::{builder::RulesBuilder, weis::Weis};
 pub use support::rng::Rng;
 pub use table::action::{Action, Call, Phase};
-pub use table::builder::TableBuilder;
+pub use table::entry::{EntryError, TurnEntry, TurnPoints};
+pub use table::{auction::Bid, builder::TableBuilder, evening::Evening};
 pub use table::refusal::ActionError;
 pub use table::setup::{Dealing, GivenDeal};
 pub use table::{event::Event, history::History, referee::Table, turn::Turn, view::View};
 pub use vocabulary::contract::Contract;
 pub use vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
-pub use vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
+pub use vocabulary::side::{BySide, Side};
+pub use vocabulary::trick_rules::Overtrump;
 pub use vocabulary::{color::Color, parse::ParseError, rank::Rank};

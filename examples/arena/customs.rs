@@ -150,15 +150,17 @@ impl<'a> Seat<'a> {
     fn new(view: &'a View, card: Card) -> Option<Self> {
         let (state, chooser) = (view.state()?, view.history().chooser()?);
         let trick = state.trick();
-        Contract::ALL.contains(&trick.contract()).then(|| Self {
-            view,
-            card,
-            id: view.seat(),
-            chooser,
-            trick,
-            trumps: trick.trump().map_or(CardSet::EMPTY, CardSet::of_color),
-            unplayed: state.unplayed_cards(),
-        })
+        Contract::SCHIEBER
+            .contains(&trick.contract())
+            .then(|| Self {
+                view,
+                card,
+                id: view.seat(),
+                chooser,
+                trick,
+                trumps: trick.trump().map_or(CardSet::EMPTY, CardSet::of_color),
+                unplayed: state.unplayed_cards(),
+            })
     }
 
     fn leads(&self) -> bool {

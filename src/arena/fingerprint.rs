@@ -28,7 +28,7 @@ pub(super) fn of_teams(contest: &Contest, rules: &Rules, contract: Option<Contra
             .map_or(u32::MAX, |card| card.packed().into()),
         contest.whole_games.into(),
     ];
-    let multipliers = Contract::ALL.map(|contract| rules.multiplier(contract));
+    let multipliers = Contract::SCHIEBER.map(|contract| rules.multiplier(contract));
     let contract_line = contract.map(|contract| format!("contract {contract:#}"));
     hash(
         contest,

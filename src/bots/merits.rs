@@ -53,7 +53,7 @@ impl<'a> Merits<'a> {
                 let allowed = rules
                     .contracts()
                     .map(|contract| merits.of_contract(contract, scores));
-                allowed.fold(f32::MIN, f32::max) - scores[best_of(&scores[..Contract::ALL.len()])]
+                allowed.fold(f32::MIN, f32::max) - scores[best_of(&scores[..Contract::SCHIEBER.len()])]
             });
             merits.push_bonus = mean(gains);
         }
@@ -70,7 +70,7 @@ impl<'a> Merits<'a> {
     pub(super) fn are_plain(&self) -> bool {
         let counts_alike = |contract| self.rules.multiplier(contract) as f32 == self.scale;
         self.columns.is_none()
-            && self.rules.contracts().eq(Contract::ALL)
+            && self.rules.contracts().eq(Contract::SCHIEBER)
             && self.rules.contracts().all(counts_alike)
     }
 

@@ -1,4 +1,5 @@
-use alloc::string::{String, ToString};
+pub(super) use crate::support::fault::{Fault, ensure};
+use alloc::string::String;
 use core::fmt;
 
 /// Why a record or a log cannot be read: "line 23: player 3 may not undertrump with ♢K".
@@ -31,17 +32,6 @@ impl fmt::Display for ReadError {
 
 impl core::error::Error for ReadError {}
 
-/// A cause that has no line yet. Any error or message becomes one with `?`.
-#[derive(Debug)]
-pub(super) struct Fault(pub(super) String);
-
-impl<E: fmt::Display> From<E> for Fault {
-    #[cold]
-    fn from(cause: E) -> Self {
-        Self(cause.to_string())
-    }
-}
-
 impl Fault {
     pub(super) fn at(self, line: impl Into<Option<usize>>) -> ReadError {
         ReadError {
@@ -50,13 +40,3 @@ impl Fault {
         }
     }
 }
-
-/// Returns a [`Fault`] with this message unless the condition holds.
-macro_rules! ensure {
-    ($condition:expr, $($message:tt)+) => {
-        if !$condition {
-            return Err(format_args!($($message)+).into());
-        }
-    };
-}
-pub(super) use ensure;

@@ -1,7 +1,7 @@
 use super::random_hands::RandomHands;
 use super::{card::Card, card_set::CardSet, invalid::InvalidValue};
 use crate::support::cpu;
-use crate::support::{java::JavaRandom, rng::Rng};
+use crate::support::rng::Rng;
 use crate::vocabulary::parse::ParseError;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use core::{fmt, str::FromStr};
@@ -39,7 +39,8 @@ impl Deal {
 
     /// The deal of turn `index`, counted from 0, in a game with this seed: the same on every platform, for ever.
     pub fn seeded(seed: u64, index: u64) -> Self {
-        ChaChaDraws::new(seed, index).deal()
+        let mut draws = ChaChaDraws::new(seed, index);
+        Self::shuffled(|bound| draws.below(bound))
     }
 
     /// A uniformly random deal from the fast generator, for simulations.
@@ -85,26 +86,35 @@ impl Deal {
             .expect("a deal has every card")
     }
 
-    /// The next deal of the Javass course's shuffle.
-    pub(crate) fn javass(shuffle: &mut JavaRandom) -> Self {
-        Self::shuffled(|bound| shuffle.below(bound))
+    fn shuffled(below: impl FnMut(u32) -> u32) -> Self {
+        Self(Deck::shuffled(below).hands(9))
     }
+}
 
-    /// A Fisher-Yates shuffle of the sorted deck, cut into blocks of nine.
-    fn shuffled(mut below: impl FnMut(u32) -> u32) -> Self {
+/// The 36 cards in the order in which they are dealt.
+#[derive(Clone, Copy)]
+pub(crate) struct Deck(pub(crate) [Card; 36]);
+
+impl Deck {
+    /// A Fisher-Yates shuffle of the sorted deck.
+    pub(crate) fn shuffled(mut below: impl FnMut(u32) -> u32) -> Self {
         let mut deck: [Card; 36] =
             core::array::from_fn(|place| Card((place / 9 * 16 + place % 9) as u8));
         for last in (1..36).rev() {
             deck.swap(last as usize, below(last + 1) as usize);
         }
-        Self(ByPlayer::from_fn(|player| {
-            CardSet::of(deck[9 * player.index()..][..9].iter().copied())
-        }))
+        Self(deck)
+    }
+
+    /// The deck cut into a block of `size` cards for each seat in turn, as far as it goes.
+    pub(crate) fn hands(&self, size: usize) -> ByPlayer<CardSet> {
+        let mut blocks = self.0.chunks(size);
+        ByPlayer::from_fn(|_| CardSet::of(blocks.next().into_iter().flatten().copied()))
     }
 }
 
 /// Checks that no two hands share a card.
-pub(super) fn check_disjoint(
+pub(crate) fn check_disjoint(
     what: &'static str,
     hands: ByPlayer<CardSet>,
 ) -> Result<CardSet, InvalidValue> {
@@ -131,10 +141,6 @@ impl ChaChaDraws {
         let mut generator = ChaCha12Rng::from_seed(key);
         generator.set_stream(turn);
         Self(generator)
-    }
-
-    pub(crate) fn deal(&mut self) -> Deal {
-        Deal::shuffled(|bound| self.below(bound))
     }
 
     /// Exactly uniform: a word in the last, incomplete run of `bound` values is drawn again.

@@ -38,10 +38,11 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If a card is there twice, a hand's size does not fit the trick, a card in the trick was illegal, or a trick
-    /// before the last is full.
+    /// If a card is there twice, a hand's size does not fit the trick, a card in the trick was illegal, a trick
+    /// before the last is full, or the trick is of a game for three or of Molotow.
     pub fn new(hands: impl Into<ByPlayer<CardSet>>, trick: Trick) -> Result<Self, InvalidValue> {
         let hands = hands.into();
+        trick.check_usual("position")?;
         let invalid = |cause: core::fmt::Arguments<'_>| Err(InvalidValue::new("position", cause));
         if let Some(card) = (check_disjoint("position", hands)? & trick.cards()).first() {
             return invalid(format_args!("{card} is there twice"));
@@ -150,6 +151,6 @@ impl Position {
 
 /// How many cards `player` holds while `trick` is on the table.
 pub(crate) fn hand_size(trick: Trick, player: PlayerId) -> usize {
-    let has_played = player.steps_from(trick.player(0)) < trick.size();
-    9 - trick.index() - usize::from(has_played)
+    let has_played = trick.plays().any(|(earlier, _)| earlier == player);
+    trick.shape().tricks() - trick.index() - usize::from(has_played)
 }

@@ -2,6 +2,7 @@ use super::card::Card;
 use super::card_set::CardSet;
 use super::errors::{CardRule, IllegalCard, StepError};
 use super::invalid::InvalidValue;
+use super::shape::Shape;
 use crate::packed::{tables::POINTS, trick};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::ranking::{Order, Values};
@@ -10,6 +11,9 @@ use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use crate::vocabulary::{color::Color, seats::PlayerId};
 
 /// An immutable trick of up to four cards. It knows its contract and house rules, and so which cards are legal.
+///
+/// The trick of a game for three, or of Molotow, knows that too. It comes from a [`View`](crate::View), and is refused
+/// by all that is made for four: [`TurnState`](crate::TurnState), [`Position`](crate::Position) and the packed layer.
 ///
 /// ```
 /// use jass::{CardSet, Color, PlayerId, Trick};
@@ -67,7 +71,7 @@ impl Trick {
         ))
     }
 
-    /// The [packed value](crate::packed::trick).
+    /// The [packed value](crate::packed::trick). That of a game for three, or of Molotow, is not valid there.
     #[inline]
     pub const fn packed(self) -> u64 {
         self.0
@@ -89,8 +93,10 @@ impl Trick {
             Err(StepError::TrickNotFull)
         } else if self.is_last() {
             Err(StepError::TurnOver)
-        } else {
+        } else if self.is_usual() {
             Ok(Self(trick::next_empty(self.0)))
+        } else {
+            Ok(self.plain_next_empty())
         }
     }
 
@@ -139,16 +145,16 @@ impl Trick {
         trick::is_empty(self.0)
     }
 
-    /// Whether all four cards have been played.
+    /// Whether every player has played to it.
     #[inline]
     pub const fn is_full(self) -> bool {
-        trick::is_full(self.0)
+        trick::is_full(self.0) || !self.is_usual() && self.size() == self.shape().seats()
     }
 
-    /// Whether this is the ninth trick.
+    /// Whether this is the turn's last trick.
     #[inline]
     pub const fn is_last(self) -> bool {
-        trick::is_last(self.0)
+        self.index() + 1 == self.shape().tricks()
     }
 
     /// The number of cards played.
@@ -180,7 +186,7 @@ impl Trick {
     #[doc(alias = "leader")]
     #[inline]
     pub const fn player(self, place: usize) -> PlayerId {
-        trick::player(self.0, place % 4)
+        trick::player(self.0, 0).after_among(place, self.shape().seats())
     }
 
     /// Who plays the next card, unless the trick is full.
@@ -235,7 +241,16 @@ impl Trick {
         } else if self.cards().contains(card) {
             Err(StepError::AlreadyPlayed(card))
         } else {
-            Ok(Self(trick::with_added_card(self.0, card.0)))
+            Ok(self.with_card(card))
+        }
+    }
+
+    /// The trick, which is not full, with a card that it does not hold.
+    #[inline]
+    pub(crate) fn with_card(self, card: Card) -> Self {
+        match self.is_usual() {
+            true => Self(trick::with_added_card(self.0, card.0)),
+            false => self.plain_with_card(card),
         }
     }
 
@@ -262,8 +277,10 @@ impl Trick {
     pub fn playable_cards(self, hand: CardSet) -> CardSet {
         if self.is_full() {
             CardSet::EMPTY
-        } else {
+        } else if self.is_usual() {
             CardSet(trick::playable_cards(self.0, hand.0))
+        } else {
+            self.plain_playable_cards(hand)
         }
     }
 
@@ -291,10 +308,10 @@ impl Trick {
     fn objection(self, hand: CardSet, card: Card) -> IllegalCard {
         let rule = match self.base_color() {
             _ if self.is_full() => CardRule::TrickFull,
-            Some(led) if hand.contains(card) && self.trump() != Some(card.color()) => {
+            _ if !hand.contains(card) => CardRule::NotInHand,
+            Some(led) if self.trump() != Some(card.color()) || self.shape().has(Shape::MOLOTOW) => {
                 CardRule::MustFollow(led)
             }
-            _ if !hand.contains(card) => CardRule::NotInHand,
             _ if hand.is_subset(CardSet::trumps(self.contract())) => CardRule::MustOvertrump,
             _ => CardRule::NoUndertrump,
         };
@@ -314,7 +331,10 @@ impl Trick {
     /// ```
     #[inline]
     pub fn winning_player(self) -> Option<PlayerId> {
-        (!self.is_empty()).then(|| trick::winning_player(self.0))
+        (!self.is_empty()).then(|| match self.is_usual() {
+            true => trick::winning_player(self.0),
+            false => self.plain_winner(),
+        })
     }
 
     /// The points of the cards played so far, and 5 more in the last trick. No multiplier applies.
@@ -326,14 +346,20 @@ impl Trick {
     /// ```
     #[inline]
     pub fn points(self) -> u32 {
-        trick::points(self.0)
+        match self.is_usual() {
+            true => trick::points(self.0),
+            false => self.plain_points(),
+        }
     }
 
     /// How the cards rank in this trick.
     #[inline]
     #[allow(dead_code, reason = "only the bots need it")]
     pub(crate) const fn order(self) -> Order {
-        Order::ALL[trick::order_row(self.0)]
+        match self.is_usual() {
+            true => Order::ALL[trick::order_row(self.0)],
+            false => self.ranked_as().order(0),
+        }
     }
 
     /// What the cards are worth in this turn, house rules included.
@@ -346,6 +372,18 @@ impl Trick {
     #[inline]
     pub(crate) fn card_points(self, card: Card) -> u32 {
         POINTS[trick::values_row(self.0)][usize::from(card.0 & 63)].into()
+    }
+
+    pub(crate) fn points_of(self, cards: CardSet) -> u32 {
+        cards.iter().map(|card| self.card_points(card)).sum()
+    }
+
+    /// Refuses a trick that `what`, which is made for four players and their trump, cannot take.
+    pub(crate) fn check_usual(self, what: &'static str) -> Result<(), InvalidValue> {
+        match self.is_usual() {
+            true => Ok(()),
+            false => Err(InvalidValue::new(what, "it takes neither a game for three nor Molotow")),
+        }
     }
 
     /// The trick as it stood before each of its cards, with that card and its player.

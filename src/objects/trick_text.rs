@@ -1,15 +1,15 @@
 //! A trick as text: `trick 1, contract H, led by player 2: C9 S8`.
 
-use super::{card, trick::Trick};
+use super::{card, shape::Shape, trick::Trick};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{ParseError, after_word};
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use core::{fmt, str::FromStr};
 
-/// The words of a house rule, and what turns it on.
+/// The words of a house rule or of a shape, and what turns it on.
 type HouseRule = (&'static str, fn(Trick) -> Trick);
 
-const HOUSE_RULES: [HouseRule; 4] = [
+const HOUSE_RULES: [HouseRule; 7] = [
     ("overtrump required", |trick| {
         trick.with_overtrump(Overtrump::Required)
     }),
@@ -22,6 +22,9 @@ const HOUSE_RULES: [HouseRule; 4] = [
     ("undenufe ace", |trick| {
         trick.with_undenufe_eleven(UndenufeEleven::Ace)
     }),
+    ("three players", |trick| trick.with_shape(Shape::THREE_PLAYERS)),
+    ("ten tricks", |trick| trick.with_shape(Shape::TEN_TRICKS)),
+    ("molotow", |trick| trick.with_shape(Shape::MOLOTOW)),
 ];
 
 /// Tricks are numbered from 1 in text. With `{:#}` the text is ASCII.
@@ -73,8 +76,8 @@ impl FromStr for Trick {
         };
         let number: usize = field("trick")?.parse().map_err(|_| misshapen())?;
         let contract: Contract = field("contract")?.parse()?;
-        let empty = Self::empty(contract, number.wrapping_sub(1), field("led by")?.parse()?);
-        let mut empty = empty.map_err(|invalid| error(&invalid.cause()))?;
+        let leader = field("led by")?.parse()?;
+        let mut empty = Self::first_empty(contract, leader);
         for field in fields {
             let rule = HOUSE_RULES
                 .iter()
@@ -84,6 +87,16 @@ impl FromStr for Trick {
             empty = with_rule
                 .filter(|&with_rule| with_rule != empty && empty.0 & !with_rule.0 == 0)
                 .ok_or_else(misshapen)?;
+        }
+        match empty.shape().tricks() {
+            9 if !(1..=9).contains(&number) => return Err(error(&"a turn has nine tricks")),
+            tricks if !(1..=tricks).contains(&number) => {
+                return Err(error(&format_args!("this turn has {tricks} tricks")));
+            }
+            _ if leader.index() >= empty.shape().seats() => {
+                return Err(error(&"a game for three has no player 4"));
+            }
+            _ => empty = empty.with_head(contract, number - 1, leader),
         }
         card::parse_list(cards).try_fold(empty, |trick, card| {
             trick.with_added_card(card?).map_err(|step| error(&step))

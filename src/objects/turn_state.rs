@@ -4,7 +4,7 @@ use super::{card::Card, card_set::CardSet, score::Score, trick::Trick};
 use crate::packed::{score, trick};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{ParseError, after_word};
-use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::seats::PlayerId;
 use crate::vocabulary::trick_rules::Overtrump;
 use core::{fmt, str::FromStr};
 
@@ -51,7 +51,7 @@ impl TurnState {
     }
 
     #[inline]
-    const fn plain(score: Score, unplayed: CardSet, trick: Trick) -> Self {
+    pub(crate) const fn plain(score: Score, unplayed: CardSet, trick: Trick) -> Self {
         Self {
             score,
             unplayed,
@@ -67,6 +67,7 @@ impl TurnState {
     /// If the unplayed cards or the tricks in the score do not fit the trick.
     pub fn new(score: Score, unplayed_cards: CardSet, trick: Trick) -> Result<Self, InvalidValue> {
         let invalid = |cause: fmt::Arguments<'_>| Err(InvalidValue::new("turn state", cause));
+        trick.check_usual("turn state")?;
         let (left, due) = (unplayed_cards.size(), 36 - 4 * trick.index() - trick.size());
         let (collected, number) = (score.tricks_collected(), trick.index() + 1);
         if let Some(card) = (unplayed_cards & trick.cards()).first() {
@@ -109,11 +110,6 @@ impl TurnState {
         }
     }
 
-    /// The same state with `trick`, which differs from its own in house rules alone.
-    pub(crate) fn with_trick(self, trick: Trick) -> Self {
-        Self { trick, ..self }
-    }
-
     /// The same state, counting as rules with this multiplier and unmultiplied match bonus do. With the
     /// multiplier 0 it counts tricks and no points.
     pub(crate) fn with_counting(self, multiplier: u32, match_bonus: u32) -> Self {
@@ -121,28 +117,6 @@ impl TurnState {
         Self {
             multiplier,
             match_bonus,
-            ..self
-        }
-    }
-
-    pub(crate) fn without_earlier_points(self) -> Self {
-        let [team_1, team_2] = TeamId::ALL.map(|team| {
-            (
-                self.score.turn_tricks(team),
-                self.score.turn_points(team),
-                0,
-            )
-        });
-        Self {
-            score: Score(score::pack(team_1, team_2)),
-            ..self
-        }
-    }
-
-    /// The state after a team scores for something other than a trick. The rules' limits keep the total in range.
-    pub(crate) fn with_points(self, team: TeamId, points: u32) -> Self {
-        Self {
-            score: Score(score::with_gain(self.score.0, team, 0, points)),
             ..self
         }
     }

@@ -97,6 +97,12 @@ pub const fn empty(contract: Contract, index: usize, first_player: PlayerId) -> 
         | NO_CARDS
 }
 
+/// The same cards and further bits in another contract, at an `index` below 16 or with another first player.
+pub(crate) const fn with_head(trick: u64, contract: Contract, index: usize, first: PlayerId) -> u64 {
+    const HEAD: u64 = OVERTRUMP_REQUIRED - (1 << INDEX_SHIFT);
+    trick & !HEAD | first_empty(contract, first) & HEAD | (index as u64) << INDEX_SHIFT
+}
+
 /// The empty first trick of a turn, without house rules.
 #[inline]
 pub const fn first_empty(contract: Contract, first_player: PlayerId) -> u64 {

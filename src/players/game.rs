@@ -1,10 +1,10 @@
 use super::player::{Player, PlayerError, choose_action};
-use crate::objects::{trick::Trick, turn_state::TurnState};
-use crate::rules::{rule_set::Rules, sheet::Outcome};
+use crate::objects::trick::Trick;
+use crate::rules::{results::Outcome, rule_set::Rules};
 use crate::table::action::{Action, Phase};
-use crate::table::referee::Table;
-use crate::table::refusal::ActionError;
-use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use crate::table::{event::Event, referee::Table, refusal::ActionError, setup::Dealing};
+use crate::vocabulary::seats::PlayerId;
+use alloc::vec::Vec;
 
 /// Why a game could not go on. It stands as before the failed move, and asks the same player again when advanced.
 #[derive(Debug, thiserror::Error)]
@@ -28,9 +28,20 @@ pub enum GameError {
         /// The rule that it broke.
         cause: ActionError,
     },
+    /// The rules are for another number of players.
+    #[error("the game is for {seats} players, not {players}")]
+    PlayerCount {
+        /// How many the rules need.
+        seats: usize,
+        /// How many were given.
+        players: usize,
+    },
+    /// The table deals no cards for the players to play.
+    #[error("players cannot be seated at a table with real cards")]
+    RealCards,
 }
 
-/// Four [`Player`]s at a [`Table`]: asks each for its moves, and keeps them all informed.
+/// A [`Player`] for each seat of a [`Table`]: asks each for its moves, and keeps them all informed.
 ///
 /// Players of different types go in as `Box<dyn Player>`, or as `&mut dyn Player` to be looked at afterwards.
 ///
@@ -49,17 +60,17 @@ pub enum GameError {
 #[derive(Clone, Debug)]
 pub struct Game<P> {
     table: Table,
-    players: ByPlayer<P>,
+    players: Vec<P>,
     introduced: bool,
 }
 
 impl<P: Player> Game<P> {
-    /// A game of players 1 to 4 that deals from `seed`.
-    pub fn new(rules: Rules, seed: u64, players: [P; 4]) -> Self {
+    /// A game that deals from `seed`, with as many players as [the rules have](Rules::players), from player 1 on.
+    pub fn new(rules: Rules, seed: u64, players: impl IntoIterator<Item = P>) -> Self {
         Self::at_table(Table::new(rules, seed), players)
     }
 
-    /// Seats players 1 to 4 at a table, which may be in mid-game: they are then told what has happened.
+    /// Seats the players at a table, which may be in mid-game: they are then told what has happened.
     ///
     /// ```
     /// use jass::{Game, RandomPlayer, record};
@@ -70,10 +81,10 @@ impl<P: Player> Game<P> {
     /// assert_eq!(game.table().turns().len(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn at_table(table: Table, players: [P; 4]) -> Self {
+    pub fn at_table(table: Table, players: impl IntoIterator<Item = P>) -> Self {
         Self {
             table,
-            players: players.into(),
+            players: players.into_iter().take(PlayerId::ALL.len() + 1).collect(),
             introduced: false,
         }
     }
@@ -83,24 +94,24 @@ impl<P: Player> Game<P> {
         &self.table
     }
 
-    /// The players.
-    pub fn players(&self) -> &ByPlayer<P> {
+    /// The players, from player 1 on.
+    pub fn players(&self) -> &[P] {
         &self.players
     }
 
-    /// One of the players, to mend after a failure.
-    pub fn player_mut(&mut self, player: PlayerId) -> &mut P {
-        &mut self.players[player]
+    /// The players, to mend one after a failure.
+    pub fn players_mut(&mut self) -> &mut [P] {
+        &mut self.players
     }
 
-    /// The table and players 1 to 4.
-    pub fn into_parts(self) -> (Table, [P; 4]) {
-        (self.table, self.players.into_array())
+    /// The table and the players.
+    pub fn into_parts(self) -> (Table, Vec<P>) {
+        (self.table, self.players)
     }
 
     /// The trick on the table, once the turn has a contract.
     pub fn trick(&self) -> Option<Trick> {
-        self.table.turn().history().state().map(TurnState::trick)
+        self.table.history().trick()
     }
 
     /// Whether the game has ended.
@@ -113,10 +124,10 @@ impl<P: Player> Game<P> {
     /// A trick counts when it is collected, so the last advance of a game plays no card. Later ones do nothing.
     ///
     /// # Errors
-    /// If a player fails or breaks a rule.
+    /// If a player fails or breaks a rule, or the players do not fit the table.
     pub fn advance_to_end_of_next_trick(&mut self) -> Result<(), GameError> {
-        if !core::mem::replace(&mut self.introduced, true) {
-            self.introduce();
+        if !self.introduced {
+            self.introduce()?;
         }
         while let Some(player) = self.table.next_player() {
             self.step(player)?;
@@ -142,69 +153,85 @@ impl<P: Player> Game<P> {
 
     fn step(&mut self, player: PlayerId) -> Result<(), GameError> {
         let view = self.table.view(player);
-        let action = choose_action(&mut self.players[player], &view)
+        let action = choose_action(&mut self.players[player.index()], &view)
             .map_err(|cause| GameError::Failed { player, cause })?;
-        self.table
-            .apply(player, action)
-            .map_err(|cause| GameError::Refused {
-                player,
-                action,
-                cause,
-            })?;
+        self.table.apply(player, action).map_err(|cause| GameError::Refused { player, action, cause })?;
 
-        for seat in PlayerId::ALL {
-            self.table
-                .latest_events(seat)
-                .for_each(|event| self.players[seat].observe(&event));
+        let table = &self.table;
+        for (seat, player) in PlayerId::ALL.into_iter().zip(&mut self.players) {
+            table.latest_events(seat).for_each(|event| player.observe(&event));
         }
         let turn = view.history().turn_index();
-        let score = self.table.turns()[turn].history().score();
         match action {
-            Action::Call(_) => self.announce_contract(),
-            Action::Predict(_) => {}
             Action::Play(card) | Action::PlayWithWeis(card) => {
-                self.players[player].update_hand(view.hand().remove(card));
+                self.players[player.index()].update_hand(view.hand().remove(card));
                 self.announce_trick();
-                if score != view.score() {
-                    self.tell_all(|player| player.update_score(score));
+                self.announce_news_of_card(turn);
+            }
+            Action::Collect => self.announce_score(turn),
+            _ => {
+                // A Bieter's King takes cards and lays some away.
+                if let Some((king, _)) = table.history().king().filter(|_| table.history().trick().is_none()) {
+                    self.players[king.index()].update_hand(table.turn().hand(king));
+                }
+                if view.trick().is_none() && self.table.turns().len() == turn + 1 {
+                    self.announce_contract();
                 }
             }
-            Action::Collect => {
-                self.tell_all(|player| player.update_score(score));
-                if self.table.turns().len() > turn + 1 {
-                    self.announce_turn();
-                } else if !self.is_game_over() {
-                    self.announce_trick();
-                }
-            }
+        }
+        if self.table.turns().len() > turn + 1 {
+            self.announce_turn();
+        } else if action == Action::Collect && !self.is_game_over() {
+            self.announce_trick();
         }
         self.announce_winner();
         Ok(())
     }
 
-    fn introduce(&mut self) {
-        for seat in PlayerId::ALL {
-            self.players[seat].set_players(seat, self.table.names());
-            self.table
-                .events(seat)
-                .for_each(|event| self.players[seat].observe(&event));
+    fn introduce(&mut self) -> Result<(), GameError> {
+        let (table, players) = (&self.table, self.players.len());
+        match table.rules().players().len() {
+            seats if seats != players => return Err(GameError::PlayerCount { seats, players }),
+            _ if table.dealing() == Dealing::Real => return Err(GameError::RealCards),
+            _ => self.introduced = true,
+        }
+        for (seat, player) in PlayerId::ALL.into_iter().zip(&mut self.players) {
+            player.set_players(seat, table.names());
+            table.events(seat).for_each(|event| player.observe(&event));
         }
         self.announce_turn();
         self.announce_winner();
+        Ok(())
     }
 
     fn announce_turn(&mut self) {
-        for seat in PlayerId::ALL {
-            self.players[seat].update_hand(self.table.turn().hand(seat));
+        for (seat, player) in PlayerId::ALL.into_iter().zip(&mut self.players) {
+            player.update_hand(self.table.turn().hand(seat));
         }
         self.announce_contract();
     }
 
     fn announce_contract(&mut self) {
-        if let Some(state) = self.table.turn().history().state() {
-            self.tell_all(|player| player.set_trump(state.trick().contract()));
-            self.tell_all(|player| player.update_score(state.score()));
+        if let Some(contract) = self.table.history().contract() {
+            self.tell_all(|player| player.set_trump(contract));
+            self.announce_score(self.table.turns().len() - 1);
             self.announce_trick();
+        }
+    }
+
+    /// A card can score Stöck, or make a Molotow's trump.
+    fn announce_news_of_card(&mut self, turn: usize) {
+        let last = self.table.latest_events(None).next_back();
+        match last {
+            Some(Event::TrumpMade { trump, .. }) => self.tell_all(|player| player.set_trump(trump.into())),
+            Some(Event::CardPlayed { .. }) => {}
+            _ => self.announce_score(turn),
+        }
+    }
+
+    fn announce_score(&mut self, turn: usize) {
+        if let Some(score) = self.table.turns()[turn].history().turn_score().score() {
+            self.tell_all(|player| player.update_score(score));
         }
     }
 
@@ -221,8 +248,6 @@ impl<P: Player> Game<P> {
     }
 
     fn tell_all(&mut self, notice: impl Fn(&mut P)) {
-        PlayerId::ALL
-            .into_iter()
-            .for_each(|seat| notice(&mut self.players[seat]));
+        self.players.iter_mut().for_each(notice);
     }
 }

@@ -67,7 +67,7 @@ fn usual_promise(rules: &Rules, row: usize) -> i32 {
     }
 }
 
-fn promise(hand: CardSet, contract: Contract) -> i32 {
+pub(crate) fn promise(hand: CardSet, contract: Contract) -> i32 {
     let [top, bottom] = [Order::Obenabe, Order::Undenufe].map(|order| in_order(hand, order));
     match contract {
         Contract::Trump(color) => in_order(hand, Order::Trump(color)),
@@ -127,8 +127,13 @@ fn in_color(cards: CardSet, order: Order, color: Color) -> i32 {
 }
 
 /// The points that a hand of Differenzler will take.
-pub(crate) fn counted_prediction(hand: CardSet, contract: Contract) -> u32 {
-    // From the six to the ace. The whole deck adds up to 156, so four predictions come close to a turn's points.
+pub(crate) fn counted_prediction(view: &View) -> Option<u32> {
+    Some(counted_points(view.hand(), view.contract()?))
+}
+
+/// The points that a hand will take by itself.
+pub(crate) fn counted_points(hand: CardSet, contract: Contract) -> u32 {
+    // From the six to the ace. The whole deck adds up to 156, so all predictions together come close to a turn's points.
     const TRUMP: [u32; 9] = [4, 4, 4, 19, 8, 30, 7, 8, 12];
     const PLAIN: [u32; 9] = [0, 0, 0, 0, 2, 0, 1, 4, 13];
     let takes = |card: Card| if contract.trump() == Some(card.color()) { TRUMP } else { PLAIN }[card.rank().index()];

@@ -1,5 +1,6 @@
 //! The `Player` trait, two simple players, and the loop that seats them at a table.
 
+pub(crate) mod auction_count;
 pub(crate) mod clock;
 pub(crate) mod game;
 pub(crate) mod hand_count;

@@ -1,10 +1,10 @@
 use super::clock::Clock;
 use super::player::{Player, PlayerError, forward_notices};
-use crate::objects::card::Card;
-use crate::table::{action::Call, view::View};
+use crate::objects::{card::Card, card_set::CardSet};
+use crate::table::{action::Call, auction::Bid, view::View};
 use core::time::Duration;
 
-/// A player that takes at least a set time for each card and call, so that a quick answer gives nothing away.
+/// A player that takes at least a set time for each decision, so that a quick answer gives nothing away.
 ///
 /// ```
 /// use jass::{Game, PacedPlayer, RandomPlayer, Rules};
@@ -16,7 +16,7 @@ use core::time::Duration;
 /// ```
 #[derive(Clone, Debug)]
 pub struct PacedPlayer<P, C> {
-    pub(crate) player: P,
+    player: P,
     min_time: Duration,
     clock: C,
 }
@@ -52,7 +52,7 @@ impl<P: Player, C: Clock> PacedPlayer<P, C> {
 
 impl<P, C: Clock> PacedPlayer<P, C> {
     /// A failure is passed on at once.
-    pub(crate) fn paced<T>(
+    fn paced<T>(
         &mut self,
         decide: impl FnOnce(&mut P) -> Result<T, PlayerError>,
     ) -> Result<T, PlayerError> {
@@ -75,6 +75,22 @@ impl<P: Player, C: Clock> Player for PacedPlayer<P, C> {
 
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {
         self.paced(|player| player.call(view))
+    }
+
+    fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
+        self.paced(|player| player.predict(view))
+    }
+
+    fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
+        self.paced(|player| player.bid(view))
+    }
+
+    fn discard(&mut self, view: &View) -> Result<CardSet, PlayerError> {
+        self.paced(|player| player.discard(view))
+    }
+
+    fn plays_on(&mut self, view: &View) -> Result<bool, PlayerError> {
+        self.paced(|player| player.plays_on(view))
     }
 
     // Not paced: only a hand with Weis is asked, so a delay would give that away.

@@ -1,7 +1,8 @@
-use super::hand_count::counted_call;
+use super::auction_count::{counted_bid, counted_discard, is_worth_playing};
+use super::hand_count::{counted_call, counted_prediction};
 use crate::objects::{card::Card, card_set::CardSet, score::Score, trick::Trick};
 use crate::table::action::{Action, Call, Phase};
-use crate::table::{event::Event, view::View};
+use crate::table::{auction::Bid, event::Event, view::View};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 use alloc::{boxed::Box, string::String};
@@ -9,7 +10,7 @@ use core::{error::Error, fmt};
 
 /// Whoever decides for a seat: a bot, a person at a prompt, a program across a network.
 ///
-/// Only [`Player::card_to_play`] is required, and such a player plays under any rules. The other methods are
+/// Only [`Player::card_to_play`] is required, and such a player plays every game. The other methods are
 /// decisions with sensible defaults, and notices that do nothing.
 ///
 /// ```
@@ -52,10 +53,42 @@ pub trait Player {
         Ok(true)
     }
 
+    /// In Differenzler: says how many points the seat will take, from 0 to 157. By default a rule of thumb does.
+    ///
+    /// # Errors
+    /// If the player cannot answer. The game can ask again.
+    fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
+        counted_prediction(view).ok_or_else(PlayerError::not_due)
+    }
+
+    /// In Bieter and Sidi Barrani: chooses one of the bids among [`View::actions`]. By default a rule of thumb does.
+    ///
+    /// # Errors
+    /// If the player cannot answer. The game can ask again.
+    fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
+        counted_bid(view).ok_or_else(PlayerError::not_due)
+    }
+
+    /// As the King of a Bieter: chooses the six cards to lay away. By default a rule of thumb does.
+    ///
+    /// # Errors
+    /// If the player cannot answer. The game can ask again.
+    fn discard(&mut self, view: &View) -> Result<CardSet, PlayerError> {
+        counted_discard(view).ok_or_else(PlayerError::not_due)
+    }
+
+    /// As the King of a Bieter: whether to play a later turn, and not give it up. By default a rule of thumb decides.
+    ///
+    /// # Errors
+    /// If the player cannot answer. The game can ask again.
+    fn plays_on(&mut self, view: &View) -> Result<bool, PlayerError> {
+        Ok(is_worth_playing(view))
+    }
+
     /// Tells the player its seat and everybody's name, once, before anything else.
     fn set_players(&mut self, own_id: PlayerId, names: &ByPlayer<String>) {}
 
-    /// Tells the player its hand, after the deal and after each of its cards.
+    /// Tells the player its hand, after the deal and whenever it changes.
     fn update_hand(&mut self, hand: CardSet) {}
 
     /// Tells the player the contract of the turn.
@@ -65,10 +98,10 @@ pub trait Player {
     /// Tells the player the trick, when it is new and after each card.
     fn update_trick(&mut self, trick: Trick) {}
 
-    /// Tells the player the score, before a turn's first card and whenever it changes.
+    /// Tells the player the two teams' score, before a turn's first card and whenever it changes.
     fn update_score(&mut self, score: Score) {}
 
-    /// Tells the player who has won, once. A drawn game has no such notice.
+    /// Tells the player which team has won, once. A drawn game, and one without teams, has no such notice.
     fn set_winning_team(&mut self, team: TeamId) {}
 
     /// Tells the player each event that its seat sees, calls and Weis included, ahead of the notices above.
@@ -124,6 +157,22 @@ macro_rules! player_behind {
                 (**self).declares_weis(view)
             }
 
+            fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
+                (**self).predict(view)
+            }
+
+            fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
+                (**self).bid(view)
+            }
+
+            fn discard(&mut self, view: &View) -> Result<CardSet, PlayerError> {
+                (**self).discard(view)
+            }
+
+            fn plays_on(&mut self, view: &View) -> Result<bool, PlayerError> {
+                (**self).plays_on(view)
+            }
+
             forward_notices!(self => **self);
         }
     };
@@ -153,13 +202,21 @@ pub fn choose_action(
 ) -> Result<Action, PlayerError> {
     match view.phase() {
         _ if view.next_player() != Some(view.seat()) => Err(PlayerError::not_due()),
+        Phase::Collecting => Ok(Action::Collect),
+        _ if view.hand().is_empty() => {
+            Err(PlayerError::new("the seat's cards have not been told"))
+        }
         Phase::Calling => player.call(view).map(Action::Call),
         Phase::Playing if view.may_declare_weis() && player.declares_weis(view)? => {
             player.card_to_play(view).map(Action::PlayWithWeis)
         }
         Phase::Playing => player.card_to_play(view).map(Action::Play),
-        Phase::Collecting => Ok(Action::Collect),
-        Phase::Predicting | Phase::Over => Err(PlayerError::not_due()),
+        Phase::Predicting => player.predict(view).map(Action::Predict),
+        Phase::Bidding => player.bid(view).map(Action::Bid),
+        Phase::Discarding => player.discard(view).map(Action::Discard),
+        Phase::Deciding if player.plays_on(view)? => Ok(Action::PlayOn),
+        Phase::Deciding => Ok(Action::GiveUp),
+        Phase::Dealing | Phase::Showing | Phase::Over => Err(PlayerError::not_due()),
     }
 }
 

@@ -1,6 +1,6 @@
 use super::checks::check;
 use super::coiffeur::{CoiffeurPoints, Row};
-use super::options::{Calling, CountingOrder, Feat, GameEnd, PushBack, WeisLapse, WeisRule};
+use super::options::{Calling, CountingOrder, Feat, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus};
 use super::rule_set::Rules;
 use super::weis_values::WeisValues;
 use crate::objects::{card::Card, invalid::InvalidValue};
@@ -13,7 +13,7 @@ use crate::vocabulary::{contract::Contract, rank::Rank, seats::ByTeam};
 /// ```
 /// use jass::{Contract, PushBack, Rules};
 ///
-/// let with_slalom = Contract::ALL.into_iter().chain([Contract::SlalomTop, Contract::SlalomBottom]);
+/// let with_slalom = Contract::SCHIEBER.into_iter().chain([Contract::SlalomTop, Contract::SlalomBottom]);
 /// let house = Rules::schieber_2500().to_builder().contracts(with_slalom).push_back(PushBack::Once).build()?;
 /// assert_eq!(house.multiplier(Contract::SlalomTop), 3);
 /// # Ok::<(), jass::InvalidValue>(())
@@ -45,7 +45,7 @@ impl Rules {
 }
 
 impl RulesBuilder {
-    /// Ends the game when a team has this many points: 1 to 50,000.
+    /// Ends the game when a team, or the Farmers of a Bieter, have this many points: 1 to 50,000.
     pub fn target(self, points: u32) -> Self {
         self.end(GameEnd::Target(points))
     }
@@ -81,7 +81,7 @@ impl RulesBuilder {
         self
     }
 
-    /// Sets what taking all nine tricks adds: 0 to 1000.
+    /// Sets what taking every trick adds: 0 to 1000.
     pub fn match_bonus(mut self, match_bonus: u32) -> Self {
         self.rules.match_bonus = match_bonus;
         self
@@ -149,7 +149,7 @@ impl RulesBuilder {
         self
     }
 
-    /// Sets how a turn gets its contract. Coiffeur also needs [its rows](RulesBuilder::rows).
+    /// Chooses between calling and drawing the trump. For another game, start from its preset.
     pub fn calling(mut self, calling: Calling) -> Self {
         self.rules.calling = calling;
         self
@@ -179,7 +179,7 @@ impl RulesBuilder {
         self
     }
 
-    /// Gives a Coiffeur preset another sheet, of 1 to 16 rows. The game then lasts two turns for each row, and a
+    /// Gives a Coiffeur preset another sheet, of 1 to 16 rows. The game then lasts until it is full, and a
     /// Joker takes the contracts of the other rows, unless this builder sets `turns` or `contracts`.
     pub fn rows(mut self, rows: impl IntoIterator<Item = Row>) -> Self {
         let (end, contracts) = (self.rules.end, self.rules.contracts);
@@ -196,6 +196,30 @@ impl RulesBuilder {
     /// Sets how points are written in a Coiffeur row.
     pub fn coiffeur_points(mut self, coiffeur_points: CoiffeurPoints) -> Self {
         self.rules.coiffeur_points = coiffeur_points;
+        self
+    }
+
+    /// Sets when the other players of a Differenzler learn a prediction.
+    pub fn predictions(mut self, predictions: Predictions) -> Self {
+        self.rules.predictions = predictions;
+        self
+    }
+
+    /// Sets what an exact prediction takes off: usually 10, at most 100, or 0 to play without.
+    pub fn exact_bonus(mut self, exact_bonus: u32) -> Self {
+        self.rules.exact_bonus = exact_bonus;
+        self
+    }
+
+    /// Sets whether an exact prediction of 0 earns the bonus.
+    pub fn zero_bonus(mut self, zero_bonus: ZeroBonus) -> Self {
+        self.rules.zero_bonus = zero_bonus;
+        self
+    }
+
+    /// Sets where the bids of a Bieter begin: a multiple of 10, from 100 to 2000.
+    pub fn lowest_bid(mut self, lowest_bid: u32) -> Self {
+        self.rules.lowest_bid = lowest_bid;
         self
     }
 

@@ -2,7 +2,7 @@
 
 use super::coiffeur::{CoiffeurPoints, MAX_ROWS};
 use super::options::{Calling, GameEnd, PushBack, WeisRule};
-use super::rule_set::Rules;
+use super::{lines::keyword, rule_set::Rules};
 use super::weis_values::{MAX_WEIS_POINTS, SHORTEST_RUN, WeisValues};
 use crate::objects::invalid::InvalidValue;
 use crate::objects::turn_state::{MAX_MATCH_BONUS, MAX_MULTIPLIER};
@@ -12,9 +12,14 @@ use core::{fmt::Display, ops::RangeInclusive};
 
 // With the other limits, these keep every total below `packed::score::MAX_POINTS`.
 pub(crate) const MAX_TARGET: u32 = 50_000;
-pub(crate) const MAX_TURNS: u32 = 200;
+const MAX_TURNS: u32 = 200;
 const MAX_STOECK_POINTS: u32 = 100;
 const MAX_STROKES: u32 = 10;
+const MAX_EXACT_BONUS: u32 = 100;
+
+/// A Bieter's bids are the multiples of `BID_STEP` in this range, from the rules' lowest on.
+pub(crate) const BIDS: RangeInclusive<u32> = 100..=2000;
+pub(crate) const BID_STEP: u32 = 10;
 
 const NO_SHEET: &str = "Coiffeur needs a sheet of rows";
 
@@ -24,7 +29,48 @@ const MOST_WEIS_IN_A_TURN: u32 = 6;
 pub(super) fn check(rules: &Rules) -> Result<(), InvalidValue> {
     check_limits(rules)?;
     check_weis(rules)?;
-    check_calling(rules)
+    check_calling(rules)?;
+    check_game(rules)
+}
+
+/// Checks that the rules differ from their game's preset only where that game has options.
+fn check_game(rules: &Rules) -> Result<(), InvalidValue> {
+    let usual = Rules::schieber_1000();
+    let predicts = |rules: &Rules| (rules.predictions, rules.exact_bonus, rules.zero_bonus);
+    require(
+        rules.calling == Calling::Differenzler || predicts(rules) == predicts(&usual),
+        "only a Differenzler has predictions and a bonus for them",
+    )?;
+    require(
+        rules.calling == Calling::Bieter || rules.lowest_bid == usual.lowest_bid,
+        "only a Bieter has a lowest bid to set",
+    )?;
+    let (game, options) = match rules.calling {
+        Calling::Coiffeur => return Ok(()),
+        Calling::Schieber | Calling::Drawn => {
+            return require(rules.seats == 4, "a Schieber is for four players");
+        }
+        Calling::Differenzler => (
+            "a Differenzler",
+            "turns predictions exact-bonus zero-bonus overtrump undertrump strokes",
+        ),
+        Calling::Bieter => (
+            "a Bieter",
+            "target lowest-bid match-bonus weis weis-runs weis-fours weis-lapse stoeck counting overtrump undertrump \
+             undenufe strokes",
+        ),
+        Calling::SidiBarrani => ("a Sidi Barrani", "target turns overtrump undertrump undenufe strokes"),
+        Calling::Molotow => ("a Molotow", "turns strokes"),
+    };
+    let no_preset = || invalid(format_args!("{game} is not for {} players", rules.seats));
+    let (name, preset) = rules.nearest_preset().ok_or_else(no_preset)?;
+    rules.lines_beyond(&preset).iter().try_for_each(|line| {
+        let changed = keyword(line);
+        require(
+            options.split(' ').any(|option| option == changed),
+            format_args!("{game} cannot change \"{changed}\" from what the preset {name} has"),
+        )
+    })
 }
 
 /// Checks what can be told of each option alone.
@@ -61,6 +107,13 @@ pub(crate) fn check_limits(rules: &Rules) -> Result<(), InvalidValue> {
             1..=MAX_MULTIPLIER,
         )?;
     }
+    within("the number of players", rules.seats as u32, 3..=4)?;
+    within("the bonus for an exact prediction", rules.exact_bonus, 0..=MAX_EXACT_BONUS)?;
+    within("the lowest bid", rules.lowest_bid, BIDS)?;
+    require(
+        rules.lowest_bid.is_multiple_of(BID_STEP),
+        format_args!("the lowest bid is {}, and must be a multiple of {BID_STEP}", rules.lowest_bid),
+    )?;
     within("the match bonus", rules.match_bonus, 0..=MAX_MATCH_BONUS)?;
     within(
         "the worth of Stöck",
@@ -86,7 +139,7 @@ fn require(holds: bool, cause: impl Display) -> Result<(), InvalidValue> {
     if holds { Ok(()) } else { Err(invalid(cause)) }
 }
 
-pub(crate) fn within(
+fn within(
     what: impl Display,
     value: u32,
     limits: RangeInclusive<u32>,
@@ -147,7 +200,6 @@ fn check_calling(rules: &Rules) -> Result<(), InvalidValue> {
         "only Schieber has pushing back",
     )?;
     match rules.calling {
-        Calling::Schieber => Ok(()),
         Calling::Drawn => {
             let has_colors = Color::ALL
                 .into_iter()
@@ -158,6 +210,7 @@ fn check_calling(rules: &Rules) -> Result<(), InvalidValue> {
             )
         }
         Calling::Coiffeur => check_coiffeur(rules),
+        _ => Ok(()),
     }
 }
 
@@ -176,12 +229,12 @@ fn check_coiffeur(rules: &Rules) -> Result<(), InvalidValue> {
             )));
         }
     }
-    let ends_with_sheet = matches!(rules.end, GameEnd::Turns(turns) if turns as usize <= 2 * rows);
+    let ends_with_sheet = matches!(rules.end, GameEnd::Turns(turns) if turns as usize <= rules.columns() * rows);
     require(
         ends_with_sheet,
         format_args!(
             "a Coiffeur of {rows} rows has no target, and at most {} turns",
-            2 * rows
+            rules.columns() * rows
         ),
     )?;
     require(

@@ -7,46 +7,42 @@ use crate::vocabulary::{contract::Contract, contract_set::ContractSet, rank::Ran
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
-/// One line for each option. A line that is as in Schieber to 1000 means the same when it is left out.
-pub(crate) struct Lines {
-    /// What record format 1 can say.
-    pub(crate) format_1: Vec<String>,
-    /// The options beyond those, where they are not as in Schieber to 1000. Empty for all rules of release 0.1.0.
-    pub(crate) format_2: Vec<String>,
-}
-
-impl Lines {
-    /// All the lines in the order of a record, in which no keyword stands twice.
-    pub(crate) fn in_order(self) -> Vec<String> {
-        let mut lines = self.format_1;
-        for line in self.format_2 {
-            let (keyword, values) = line.split_once(' ').unwrap_or_default();
-            match lines
-                .iter_mut()
-                .find(|earlier| earlier.split(' ').next() == Some(keyword))
-            {
-                Some(earlier) => *earlier = format!("{earlier} {values}"),
-                // The rows come first, since they set the calling, the turns and the contracts.
-                None if keyword == "rows" => lines.insert(0, line),
-                None => lines.push(line),
-            }
-        }
-        lines
-    }
+/// The first word of a line.
+pub(crate) fn keyword(line: &str) -> &str {
+    line.split(' ').next().unwrap_or_default()
 }
 
 impl Rules {
-    pub(crate) fn lines(&self) -> Lines {
-        let (mut lines, usual) = (self.all_lines(), Self::schieber_1000().all_lines());
-        // The rows have set other contracts, so then even the usual ones must be stated.
-        let is_needed = |line: &String| self.rows.count > 0 && line.starts_with("contracts");
-        lines
-            .format_2
-            .retain(|line| !usual.format_2.contains(line) || is_needed(line));
+    /// The rules in a record's words: the nearest preset, and what differs from it.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let (name, preset) = self.nearest_preset().unwrap_or(("schieber-1000", Self::schieber_1000()));
+        let mut lines = self.lines_beyond(&preset);
+        lines.insert(0, format!("rules {name}"));
         lines
     }
 
-    fn all_lines(&self) -> Lines {
+    /// The preset of this game, for so many players, that differs least.
+    pub(super) fn nearest_preset(&self) -> Option<(&'static str, Self)> {
+        Self::presets()
+            .filter(|(_, preset)| (preset.calling, preset.seats) == (self.calling, self.seats))
+            .min_by_key(|(_, preset)| self.lines_beyond(preset).len())
+    }
+
+    /// The lines that turn `base` into these rules.
+    pub(crate) fn lines_beyond(&self, base: &Self) -> Vec<String> {
+        if self == base {
+            return Vec::new();
+        }
+        // A sheet brings its own turns and contracts, so those are judged by what the line `rows` leaves.
+        let with_sheet = (self.rows != base.rows).then(|| base.clone().with_rows(self.rows));
+        let usual = with_sheet.as_ref().unwrap_or(base).all_lines();
+        let mut lines = self.all_lines();
+        lines.retain(|line| !usual.contains(line) || with_sheet.is_some() && keyword(line) == "rows");
+        lines
+    }
+
+    /// A line for each option, in the order in which a record needs them.
+    fn all_lines(&self) -> Vec<String> {
         // No `..` here: every option needs its line.
         let Self {
             end,
@@ -67,59 +63,54 @@ impl Rules {
             strokes,
             rows,
             coiffeur_points,
+            seats,
+            predictions,
+            exact_bonus,
+            zero_bonus,
+            lowest_bid,
         } = self;
-        let (mut format_1, mut format_2) = (Vec::new(), Vec::new());
-        if rows.count > 0 {
-            format_2.push(pairs(
-                "rows",
-                rows.as_slice()
-                    .iter()
-                    .map(|&row| (row_name(row), row.factor())),
-            ));
-        }
-        match end {
-            GameEnd::Target(points) => format_1.push(format!("target {points}")),
-            GameEnd::Turns(turns) => format_1.push(format!("turns {turns}")),
-            GameEnd::Targets(points) => format_2.push(format!(
-                "targets {} {}",
-                points.into_array()[0],
-                points.into_array()[1]
-            )),
-        }
-        let (old, new) = multipliers.split_at(Contract::ALL.len());
-        format_1.extend([
-            multiplier_line(Contract::ALL.into_iter().zip(old)),
+        let sheet = rows.as_slice().iter().map(|&row| (row_name(row), row.factor()));
+        let mut lines = Vec::from_iter((rows.count > 0).then(|| pairs("rows", sheet)));
+        lines.extend([
+            format!("calling {}", calling.word()),
+            format!("players {seats}"),
+            match end {
+                GameEnd::Target(points) => format!("target {points}"),
+                GameEnd::Turns(turns) => format!("turns {turns}"),
+                GameEnd::Targets(points) => {
+                    let [first, second] = points.into_array();
+                    format!("targets {first} {second}")
+                }
+            },
+            format!("contracts {contracts}"),
+            multiplier_line(Contract::all().zip(multipliers)),
             format!("match-bonus {match_bonus}"),
             format!("weis {}", weis.rule.word()),
             format!("stoeck {stoeck_points}"),
             format!("overtrump {}", overtrump.word()),
             format!("counting {}", counting_order.word()),
-            format!("calling {}", calling.word()),
             opening_card.map_or("opening-card none".into(), |card| {
                 format!("opening-card {card:#}")
             }),
-        ]);
-        format_2.extend([
-            format!("contracts {contracts}"),
-            multiplier_line(Contract::all().skip(old.len()).zip(new)),
             format!("push-back {}", push_back.word()),
             lead_line(*chooser_leads),
             format!("undertrump {}", undertrump.word()),
             format!("undenufe {}", undenufe_eleven.word()),
             format!("weis-lapse {}", weis_lapse.word()),
-            pairs(
-                "strokes",
-                Feat::ALL.map(Feat::word).into_iter().zip(strokes),
-            ),
+            pairs("strokes", Feat::ALL.map(Feat::word).into_iter().zip(strokes)),
             format!("coiffeur-points {}", coiffeur_points.word()),
+            format!("predictions {}", predictions.word()),
+            format!("exact-bonus {exact_bonus}"),
+            format!("zero-bonus {}", zero_bonus.word()),
+            format!("lowest-bid {lowest_bid}"),
         ]);
         if weis.runs != WeisValues::of(weis.rule).runs {
-            format_2.push(pairs("weis-runs", (SHORTEST_RUN..).zip(weis.runs)));
+            lines.push(pairs("weis-runs", (SHORTEST_RUN..).zip(weis.runs)));
         }
         if weis.fours != WeisValues::of(weis.rule).fours {
-            format_2.push(pairs("weis-fours", Rank::ALL.into_iter().zip(weis.fours)));
+            lines.push(pairs("weis-fours", Rank::ALL.into_iter().zip(weis.fours)));
         }
-        Lines { format_1, format_2 }
+        lines
     }
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod lines;
 pub(crate) mod option_words;
 pub(crate) mod options;
 pub(crate) mod presets;
+pub(crate) mod results;
 pub(crate) mod rule_set;
 pub(crate) mod sheet;
 pub(crate) mod weis;

@@ -1,8 +1,8 @@
 //! The words for the rules' options in records and in serde's forms. They never change.
 
 use super::coiffeur::CoiffeurPoints;
-use super::options::{Calling, CountingOrder, Feat, PushBack, WeisLapse, WeisRule};
-use crate::vocabulary::parse::ParseError;
+use super::options::{Calling, CountingOrder, Feat, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus};
+use crate::vocabulary::parse::{ParseError, is_one_of};
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 
 pub(crate) trait OptionWord: Sized {
@@ -12,7 +12,7 @@ pub(crate) trait OptionWord: Sized {
 
 macro_rules! option_words {
     ($option:ident, $what:literal, $first:ident = $first_word:literal $(, $other:ident = $word:literal)*) => {
-        impl $crate::rules::option_words::OptionWord for $option {
+        impl OptionWord for $option {
             fn word(self) -> &'static str {
                 match self {
                     Self::$first => $first_word,
@@ -20,8 +20,7 @@ macro_rules! option_words {
                 }
             }
 
-            fn of_word(word: &str) -> Result<Self, $crate::ParseError> {
-                use $crate::vocabulary::parse::{ParseError, is_one_of};
+            fn of_word(word: &str) -> Result<Self, ParseError> {
                 let known = [Self::$first $(, Self::$other)*].into_iter().find(|known| is_one_of(word, &[known.word()]));
                 known.ok_or_else(|| ParseError::new(word, $what, concat!("use ", $first_word $(, " or ", $word)*)))
             }
@@ -47,8 +46,14 @@ option_words!(
     "a way of calling",
     Schieber = "schieber",
     Drawn = "drawn",
-    Coiffeur = "coiffeur"
+    Coiffeur = "coiffeur",
+    Differenzler = "differenzler",
+    Bieter = "bieter",
+    SidiBarrani = "sidi-barrani",
+    Molotow = "molotow"
 );
+option_words!(Predictions, "a way of predicting", Hidden = "hidden", Open = "open");
+option_words!(ZeroBonus, "a rule on the bonus for 0", Never = "never", WithTrick = "with-trick");
 option_words!(
     CountingOrder,
     "an order of counting",
@@ -96,5 +101,3 @@ option_words!(
     Schneider = "schneider",
     Kontermatsch = "kontermatsch"
 );
-
-pub(crate) use option_words;

@@ -6,16 +6,17 @@ use crate::vocabulary::seats::ByTeam;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GameEnd {
-    /// The moment a team has this many points, also in mid-turn.
+    /// The moment a team has this many points, also in mid-turn. In Sidi Barrani the turn is played out, and in Bieter
+    /// this is the Farmers' target.
     Target(u32),
-    /// After this many turns. The higher total wins, and equal totals are a draw.
+    /// After this many turns. The best total wins.
     Turns(u32),
     /// The moment a team has reached a target of its own, which differs from the other team's.
     #[doc(alias = "Handicap")]
     Targets(ByTeam<u32>),
 }
 
-/// How a turn gets its contract.
+/// How a turn gets its contract, and with that which game is played. Each game has its presets in [`Rules`](crate::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Calling {
@@ -25,6 +26,36 @@ pub enum Calling {
     Drawn,
     /// Forehand fills an open row of the team's sheet, or pushes to the next player. Only the callers score.
     Coiffeur,
+    /// A trump colour is drawn, and each player predicts their points.
+    Differenzler,
+    /// An auction makes one of three the King, who calls. In later turns the dealer's last card names the trump.
+    Bieter,
+    /// An auction in every turn settles the contract, and the points that its team must take.
+    SidiBarrani,
+    /// The first card that does not follow makes the trump, and each player wants few points.
+    Molotow,
+}
+
+/// When the other players of a Differenzler learn a prediction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Predictions {
+    /// When the turn is over.
+    #[default]
+    Hidden,
+    /// At once.
+    Open,
+}
+
+/// Whether predicting 0 and taking no points earns the bonus for an exact prediction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ZeroBonus {
+    /// It does not.
+    #[default]
+    Never,
+    /// It does, with a trick that has no points in it.
+    WithTrick,
 }
 
 /// Whether the partner may push the choice back to forehand.

@@ -1,15 +1,17 @@
 //! `Rules`, and what can be asked of it.
 
-use super::coiffeur::{CoiffeurPoints, MAX_ROWS, Row, Rows};
-use super::options::{Calling, CountingOrder, Feat, GameEnd, PushBack, WeisLapse, WeisRule};
+use super::coiffeur::{CoiffeurPoints, Row, Rows};
+use super::options::{Calling, CountingOrder, Feat, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus};
 use super::{weis::Weis, weis_values::WeisValues};
-use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::TurnState};
+use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::vocabulary::rank::Rank;
-use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
+#[cfg(feature = "std")]
+use crate::vocabulary::seats::ByTeam;
+use crate::vocabulary::seats::{PlayerId, TeamId};
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use crate::vocabulary::{contract::Contract, contract_set::ContractSet};
 
-/// The rules of a game of two teams: a preset, or house rules from a [`RulesBuilder`](crate::RulesBuilder).
+/// The rules of a game: a preset, or house rules from a [`RulesBuilder`](crate::RulesBuilder).
 ///
 /// ```
 /// use jass::{Contract, Rules, WeisRule};
@@ -43,17 +45,43 @@ pub struct Rules {
     pub(crate) strokes: [u32; Feat::ALL.len()],
     pub(crate) rows: Rows,
     pub(crate) coiffeur_points: CoiffeurPoints,
+    /// Three or four.
+    pub(crate) seats: usize,
+    pub(crate) predictions: Predictions,
+    pub(crate) exact_bonus: u32,
+    pub(crate) zero_bonus: ZeroBonus,
+    pub(crate) lowest_bid: u32,
 }
 
 impl Rules {
+    /// The seats that are taken: all four, or players 1 to 3.
+    pub fn players(&self) -> &'static [PlayerId] {
+        &PlayerId::ALL[..self.seats]
+    }
+
+    /// Whether two teams play, as in Schieber. Only then does what is asked by [`TeamId`] have an answer.
+    pub fn has_teams(&self) -> bool {
+        self.seats == 4 && !self.lowest_total_wins()
+    }
+
+    /// Whether points are penalties, as in Differenzler and Molotow.
+    pub fn lowest_total_wins(&self) -> bool {
+        matches!(self.calling, Calling::Differenzler | Calling::Molotow)
+    }
+
     /// When the game ends.
     pub fn end(&self) -> GameEnd {
         self.end
     }
 
-    /// The points with which the team wins, unless the game has a fixed number of turns.
+    /// The points with which the team wins, unless the game has a fixed number of turns or no teams.
     pub fn target_of(&self, team: TeamId) -> Option<u32> {
-        self.targets().map(|targets| targets[team])
+        match self.end {
+            _ if !self.has_teams() => None,
+            GameEnd::Target(points) => Some(points),
+            GameEnd::Targets(points) => Some(points[team]),
+            GameEnd::Turns(_) => None,
+        }
     }
 
     /// The contracts that may be called. Whose call it is, and which rows are open, a [`View`](crate::View) knows.
@@ -68,7 +96,7 @@ impl Rules {
             .unwrap_or(1)
     }
 
-    /// What taking all nine tricks adds, before the multiplier.
+    /// What taking every trick adds, before the multiplier.
     pub fn match_bonus(&self) -> u32 {
         self.match_bonus
     }
@@ -78,7 +106,8 @@ impl Rules {
         self.weis.rule
     }
 
-    /// As [`Weis::in_hand`], with the values of these rules.
+    /// All the Weis that a hand scores: its fours, then its runs. Where a card may count only once, this is the
+    /// choice with the most points.
     pub fn weis_in(&self, hand: CardSet) -> impl Iterator<Item = Weis> + Clone + use<> {
         Weis::valued(hand, self.weis)
     }
@@ -158,17 +187,12 @@ impl Rules {
         &self,
         row: usize,
     ) -> impl DoubleEndedIterator<Item = Contract> + Clone + use<> {
-        self.sheet_contracts()
-            .get(row)
-            .copied()
-            .unwrap_or_default()
-            .iter()
+        self.contracts_of_row(row).iter()
     }
 
-    /// The contracts that can fill each row, and none past the last.
-    pub(crate) fn sheet_contracts(&self) -> [ContractSet; MAX_ROWS] {
+    pub(crate) fn contracts_of_row(&self, row: usize) -> ContractSet {
         let of_row = |row: &Row| row.contracts.unwrap_or(self.contracts);
-        core::array::from_fn(|row| self.rows().get(row).map(of_row).unwrap_or_default())
+        self.rows().get(row).map(of_row).unwrap_or_default()
     }
 
     /// How points are written in a Coiffeur row.
@@ -176,28 +200,43 @@ impl Rules {
         self.coiffeur_points
     }
 
+    /// When the other players of a Differenzler learn a prediction.
+    pub fn predictions(&self) -> Predictions {
+        self.predictions
+    }
+
+    /// What a player of Differenzler writes who has predicted, and then taken these points in this many tricks.
+    /// A bonus is negative.
+    ///
+    /// ```
+    /// let house = jass::Rules::differenzler().to_builder().exact_bonus(10).build()?;
+    /// assert_eq!((house.penalty(60, 66, 3), house.penalty(50, 50, 2)), (6, -10));
+    /// # Ok::<(), jass::InvalidValue>(())
+    /// ```
+    pub fn penalty(&self, prediction: u32, points: u32, tricks: u32) -> i32 {
+        let earns_bonus = prediction > 0 || self.zero_bonus == ZeroBonus::WithTrick && tricks > 0;
+        match prediction.abs_diff(points) {
+            0 if earns_bonus => -self.exact_bonus.cast_signed(),
+            miss => miss.try_into().unwrap_or(i32::MAX),
+        }
+    }
+
+    /// The factor on what is written for a turn: that of its Coiffeur `row`, or else the contract's multiplier.
+    pub(crate) fn factor(&self, contract: Contract, row: Option<usize>) -> u32 {
+        let row = row.and_then(|row| self.rows().get(row));
+        row.map_or(self.multiplier(contract), |row| row.factor())
+    }
+
     /// The empty first trick of a turn, with the house rules on legal cards and values.
     pub(crate) fn first_trick(&self, contract: Contract, leader: PlayerId) -> Trick {
         self.applied_to(Trick::first_empty(contract, leader))
     }
 
-    fn applied_to(&self, trick: Trick) -> Trick {
+    pub(crate) fn applied_to(&self, trick: Trick) -> Trick {
         trick
             .with_overtrump(self.overtrump)
             .with_undertrump(self.undertrump)
             .with_undenufe_eleven(self.undenufe_eleven)
-    }
-
-    /// `state`, playing and counting as these rules say.
-    pub(crate) fn governing(&self, state: TurnState) -> TurnState {
-        let factor = match self.calling {
-            Calling::Schieber | Calling::Drawn => self.multiplier(state.trick().contract()),
-            // Nothing is written until the turn is over.
-            Calling::Coiffeur => 0,
-        };
-        state
-            .with_trick(self.applied_to(state.trick()))
-            .with_counting(factor, self.match_bonus)
     }
 
     /// Who leads the first trick.
@@ -212,23 +251,11 @@ impl Rules {
             .unwrap_or(forehand)
     }
 
-    /// What the callers write in a Coiffeur's `row` for the points and tricks that count for them.
-    pub(crate) fn row_score(&self, row: usize, card_points: u32, tricks: u32) -> u32 {
-        let bonus = if tricks == 9 { self.match_bonus } else { 0 };
-        self.coiffeur_points.of(card_points + bonus) * self.rows()[row].factor()
-    }
-
+    /// The teams' targets, in the games that end the moment a team is there.
+    #[cfg(feature = "std")]
     pub(crate) fn targets(&self) -> Option<ByTeam<u32>> {
-        match self.end {
-            GameEnd::Target(points) => Some([points; 2].into()),
-            GameEnd::Targets(points) => Some(points),
-            GameEnd::Turns(_) => None,
-        }
-    }
-
-    /// The points that reach the Berg and escape Schneider.
-    pub(crate) fn half_targets(&self) -> Option<ByTeam<u32>> {
-        self.targets()
-            .map(|targets| targets.map(|points| points.div_ceil(2)))
+        let [first, second] = TeamId::ALL.map(|team| self.target_of(team));
+        let ends_at_once = self.calling != Calling::SidiBarrani;
+        Some([first?, second?].into()).filter(|_| ends_at_once)
     }
 }

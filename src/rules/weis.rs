@@ -1,22 +1,23 @@
 //! Weis and Stöck: what a hand holds, and how two Weis rank.
 
-use super::{options::WeisRule, weis_values::WeisValues};
+use super::{options::WeisRule, rule_set::Rules, weis_values::WeisValues};
 use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue};
 use crate::packed::tables::SIXES;
 use crate::vocabulary::ranking::Order;
-use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
 use core::{cmp::Ordering, fmt, iter};
 
 /// One Weis: a run of three or more in a colour, or four of a kind.
 ///
 /// ```
-/// use jass::{Weis, WeisRule};
+/// use jass::{Rules, Weis};
 ///
 /// let hand = "♠9 ♠10 ♠J ♡J ♢J ♣J ♣6 ♣7 ♢A".parse()?;
-/// let points = |rule| Weis::in_hand(hand, rule).map(Weis::points).sum::<u32>();
-/// assert_eq!(points(WeisRule::Large), 220);
-/// assert_eq!(points(WeisRule::Small), 200);
+/// let points = |rules: Rules| rules.weis_in(hand).map(Weis::points).sum::<u32>();
+/// assert_eq!(points(Rules::schieber_1000()), 220);
+/// // Bieter has small Weis, in which no card counts twice.
+/// assert_eq!(points(Rules::bieter()), 200);
 /// # Ok::<(), jass::ParseError>(())
 /// ```
 #[doc(alias = "Meld", alias = "Wys")]
@@ -27,12 +28,16 @@ pub struct Weis {
 }
 
 impl Weis {
-    /// The Weis that exactly these cards make.
+    /// The Weis that exactly these cards make. [`Rules::weis_in`] finds those of a hand.
     ///
     /// # Errors
-    /// If they are not one run or one four that counts under `rule`.
-    pub fn new(cards: CardSet, rule: WeisRule) -> Result<Self, InvalidValue> {
-        let weis = Self::in_hand(cards, rule).find(|weis| weis.cards == cards);
+    /// If they are not one run or one four that counts under `rules`.
+    pub fn new(cards: CardSet, rules: &Rules) -> Result<Self, InvalidValue> {
+        Self::exactly(cards, rules.weis)
+    }
+
+    pub(crate) fn exactly(cards: CardSet, values: WeisValues) -> Result<Self, InvalidValue> {
+        let weis = Self::valued(cards, values).find(|weis| weis.cards == cards);
         weis.ok_or_else(|| {
             InvalidValue::new(
                 "Weis",
@@ -41,13 +46,7 @@ impl Weis {
         })
     }
 
-    /// All the Weis that a hand scores: its fours, then its runs. Where a card may count only once, this is the
-    /// choice with the most points.
-    pub fn in_hand(hand: CardSet, rule: WeisRule) -> impl Iterator<Item = Self> + Clone {
-        Self::valued(hand, WeisValues::of(rule))
-    }
-
-    /// As [`Weis::in_hand`], with a table's own values.
+    /// All the Weis that a hand scores at these values.
     pub(crate) fn valued(hand: CardSet, values: WeisValues) -> impl Iterator<Item = Self> + Clone {
         // Each colour has 16 bits, so this lays the four on top of each other: one bit is left for each full rank.
         let full_ranks = CardSet(hand.0 & hand.0 >> 16 & hand.0 >> 32 & hand.0 >> 48);
@@ -156,19 +155,19 @@ impl fmt::Display for Weis {
     }
 }
 
-/// The team with the best Weis in these hands. Of equal ones, that of the earlier player wins.
-pub(crate) fn winning_team(
+/// The player with the best Weis in these hands. Of equal ones, that of the earlier player wins.
+pub(crate) fn best_holder(
     hands: ByPlayer<CardSet>,
     leader: PlayerId,
     values: WeisValues,
     contract: Contract,
-) -> Option<TeamId> {
+) -> Option<PlayerId> {
     let last_to_first = (0..4).rev().map(|steps| leader.after(steps));
     let bests = last_to_first
         .filter_map(|player| Some((player, Weis::best(hands[player], values, contract)?)));
     bests
         .max_by(|(_, a), (_, b)| a.compare(*b, contract))
-        .map(|(player, _)| player.team())
+        .map(|(player, _)| player)
 }
 
 /// The king and queen of trumps.

@@ -42,7 +42,6 @@ impl WeisValues {
     }
 
     /// Whether some Weis is worth exactly this.
-    #[cfg(feature = "serde")]
     pub(crate) fn has(&self, points: u32) -> bool {
         points > 0 && (self.runs.contains(&points) || self.fours.contains(&points))
     }

@@ -1,4 +1,5 @@
-use crate::objects::card::Card;
+use super::auction::Bid;
+use crate::objects::{card::Card, card_set::CardSet};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{ParseError, after_word, is_one_of};
 use core::{fmt, str::FromStr};
@@ -40,7 +41,7 @@ impl Call {
 }
 
 /// What a player does at the [`Table`](crate::Table). As text: `call ♡`, `push`, `play ♠9`, `weis ♠9`, `collect`,
-/// `predict 60`.
+/// `predict 60`, `bid 650`, `pass`, `discard ♠6 ♠7 ♡6 ♡7 ♢6 ♢7`, `play-on`, `give-up`, `concede`.
 #[doc(alias = "Move")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -53,8 +54,19 @@ pub enum Action {
     PlayWithWeis(Card),
     /// Gather the full trick. It stays on the table until its winner does, so that an app can show it.
     Collect,
-    /// In [Differenzler](crate::differenzler): say how many points one will take.
+    /// In Differenzler: say how many points one will take.
     Predict(u32),
+    /// In Bieter and Sidi Barrani: bid, pass or double.
+    Bid(Bid),
+    /// As the King of a Bieter: lay these six cards away.
+    Discard(CardSet),
+    /// As the King: play a later turn.
+    PlayOn,
+    /// As the King: leave a later turn to the Farmers.
+    GiveUp,
+    /// Give up the whole game for one's side. Any player may, at any time, so no list of actions has it.
+    #[doc(alias = "Resign")]
+    Concede,
 }
 
 impl Action {
@@ -62,7 +74,7 @@ impl Action {
     pub fn card(self) -> Option<Card> {
         match self {
             Self::Play(card) | Self::PlayWithWeis(card) => Some(card),
-            Self::Call(_) | Self::Collect | Self::Predict(_) => None,
+            _ => None,
         }
     }
 }
@@ -79,12 +91,22 @@ pub enum Phase {
     Collecting,
     /// The game is over.
     Over,
-    /// In [Differenzler](crate::differenzler), a prediction is due.
+    /// In Differenzler, a prediction is due.
     Predicting,
+    /// In Bieter and Sidi Barrani, the auction is on.
+    Bidding,
+    /// The King of a Bieter lays six cards away.
+    Discarding,
+    /// The King of a Bieter plays on, or gives the turn up.
+    Deciding,
+    /// With real cards: nobody acts until the next deal, or its trump, is [told](crate::View::follow).
+    Dealing,
+    /// With real cards: nobody acts until the best Weis, or the hidden predictions, are [told](crate::View::follow).
+    Showing,
 }
 
 /// Rows are counted from 1 in text. The type is wide enough for any index.
-pub(super) fn row_number(index: usize) -> u128 {
+pub(crate) fn row_number(index: usize) -> u128 {
     index as u128 + 1
 }
 
@@ -103,6 +125,12 @@ impl From<Call> for Action {
 impl From<Contract> for Action {
     fn from(contract: Contract) -> Self {
         Self::Call(contract.into())
+    }
+}
+
+impl From<Bid> for Action {
+    fn from(bid: Bid) -> Self {
+        Self::Bid(bid)
     }
 }
 
@@ -156,6 +184,17 @@ impl fmt::Display for Action {
         let (verb, object): (_, &dyn fmt::Display) = match self {
             Self::Call(Call::Push) => return f.write_str("push"),
             Self::Collect => return f.write_str("collect"),
+            Self::PlayOn => return f.write_str("play-on"),
+            Self::GiveUp => return f.write_str("give-up"),
+            Self::Concede => return f.write_str("concede"),
+            Self::Bid(bid) => return bid.fmt(f),
+            Self::Discard(cards) => {
+                f.write_str("discard")?;
+                return cards.iter().try_for_each(|card| {
+                    f.write_str(" ")?;
+                    card.fmt(f)
+                });
+            }
             Self::Call(call) => ("call ", call),
             Self::Play(card) => ("play ", card),
             Self::PlayWithWeis(card) => ("weis ", card),
@@ -170,10 +209,19 @@ impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if is_one_of(text, &["push"]) {
-            Ok(Self::Call(Call::Push))
-        } else if is_one_of(text, &["collect"]) {
-            Ok(Self::Collect)
+        let single_words = [
+            ("push", Self::Call(Call::Push)),
+            ("collect", Self::Collect),
+            ("play-on", Self::PlayOn),
+            ("give-up", Self::GiveUp),
+            ("concede", Self::Concede),
+        ];
+        if let Some((_, action)) = single_words.iter().find(|(word, _)| is_one_of(text, &[word])) {
+            Ok(*action)
+        } else if is_one_of(text, &["pass", "double"]) || after_word(text, "bid").is_some() {
+            text.parse().map(Self::Bid)
+        } else if let Some(cards) = after_word(text, "discard") {
+            cards.parse().map(Self::Discard)
         } else if let Some(call) = after_word(text, "call") {
             call.parse().map(Self::Call)
         } else if let Some(card) = after_word(text, "play") {
@@ -188,7 +236,8 @@ impl FromStr for Action {
             Err(ParseError::new(
                 text,
                 "an action",
-                "use call CONTRACT, push, play CARD, weis CARD, collect or predict POINTS",
+                "use call CONTRACT, push, play CARD, weis CARD, collect, predict POINTS, bid POINTS, pass, double, \
+                 discard CARDS, play-on, give-up or concede",
             ))
         }
     }

@@ -1,16 +1,19 @@
 use super::referee::Table;
-use super::setup::{Dealing, GivenDeal, MAX_NAME_CHARS, Setup};
+use super::setup::{Dealing, GivenDeal, Setup, check_name};
 use crate::objects::invalid::InvalidValue;
 use crate::rules::{checks::MAX_TARGET, rule_set::Rules};
-use crate::vocabulary::seats::ByTeam;
-use alloc::string::String;
+use crate::vocabulary::seats::{ByTeam, PlayerId};
+use alloc::{string::String, vec::Vec};
 
 const MAX_GIVEN_DEALS: usize = 1000;
 
 impl Table {
-    /// A builder for a table with names, given deals, starting points or another way of dealing.
+    /// A builder for a table with names, given deals, starting points, another way of dealing or real cards.
     pub fn builder(rules: Rules, dealing: Dealing) -> TableBuilder {
-        TableBuilder(Setup::new(rules, dealing))
+        TableBuilder {
+ setup: Setup::new(rules, dealing),
+ names: Vec::new(),
+ }
     }
 }
 
@@ -30,74 +33,65 @@ impl Table {
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct TableBuilder(Setup);
+pub struct TableBuilder {
+    setup: Setup,
+    names: Vec<String>,
+}
 
 impl TableBuilder {
-    /// Names players 1 to 4, in at most 200 characters each.
-    pub fn names(self, names: [impl Into<String>; 4]) -> Self {
-        Self(Setup {
-            names: names.map(Into::into).into(),
-            ..self.0
-        })
+    /// Names the players from player 1 on, in at most 200 characters each.
+    pub fn names(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.names = names.into_iter().take(PlayerId::ALL.len() + 1).map(Into::into).collect();
+        self
     }
 
     /// Plays these deals first, at most 1000. If the game lasts longer, its [`Dealing`] takes over.
-    pub fn deals(self, deals: impl IntoIterator<Item = impl Into<GivenDeal>>) -> Self {
-        Self(Setup {
-            given: deals
-                .into_iter()
-                .take(MAX_GIVEN_DEALS + 1)
-                .map(Into::into)
-                .collect(),
-            ..self.0
-        })
+    pub fn deals(mut self, deals: impl IntoIterator<Item = impl Into<GivenDeal>>) -> Self {
+        self.setup.given = deals.into_iter().take(MAX_GIVEN_DEALS + 1).map(Into::into).collect();
+        self
     }
 
     /// Starts the teams with these points, each below the target and 50,000. If both are past half the target, the
     /// Berg goes to the higher, or to team 1 if they are level.
-    pub fn starting_points(self, points: impl Into<ByTeam<u32>>) -> Self {
-        Self(Setup {
-            starting_points: points.into(),
-            ..self.0
-        })
+    pub fn starting_points(mut self, points: impl Into<ByTeam<u32>>) -> Self {
+        self.setup.starting_points = points.into();
+        self
     }
 
     /// The table, with the first turn dealt.
     ///
     /// # Errors
-    /// If a name, the number of deals or a team's points is beyond its limit, or a deal has a contract that the rules
-    /// cannot give it.
+    /// If a name, the number of deals or a team's points is beyond its limit, or names, deals or points do not fit the
+    /// rules' players and contracts.
     pub fn build(self) -> Result<Table, InvalidValue> {
         let invalid = |cause: core::fmt::Arguments<'_>| Err(InvalidValue::new("table", cause));
-        let setup = self.0;
-        let limits = setup.rules.targets().unwrap_or([MAX_TARGET; 2].into());
-
-        if let Some((player, _)) = setup
-            .names
-            .iter()
-            .find(|(_, name)| name.chars().nth(MAX_NAME_CHARS).is_some())
-        {
-            invalid(format_args!(
-                "the name of {player} is longer than {MAX_NAME_CHARS} characters"
-            ))
-        } else if let Some((team, points)) = setup
-            .starting_points
-            .into_iter()
-            .find(|&(team, points)| points >= limits[team])
-        {
-            let limit = limits[team];
-            invalid(format_args!(
-                "{team} starts with {points} points, which must be below {limit}"
-            ))
-        } else if setup.given.len() > MAX_GIVEN_DEALS {
-            invalid(format_args!("there are more than {MAX_GIVEN_DEALS} deals"))
-        } else {
-            for (number, given) in (1..).zip(&setup.given) {
-                given.check(&setup.rules).map_err(|cause| {
-                    InvalidValue::new("table", format_args!("in deal {number}, {cause}"))
-                })?;
-            }
-            Ok(Table::start(setup))
+        let Self { mut setup, names } = self;
+        let rules = &setup.rules;
+        if names.len() > rules.players().len() {
+            return invalid(format_args!("there are more names than the game's {} players", rules.players().len()));
         }
+        for (seat, name) in PlayerId::ALL.into_iter().zip(names) {
+            check_name(rules, seat, &name)?;
+            setup.names[seat] = name;
+        }
+        for (team, points) in setup.starting_points.into_iter().filter(|&(_, points)| points > 0) {
+            let limit = rules.target_of(team).unwrap_or(MAX_TARGET);
+            if !rules.has_teams() {
+                return invalid(format_args!("only a game of two teams has starting points"));
+            } else if points >= limit {
+                return invalid(format_args!("{team} starts with {points} points, which must be below {limit}"));
+            }
+        }
+        if setup.given.len() > MAX_GIVEN_DEALS {
+            return invalid(format_args!("there are more than {MAX_GIVEN_DEALS} deals"));
+        } else if setup.dealing == Dealing::Real && !setup.given.is_empty() {
+            return invalid(format_args!("a table with real cards takes no deals"));
+        }
+        for (number, given) in (1..).zip(&setup.given) {
+            if let Err(fault) = given.check(rules) {
+                return invalid(format_args!("in deal {number}, {}", fault.0));
+            }
+        }
+        Ok(Table::start(setup))
     }
 }

@@ -1,50 +1,52 @@
 //! Whose call it is, and what may be called. This is the only place that knows where a push goes.
 
-use super::action::Call;
+use super::action::{Action, Call};
+use super::choices::Choices;
 use super::refusal::ActionError;
 use crate::rules::coiffeur::RowSet;
 use crate::rules::options::{Calling, PushBack};
 use crate::rules::rule_set::Rules;
-use crate::vocabulary::seats::{ByTeam, PlayerId};
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
 /// The calling of one turn, as far as it has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CallingRound {
-    forehand: PlayerId,
+    /// Who may call, in the order in which the choice goes round. The first `askable` count.
+    callers: [PlayerId; 4],
+    askable: u8,
     pub(crate) pushes: usize,
-    /// In Coiffeur, the rows that each team had not filled when the turn began.
-    pub(crate) open_rows: Option<ByTeam<RowSet>>,
+    /// In Coiffeur, the rows that each player's side had not filled when the turn began.
+    pub(crate) open_rows: Option<ByPlayer<RowSet>>,
 }
 
 impl CallingRound {
-    /// The calling of a Schieber.
+    /// The calling of a Schieber, which stays with forehand's team.
     pub(crate) fn new(forehand: PlayerId) -> Self {
-        Self {
-            forehand,
-            pushes: 0,
-            open_rows: None,
-        }
+        Self::among([forehand, forehand.partner()], None)
     }
 
-    /// The first player who may call, and how many seats on each push goes.
-    fn first_and_step(self) -> (PlayerId, usize) {
-        let is_full = |player: PlayerId| {
-            self.open_rows
-                .is_some_and(|rows| rows[player.team()].is_empty())
-        };
-        let (forehand, next) = (self.forehand, self.forehand.next());
-        match self.open_rows {
-            Some(_) if is_full(forehand) => (next, 2),
-            Some(_) if !is_full(next) => (forehand, 1),
-            // Schieber, or a Coiffeur in which the other team has filled its column and is passed over.
-            _ => (forehand, 2),
+    /// The calling of a Coiffeur, which passes over a player whose column is full.
+    pub(crate) fn of_sheet(forehand: PlayerId, seats: usize, rows: ByPlayer<RowSet>) -> Self {
+        let round = (0..seats).map(|steps| forehand.after_among(steps, seats));
+        Self::among(round.filter(|&player| !rows[player].is_empty()), Some(rows))
+    }
+
+    fn among(players: impl IntoIterator<Item = PlayerId>, rows: Option<ByPlayer<RowSet>>) -> Self {
+        let (mut callers, mut askable) = (PlayerId::ALL, 0);
+        for (place, player) in callers.iter_mut().zip(players) {
+            (*place, askable) = (player, askable + 1);
+        }
+        Self {
+            callers,
+            askable: askable.max(1),
+            pushes: 0,
+            open_rows: rows,
         }
     }
 
     /// Who has the choice after this many pushes.
     pub(crate) fn caller_after(self, pushes: usize) -> PlayerId {
-        let (first, step) = self.first_and_step();
-        first.after(pushes * step)
+        self.callers[pushes % usize::from(self.askable)]
     }
 
     /// Who has the choice now.
@@ -67,45 +69,31 @@ impl CallingRound {
 
     pub(crate) fn may_push(self, rules: &Rules) -> bool {
         let most_pushes = match (rules.calling(), rules.push_back()) {
-            (Calling::Drawn, _) => 0,
             (Calling::Schieber, PushBack::Never) => 1,
-            // Once round all who may call, and back to the first.
-            (Calling::Schieber, PushBack::Once) | (Calling::Coiffeur, _) => {
-                4 / self.first_and_step().1
-            }
+            // Once round all who may call, and back to the first. One who is left alone has nobody to push to.
+            (Calling::Schieber | Calling::Coiffeur, _) if self.askable > 1 => self.askable.into(),
+            _ => 0,
         };
         self.pushes < most_pushes
     }
 
     /// All that the caller may say: the contracts or rows in order, then the push.
     pub(crate) fn calls(self, rules: &Rules) -> impl Iterator<Item = Call> + Clone + use<> {
-        let contracts = self
-            .open_rows
-            .is_none()
-            .then(|| rules.contracts())
-            .into_iter()
-            .flatten();
-        let (sheet, open_rows) = (rules.sheet_contracts(), self.rows_of_caller().iter());
-        let rows = open_rows.flat_map(move |row| {
-            sheet[row]
-                .iter()
-                .map(move |contract| Call::Row { contract, row })
-        });
-        contracts
-            .map(Call::Contract)
-            .chain(rows)
-            .chain(self.may_push(rules).then_some(Call::Push))
+        Choices::of_calls(self, rules).filter_map(|action| match action {
+            Action::Call(call) => Some(call),
+            _ => None,
+        })
     }
 
-    fn rows_of_caller(self) -> RowSet {
-        self.open_rows.unwrap_or_default()[self.caller().team()]
+    pub(super) fn rows_of_caller(self) -> RowSet {
+        self.open_rows.unwrap_or_default()[self.caller()]
     }
 
     pub(crate) fn check(self, rules: &Rules, call: Call) -> Result<(), ActionError> {
         let player = self.caller();
         match call {
             Call::Push if self.may_push(rules) => Ok(()),
-            Call::Push if self.pushes == 1 => Err(ActionError::PushBack(player)),
+            Call::Push if self.pushes == 1 && self.open_rows.is_none() => Err(ActionError::PushBack(player)),
             Call::Push => Err(ActionError::MustCall(player)),
             Call::Contract(contract) | Call::Row { contract, .. }
                 if !rules.contracts.contains(contract) =>

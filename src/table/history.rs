@@ -1,83 +1,87 @@
 //! What everybody at the table knows about one turn.
 
 use super::action::{Action, Call, Phase};
+use super::auction::{Auction, Bid};
 use super::calling::CallingRound;
-use super::refusal::ActionError;
-use crate::objects::errors::StepError;
-use crate::objects::{
-    card::Card, card_set::CardSet, score::Score, trick::Trick, turn_state::TurnState,
-};
-use crate::rules::options::WeisRule;
-use crate::rules::rule_set::Rules;
-use crate::rules::{coiffeur::RowSet, weis};
+use super::count::{Count, LastCount};
+use super::entry::TurnPoints;
+use super::games::{self, Game};
+use super::start::Start;
+use crate::objects::{card_set::CardSet, score::Score, trick::Trick, turn_state::TurnState};
+use crate::rules::results::{Detail, Outcome, TurnScore};
+use crate::rules::{coiffeur::RowSet, options::Calling, rule_set::Rules};
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
+use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
+use crate::vocabulary::side::{BySide, Side, Sides};
+use alloc::boxed::Box;
 
 /// The public course of one turn so far: calls, tricks, declarations and score. It holds no hidden card.
 ///
 /// A [`View`](crate::View) adds one hand to it, and a [`Turn`](crate::Turn) the whole deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    pub(crate) turn: usize,
-    pub(crate) forehand: PlayerId,
-    /// The card that made its holder forehand.
-    pub(crate) opening_card: Option<Card>,
+    pub(crate) rules: Rules,
+    pub(crate) start: Start,
+    /// What everybody saw at the deal: the opening card, a Bieter's three cards, or its dealer's last.
+    pub(crate) turned_up: CardSet,
+    /// The six cards that the King has taken.
+    pub(crate) taken_up: CardSet,
+    pub(crate) has_laid_away: bool,
     pub(crate) calling: CallingRound,
+    pub(super) auction: Auction,
     pub(crate) chooser: Option<PlayerId>,
     /// In Coiffeur, the index of the row that the chooser has named.
     pub(crate) row: Option<usize>,
-    pub(crate) score_before: Score,
-    pub(crate) state: Option<TurnState>,
-    /// Collected tricks by index. A history that was begun in mid-turn lacks the earlier ones.
-    pub(crate) collected: [Option<Trick>; 9],
+    /// How many players have predicted, from forehand on.
+    pub(crate) predicted: u8,
+    pub(crate) predictions: ByPlayer<Option<u8>>,
+    /// Whether the King of a Bieter plays a later turn, once he has said so.
+    pub(crate) kings_choice: Option<bool>,
+    pub(crate) unplayed: CardSet,
+    /// The bits of the collected tricks by index, and 0 for the others. A view of a bare state lacks the earlier ones.
+    pub(super) collected: [u64; 12],
     /// The points of the best Weis that each player declared, or 0.
     pub(crate) declared: ByPlayer<u32>,
-    /// The cards of the Weis that were scored.
-    pub(crate) weis_cards: ByPlayer<CardSet>,
-    pub(crate) stoeck: Option<PlayerId>,
-    /// The teams that would have shown Stöck by now, had they been dealt it.
-    pub(crate) stoeck_was_due: ByTeam<bool>,
-    pub(crate) game_over: bool,
+    /// The two cards that are Stöck in one hand, if this turn has any.
+    pub(crate) stoeck_cards: CardSet,
+    pub(crate) conceded: Option<PlayerId>,
+    /// The turn's points, where they were entered in place of its cards.
+    pub(crate) entered: Option<Box<TurnPoints>>,
+    pub(crate) count: Count,
+    pub(super) last_count: LastCount,
 }
 
 impl History {
-    pub(crate) fn new(turn: usize, forehand: PlayerId, score_before: Score) -> Self {
-        Self {
-            turn,
-            forehand,
-            opening_card: None,
-            calling: CallingRound::new(forehand),
-            chooser: None,
-            row: None,
-            score_before,
-            state: None,
-            collected: [None; 9],
-            declared: ByPlayer::default(),
-            weis_cards: ByPlayer::default(),
-            stoeck: None,
-            stoeck_was_due: ByTeam::default(),
-            game_over: false,
-        }
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The index of the turn in its game, from 0.
     pub fn turn_index(&self) -> usize {
-        self.turn
+        self.start.turn
     }
 
-    /// Who has the first choice, and leads unless the rules give the lead to the chooser.
+    /// Who speaks first, and leads unless the rules give the lead to the chooser.
     pub fn forehand(&self) -> PlayerId {
-        self.forehand
+        self.start.forehand
     }
 
-    /// Who leads the first trick, once there is a contract.
+    /// Who must act, if somebody must.
+    #[inline]
+    pub fn next_player(&self) -> Option<PlayerId> {
+        self.count.due
+    }
+
+    /// The kind of action that is due. It is [`Phase::Dealing`] in a turn that is over while the game goes on.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.count.phase
+    }
+
+    /// Who leads the first trick, once that is settled.
     pub fn leader(&self) -> Option<PlayerId> {
-        let first_trick = self
-            .collected
-            .into_iter()
-            .flatten()
-            .next()
-            .or(self.state.map(TurnState::trick));
+        let first_trick = self.collected().next().or(self.count.trick);
         first_trick.map(|trick| trick.player(0))
     }
 
@@ -88,15 +92,37 @@ impl History {
 
     /// The pushes and the choice of the contract so far, in order, each with its player.
     pub fn calls(&self) -> impl Iterator<Item = (PlayerId, Call)> + Clone + use<> {
-        let pushes = self
-            .calling
-            .before_each_push()
-            .map(|round| (round.caller(), Call::Push));
+        let pushes = self.calling.before_each_push();
         let choice = self.contract().map(|contract| match self.row {
             Some(row) => Call::Row { contract, row },
             None => Call::Contract(contract),
         });
-        pushes.chain(self.chooser.zip(choice))
+        // There the bid has named the contract.
+        let choice = choice.filter(|_| self.rules.calling != Calling::SidiBarrani);
+        pushes
+            .map(|round| (round.caller(), Call::Push))
+            .chain(self.chooser.zip(choice))
+    }
+
+    /// All that was said in the turn's auction, in order, each with its player.
+    pub fn bids(&self) -> impl Iterator<Item = (PlayerId, Bid)> + Clone + use<> {
+        let (said, game) = (self.auction.said(), self.rules.calling);
+        said.map(move |(player, rung)| (player, games::bid_at(game, rung)))
+    }
+
+    /// The highest bid of the turn's auction, with its player.
+    pub fn highest_bid(&self) -> Option<(PlayerId, Bid)> {
+        let (player, rung) = self.auction.now.highest?;
+        Some((player, games::bid_at(self.rules.calling, rung)))
+    }
+
+    /// In Bieter, once the auction is over: the King, and the total that he has bid.
+    pub fn king(&self) -> Option<(PlayerId, u32)> {
+        let Sides::King(king) = self.sides() else {
+            return None;
+        };
+        let bid = || self.highest_bid()?.1.points();
+        Some((king, self.start.kings_target.or_else(bid)?))
     }
 
     /// In Coiffeur, the index of the row that this turn fills, once it is called.
@@ -104,117 +130,90 @@ impl History {
         self.row
     }
 
-    /// In Coiffeur, the indices of the rows that the team has yet to call; none in another game.
-    pub fn open_rows(
+    /// In Coiffeur, the indices of the rows that a team or a player has yet to call; none in another game.
+    pub fn open_rows<S: Into<Side>>(
         &self,
-        team: TeamId,
-    ) -> impl DoubleEndedIterator<Item = usize> + Clone + use<> {
-        self.rows_left().unwrap_or_default()[team].iter()
+        side: S,
+    ) -> impl DoubleEndedIterator<Item = usize> + Clone + use<S> {
+        let side = side.into();
+        let rows = self.rows_left().filter(|_| side.team().is_none() || self.rules.has_teams());
+        rows.unwrap_or_default()[side.first()].iter()
     }
 
-    pub(crate) fn rows_left(&self) -> Option<ByTeam<RowSet>> {
-        let mut rows = self.calling.open_rows?;
+    pub(crate) fn rows_left(&self) -> Option<ByPlayer<RowSet>> {
+        let mut rows = self.start.open_rows?;
         if let Some((callers, row)) = self.filled_row() {
-            rows[callers] = rows[callers].without(row);
+            callers.players().for_each(|player| rows[player] = rows[player].without(row));
         }
         Some(rows)
     }
 
     /// The callers of a Coiffeur turn, and their row.
-    pub(crate) fn filled_row(&self) -> Option<(TeamId, usize)> {
-        self.chooser.map(PlayerId::team).zip(self.row)
+    pub(crate) fn filled_row(&self) -> Option<(Side, usize)> {
+        Some((self.side_of(self.chooser?), self.row?))
     }
 
-    /// Who chose the contract, unless it is still open, or was drawn or given.
+    /// Who called the contract or bid it, unless it is still open or came about otherwise.
     pub fn chooser(&self) -> Option<PlayerId> {
         self.chooser
     }
 
-    /// The contract, once there is one.
+    /// The contract, once there is one. A Molotow is in Obenabe until a card makes the trump.
+    #[inline]
     pub fn contract(&self) -> Option<Contract> {
-        self.state.map(|state| state.trick().contract())
+        self.count.trick.map(Trick::contract)
     }
 
-    /// The score, unplayed cards and current trick, once there is a contract.
-    pub fn state(&self) -> Option<TurnState> {
-        self.state
+    /// The factor on what is written for this turn: the contract's multiplier, or the factor of the Coiffeur row.
+    pub fn factor(&self) -> u32 {
+        self.contract().map_or(1, |contract| self.rules.factor(contract, self.row))
     }
 
-    /// The score with multipliers, Weis and Stöck, as on the sheet.
-    pub fn score(&self) -> Score {
-        self.state.map_or(self.score_before, TurnState::score)
+    /// In Differenzler, whether the player has made a prediction, be it hidden or not.
+    pub fn has_predicted(&self, player: PlayerId) -> bool {
+        self.predictors().any(|predictor| predictor == player)
     }
 
-    /// The card points in the tricks that the team has collected in this turn, with the last trick's 5. No
-    /// multiplier or bonus applies, and in Misère these are the points that the other team scores.
-    pub fn card_points(&self, team: TeamId) -> u32 {
-        team.players()
-            .into_iter()
-            .flat_map(|player| self.tricks_taken_by(player))
-            .map(Trick::points)
-            .sum()
+    /// The player's prediction, if it is made. In a view it is missing while it is hidden from that seat.
+    pub fn prediction(&self, player: PlayerId) -> Option<u32> {
+        self.predictions[player].map(u32::from)
     }
 
-    pub(crate) fn tricks_taken_by(&self, player: PlayerId) -> impl Iterator<Item = Trick> + use<> {
-        self.collected
-            .into_iter()
-            .flatten()
-            .filter(move |trick| trick.winning_player() == Some(player))
+    fn predictors(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        let (forehand, seats) = (self.forehand(), self.rules.seats);
+        (0..self.predicted).map(move |steps| forehand.after_among(steps.into(), seats))
     }
 
-    /// The team that scores a match, once one team has taken all nine tricks.
-    pub(crate) fn match_scorer(&self) -> Option<TeamId> {
-        let taker = TeamId::ALL
-            .into_iter()
-            .find(|&team| self.score().turn_tricks(team) == 9)?;
-        Some(self.contract()?.scorer(taker))
+    /// The trick on the table, once there is a contract; when the turn is over, the last.
+    #[inline]
+    pub fn trick(&self) -> Option<Trick> {
+        self.count.trick
     }
 
     /// The tricks in order, ending with the one on the table if it has a card.
     pub fn tricks(&self) -> impl DoubleEndedIterator<Item = Trick> + Clone + use<> {
-        let on_table = self
-            .state
-            .map(TurnState::trick)
-            .filter(|trick| self.collected[trick.index()].is_none());
-        self.collected
-            .into_iter()
-            .flatten()
-            .chain(on_table.filter(|trick| !trick.is_empty()))
+        let on_table = self.trick_on_table().filter(|trick| !trick.is_empty());
+        self.collected().chain(on_table)
+    }
+
+    /// The trick that is being played or waits to be collected.
+    pub(crate) fn trick_on_table(&self) -> Option<Trick> {
+        self.count.trick.filter(|trick| self.collected[trick.index()] == 0)
+    }
+
+    pub(crate) fn collected(&self) -> impl DoubleEndedIterator<Item = Trick> + Clone + use<> {
+        self.collected.into_iter().filter(|&bits| bits != 0).map(Trick)
     }
 
     /// The trick that was collected last.
     pub fn last_trick(&self) -> Option<Trick> {
-        self.collected.iter().rev().find_map(|&trick| trick)
+        self.collected().next_back()
     }
 
-    /// The points of the best Weis of a player who declared.
-    pub fn declared_weis(&self, player: PlayerId) -> Option<u32> {
-        Some(self.declared[player]).filter(|&points| points > 0)
-    }
-
-    /// The cards that everybody knows this player was dealt, whether or not they have been played since: Weis that
-    /// were scored, Stöck, and the card that made the first forehand.
-    pub fn shown_cards(&self, player: PlayerId) -> CardSet {
-        let stoeck = self
-            .contract()
-            .and_then(weis::stoeck)
-            .filter(|_| self.stoeck == Some(player));
-        let opening_card = self.opening_card.filter(|_| player == self.forehand);
-        self.weis_cards[player] | stoeck.unwrap_or_default() | CardSet::of(opening_card)
-    }
-
-    /// Who has scored Stöck.
-    pub fn stoeck(&self) -> Option<PlayerId> {
-        self.stoeck
-    }
-
-    /// The same turn, as if the teams had begun it at 0 to 0.
-    pub(crate) fn without_earlier_points(&self) -> Self {
-        Self {
-            score_before: Score::INITIAL,
-            state: self.state.map(TurnState::without_earlier_points),
-            ..self.clone()
-        }
+    /// The cards that have not been played in this turn.
+    #[inline]
+    pub fn unplayed_cards(&self) -> CardSet {
+        self.unplayed
     }
 
     /// The cards that each player has played, as far as the tricks are known.
@@ -226,109 +225,153 @@ impl History {
         played
     }
 
-    /// Who must act, and how.
-    #[inline]
-    pub(crate) fn due(&self) -> Option<(PlayerId, Phase)> {
-        match self.state {
-            _ if self.game_over => None,
-            None => Some((self.calling.caller(), Phase::Calling)),
-            Some(state) if state.is_terminal() => None,
-            Some(state) => match state.next_player() {
-                Some(player) => Some((player, Phase::Playing)),
-                None => Some((state.trick().winning_player()?, Phase::Collecting)),
-            },
-        }
+    /// The card points that a player, a team or another side has taken in this turn, with the last trick's 5. No
+    /// multiplier or bonus applies, and in Misère these are the points that the others score.
+    pub fn card_points(&self, takers: impl Into<Side>) -> u32 {
+        self.sum(&self.count.card_points, takers.into())
     }
 
-    /// Checks that `player`, who holds `hand`, may do `action` now.
-    pub(crate) fn check(
-        &self,
-        rules: &Rules,
-        player: PlayerId,
-        hand: CardSet,
-        action: Action,
-    ) -> Result<(), ActionError> {
-        let (due, phase) = self.due().ok_or(ActionError::GameOver)?;
-        match (action, phase, self.state.map(TurnState::trick)) {
-            _ if player != due => Err(ActionError::OutOfTurn { player, due }),
-            (Action::Call(call), Phase::Calling, _) => self.calling.check(rules, call),
-            (Action::Collect, Phase::Collecting, _) => Ok(()),
-            (Action::Play(card), Phase::Playing, Some(trick)) => Ok(trick.check_card(hand, card)?),
-            (Action::PlayWithWeis(card), Phase::Playing, Some(trick)) => {
-                trick.check_card(hand, card)?;
-                check_weis(rules, trick, player, hand)
-            }
-            _ => Err(ActionError::WrongPhase { player, phase }),
-        }
+    /// How many tricks a player, a team or another side has taken in this turn.
+    pub fn tricks_taken(&self, takers: impl Into<Side>) -> u32 {
+        self.sum(&self.count.tricks, takers.into())
     }
 
-    pub(crate) fn set_contract(
-        &mut self,
-        rules: &Rules,
-        contract: Contract,
-        chooser: Option<PlayerId>,
-    ) {
-        self.chooser = chooser;
-        let leader = rules.leader(contract, self.forehand, chooser);
-        self.state = Some(rules.governing(TurnState::initial(contract, self.score_before, leader)));
+    fn sum(&self, counts: &ByPlayer<u8>, side: Side) -> u32 {
+        let is_there = side.team().is_none() || self.sides() == Sides::Teams;
+        let players = side.players().filter(|_| is_there);
+        players.map(|player| u32::from(counts[player])).sum()
+    }
+
+    /// The points of the best Weis of a player who declared.
+    pub fn declared_weis(&self, player: PlayerId) -> Option<u32> {
+        Some(self.declared[player]).filter(|&points| points > 0)
+    }
+
+    /// The cards of the Weis that each player has shown.
+    pub(crate) fn weis_cards(&self) -> ByPlayer<CardSet> {
+        self.count.weis_cards
     }
 
     pub(crate) fn shows_any_weis(&self) -> bool {
-        self.weis_cards.iter().any(|(_, cards)| !cards.is_empty())
+        self.count.weis_cards != ByPlayer::default()
     }
 
-    /// Counts the trick that has been collected, and after the ninth of a Coiffeur the callers' row.
-    pub(crate) fn count_trick(&mut self, rules: &Rules) -> Result<(), StepError> {
-        let mut state = self
-            .state
-            .ok_or(StepError::TrickNotFull)?
-            .with_trick_collected()?;
-        if let Some((callers, row)) = self.filled_row().filter(|_| state.is_terminal()) {
-            let takers = state.trick().contract().scorer(callers);
-            let written = rules.row_score(
-                row,
-                self.card_points(takers),
-                state.score().turn_tricks(takers),
-            );
-            state = state.with_points(callers, written);
+    /// Who has scored Stöck.
+    pub fn stoeck(&self) -> Option<PlayerId> {
+        self.count.stoeck.holder
+    }
+
+    #[inline]
+    pub(crate) fn sides(&self) -> Sides {
+        self.count.totals.sides
+    }
+
+    /// The side that a player is on. In Bieter each is alone until the auction is over.
+    #[inline]
+    pub fn side_of(&self, player: PlayerId) -> Side {
+        self.sides().of(player)
+    }
+
+    /// Each side's total, as on the sheet.
+    pub fn totals(&self) -> BySide<i32> {
+        self.count.totals
+    }
+
+    /// The total with which a side wins, unless the game has a fixed number of turns.
+    pub fn target(&self, side: impl Into<Side>) -> Option<u32> {
+        let side = side.into();
+        self.count.totals.get(side)?;
+        self.game().target(self, side)
+    }
+
+    /// What has been written in this turn so far.
+    pub fn turn_score(&self) -> TurnScore {
+        // A Bieter's sides are new in the turn of its auction, when every total was 0.
+        let before = |side: Side| self.start.totals[side.first()];
+        let points = BySide::from_fn(self.sides(), |side| self.count.totals.of(side) - before(side));
+        let detail = match self.sides() {
+            Sides::Teams => Detail::Teams {
+                tricks: TeamId::ALL.map(|team| self.tricks_taken(team) as u8),
+                before: TeamId::ALL.map(|team| before(team.into()).unsigned_abs()),
+            },
+            _ if self.predicted > 0 && self.count.is_turn_over => Detail::Predictions {
+                predictions: self.predictions.map(Option::unwrap_or_default),
+                card_points: self.count.card_points,
+            },
+            _ => Detail::None,
+        };
+        TurnScore { points, detail }
+    }
+
+    /// The two teams' score with multipliers, Weis and Stöck. It stays [`Score::INITIAL`] in a game without teams.
+    pub fn score(&self) -> Score {
+        self.turn_score().score().unwrap_or(Score::INITIAL)
+    }
+
+    /// The score, unplayed cards and current trick, once a game of two teams has a contract.
+    pub fn state(&self) -> Option<TurnState> {
+        let trick = self.count.trick.filter(|_| self.entered.is_none())?;
+        let state = TurnState::plain(self.turn_score().score()?, self.unplayed, trick);
+        let factor = if self.game().writes_each_trick() { self.factor() } else { 0 };
+        Some(state.with_counting(factor, self.rules.match_bonus))
+    }
+
+    /// Whether the turn has been counted to its end, given up or made void.
+    pub fn is_turn_over(&self) -> bool {
+        self.count.is_turn_over
+    }
+
+    /// How the game came out, if it has ended in this turn.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.count.outcome
+    }
+
+    /// The side that has taken every trick of the turn.
+    pub(crate) fn match_taker(&self) -> Option<Side> {
+        let all = self.shape().tricks() as u32;
+        self.sides().iter().find(|&side| self.tricks_taken(side) == all)
+    }
+
+    /// The side that writes what `taker` takes: in Misère, the other.
+    pub(crate) fn scorer(&self, taker: Side) -> Side {
+        match self.contract().is_some_and(Contract::gives_points_away) {
+            true => self.sides().against(taker),
+            false => taker,
         }
-        self.state = Some(state);
-        Ok(())
     }
 
-    /// The actions that made this history, in order.
-    pub(crate) fn actions(&self) -> impl Iterator<Item = (PlayerId, Action)> + use<> {
-        let (declared, collected) = (self.declared, self.collected);
+    #[inline]
+    pub(super) fn game(&self) -> &'static dyn Game {
+        games::of(self.rules.calling)
+    }
+
+    /// The actions that made this history, in order. The cards that were `laid_away`, and a hidden prediction, are
+    /// left out unless they are known.
+    pub(crate) fn actions(
+        &self,
+        laid_away: Option<CardSet>,
+    ) -> impl Iterator<Item = (PlayerId, Action)> + use<> {
+        let (declared, collected, predictions) = (self.declared, self.collected, self.predictions);
+        let king = self.king().map(|(king, _)| king);
+        let bids = self.bids().map(|(player, bid)| (player, bid.into()));
         let calls = self.calls().map(|(player, call)| (player, call.into()));
+        let predictions = self
+            .predictors()
+            .filter_map(move |player| Some((player, Action::Predict(predictions[player]?.into()))));
+        let choice = |plays_on| if plays_on { Action::PlayOn } else { Action::GiveUp };
         let tricks = self.tricks().flat_map(move |trick| {
-            let cards =
-                trick.plays().map(
-                    move |(player, card)| match (trick.index(), declared[player]) {
-                        (0, 1..) => (player, Action::PlayWithWeis(card)),
-                        _ => (player, Action::Play(card)),
-                    },
-                );
-            let collector = collected[trick.index()].and_then(Trick::winning_player);
+            let cards = trick.plays().map(move |(player, card)| match (trick.index(), declared[player]) {
+                (0, 1..) => (player, Action::PlayWithWeis(card)),
+                _ => (player, Action::Play(card)),
+            });
+            let collector = trick.winning_player().filter(|_| collected[trick.index()] != 0);
             cards.chain(collector.map(|winner| (winner, Action::Collect)))
         });
-        calls.chain(tricks)
-    }
-}
-
-/// Checks that `player` may declare Weis with a card for `trick`.
-pub(crate) fn check_weis(
-    rules: &Rules,
-    trick: Trick,
-    player: PlayerId,
-    hand: CardSet,
-) -> Result<(), ActionError> {
-    if rules.weis() == WeisRule::Off {
-        Err(ActionError::WeisNotPlayed(player))
-    } else if trick.index() > 0 {
-        Err(ActionError::WeisTooLate(player))
-    } else if rules.weis_in(hand).next().is_none() {
-        Err(ActionError::NoWeis(player))
-    } else {
-        Ok(())
+        bids.chain(king.zip(laid_away.map(Action::Discard)))
+            .chain(calls)
+            .chain(predictions)
+            .chain(king.zip(self.kings_choice.map(choice)))
+            .chain(tricks)
+            .chain(self.conceded.map(|player| (player, Action::Concede)))
     }
 }

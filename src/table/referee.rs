@@ -1,28 +1,28 @@
-use super::action::{Action, Call, Phase};
-use super::log::Log;
+use super::action::{Action, Phase};
+use super::log::{Input, Log, Place};
 use super::refusal::ActionError;
-use super::setup::{Dealer, Dealing, GivenDeal, Setup};
+use super::setup::{Dealer, Dealing, Setup, check_name};
+use super::start::Start;
 use super::{event::Event, history::History, turn::Turn, view::View};
-use crate::objects::{card::Card, card_set::CardSet, score::Score, turn_state::TurnState};
-use crate::packed;
-use crate::rules::coiffeur::RowSet;
-use crate::rules::options::{Calling, GameEnd};
-use crate::rules::rule_set::Rules;
-use crate::rules::sheet::{Outcome, ScoreSheet};
-use crate::rules::weis::Weis;
-use crate::vocabulary::contract::Contract;
+use crate::objects::{card_set::CardSet, invalid::InvalidValue, score::Score};
+use crate::rules::results::Outcome;
+use crate::rules::{rule_set::Rules, sheet::ScoreSheet};
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 use alloc::{string::String, vec::Vec};
 
-/// The deal, five calls and a row, four Weis, 36 cards, nine tricks, the Berg, two ends, and the sheet's entries.
-const MOST_EVENTS_IN_A_TURN: usize =
-    1 + 6 + 4 + 36 + 9 + 1 + 2 + ScoreSheet::MOST_ENTRIES_IN_A_TURN;
+/// Room for all but the longest auctions: 36 cards, 12 tricks, and a few calls.
+const INPUTS_IN_A_TURN: usize = 56;
+/// Twelve tricks, a match, Stöck, laid-away cards, and four Weis for each of two partners.
+const ENTRIES_IN_A_TURN: usize = 23;
+/// Those, and a few for the deal, the declarations and the end.
+const EVENTS_IN_A_TURN: usize = INPUTS_IN_A_TURN + ENTRIES_IN_A_TURN + 12;
 
-/// The referee of one game: a state machine for an event loop, a server or a GUI.
+/// The referee of one game, of any kind: a state machine for an event loop, a server or a GUI.
 ///
 /// Ask [who must act](Table::next_player), send each seat its [view](Table::view) or its
 /// [events](Table::latest_events), and [apply](Table::apply) what comes back. The table deals, scores and ends the
-/// game by itself. It knows every hand, so never show it to a player.
+/// game by itself. It knows every hand, so never show it to a player. With [`Dealing::Real`] it deals nothing, and
+/// [keeps the score](Table::write_turn) for people with real cards.
 ///
 /// ```
 /// use jass::{Rules, Table};
@@ -43,8 +43,7 @@ pub struct Table {
     /// Never empty; the last is the current one.
     pub(super) turns: Vec<Turn>,
     pub(super) sheet: ScoreSheet,
-    /// As all seats see them, so a deal has no hand.
-    pub(super) log: Log<Event>,
+    pub(super) log: Log,
 }
 
 impl Table {
@@ -54,22 +53,38 @@ impl Table {
     }
 
     pub(super) fn start(setup: Setup) -> Self {
-        let (sheet, dealer) = (ScoreSheet::new(&setup.rules), Dealer::new(setup.dealing));
         let mut table = Self {
-            setup,
-            dealer,
+            dealer: Dealer::new(setup.dealing),
             turns: Vec::new(),
-            sheet,
-            log: Log::new(),
+            sheet: ScoreSheet {
+                entries: Vec::new(),
+                totals: Start::of_game(&setup.rules).totals,
+                berg: None,
+            },
+            log: Log::default(),
+            setup,
         };
-        table.carry_starting_points();
         table.deal();
         table
     }
 
+    /// A new table with the same rules and names, for the next game.
+    pub fn rematch(&self, dealing: Dealing) -> Self {
+        Self::start(Setup {
+            names: self.setup.names.clone(),
+            ..Setup::new(self.rules().clone(), dealing)
+        })
+    }
+
     /// The rules of the game.
+    #[inline]
     pub fn rules(&self) -> &Rules {
         &self.setup.rules
+    }
+
+    /// Where the cards come from. Whoever knows a seed knows every hand.
+    pub fn dealing(&self) -> Dealing {
+        self.setup.dealing
     }
 
     /// The players' names.
@@ -77,14 +92,27 @@ impl Table {
         &self.setup.names
     }
 
-    /// Who must act, unless the game is over.
+    /// Gives a seat another name, as when a bot takes over for somebody who has left.
+    ///
+    /// # Errors
+    /// If the name is longer than 200 characters, or the game has no such player.
+    pub fn rename(&mut self, seat: PlayerId, name: impl Into<String>) -> Result<(), InvalidValue> {
+        let name = name.into();
+        check_name(self.rules(), seat, &name)?;
+        self.setup.names[seat] = name;
+        Ok(())
+    }
+
+    /// Who must act, unless the game is over or waits for [real cards](Dealing::Real) to be told.
+    #[inline]
     pub fn next_player(&self) -> Option<PlayerId> {
-        self.history().due().map(|(player, _)| player)
+        self.history().next_player()
     }
 
     /// The kind of action that is due. [`View::actions`] lists the choices.
+    #[inline]
     pub fn phase(&self) -> Phase {
-        self.history().due().map_or(Phase::Over, |(_, phase)| phase)
+        self.history().phase()
     }
 
     /// What a seat may know now.
@@ -97,93 +125,12 @@ impl Table {
     /// assert!(table.view(forehand).may_push());
     /// assert_eq!(table.view(forehand.next()).actions().count(), 0);
     /// ```
+    #[inline]
     pub fn view(&self, seat: PlayerId) -> View {
-        View {
-            rules: self.rules().clone(),
-            seat,
-            hand: self.turn().hand(seat),
-            history: self.history().clone(),
-        }
+        self.turn().view(seat)
     }
 
-    /// Everything that a seat has seen since the game began. All seats have equally many events.
-    pub fn events(
-        &self,
-        seat: PlayerId,
-    ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
-        self.seen_by(seat, self.log.all())
-    }
-
-    /// What a seat saw of the last action and all that followed from it; before any action, of the first deal.
-    ///
-    /// ```
-    /// use jass::{Call, Event, Rules, Table};
-    ///
-    /// let mut table = Table::new(Rules::schieber_1000(), 2019);
-    /// let forehand = table.next_player().unwrap();
-    /// table.apply(forehand, Call::Push)?;
-    /// assert!(table.latest_events(forehand.next()).eq([Event::Pushed { player: forehand }]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn latest_events(
-        &self,
-        seat: PlayerId,
-    ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
-        self.seen_by(seat, self.log.latest())
-    }
-
-    /// A number for all that a seat has seen so far, to send along with its events.
-    ///
-    /// It changes with every action and goes back with every undo. It is the same after saving and loading, and
-    /// below 2⁵³, so JavaScript holds it exactly.
-    pub fn revision(&self, seat: PlayerId) -> u64 {
-        self.log.revision(seat)
-    }
-
-    /// The events that a seat has missed since it was at `revision`.
-    ///
-    /// `None` if something that it saw has been undone since: send it a new view, or all its events.
-    ///
-    /// ```
-    /// use jass::{Contract, Rules, Table};
-    ///
-    /// let mut table = Table::new(Rules::schieber_1000(), 2019);
-    /// let seat = table.next_player().unwrap();
-    /// let at_start = table.revision(seat);
-    /// table.apply(seat, Contract::Obenabe)?;
-    /// let at_obenabe = table.revision(seat);
-    ///
-    /// table.undo();
-    /// table.apply(seat, Contract::Undenufe)?;
-    /// assert!(table.events_since(seat, at_obenabe).is_none());
-    /// assert_eq!(table.events_since(seat, at_start).unwrap().len(), 1);
-    /// # Ok::<(), jass::ActionError>(())
-    /// ```
-    #[doc(alias = "catch_up")]
-    pub fn events_since(
-        &self,
-        seat: PlayerId,
-        revision: u64,
-    ) -> Option<impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone> {
-        Some(self.seen_by(seat, self.log.since(seat, revision)?))
-    }
-
-    fn seen_by(
-        &self,
-        seat: PlayerId,
-        events: &[Event],
-    ) -> impl ExactSizeIterator<Item = Event> + DoubleEndedIterator + Clone {
-        events.iter().map(move |&event| match event {
-            Event::Dealt { turn, forehand, .. } => Event::Dealt {
-                turn,
-                forehand,
-                hand: self.turns[turn].deal.hand(seat),
-            },
-            public => public,
-        })
-    }
-
-    /// The score with multipliers, Weis and Stöck, as on the sheet.
+    /// The two teams' score. [`ScoreSheet::totals`] has an answer in every game.
     pub fn score(&self) -> Score {
         self.history().score()
     }
@@ -194,8 +141,9 @@ impl Table {
     }
 
     /// How the game came out, once it is over.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.history().game_over.then(|| self.final_outcome())
+        self.history().outcome()
     }
 
     /// All turns with their cards open, the current one last.
@@ -204,8 +152,14 @@ impl Table {
     }
 
     /// The current turn with its cards open; once the game is over, the last.
+    #[inline]
     pub fn turn(&self) -> &Turn {
         self.turns.last().expect("a table has a turn")
+    }
+
+    #[inline]
+    pub(crate) fn history(&self) -> &History {
+        &self.turn().history
     }
 
     /// Carries out a player's action and all that follows from it: scoring, the next deal, the end of the game.
@@ -223,16 +177,35 @@ impl Table {
     ///
     /// # Errors
     /// With the rule that the action breaks. The table is then unchanged.
-    pub fn apply(
-        &mut self,
-        player: PlayerId,
-        action: impl Into<Action>,
-    ) -> Result<(), ActionError> {
-        let action = action.into();
-        self.history()
-            .check(self.rules(), player, self.turn().hand(player), action)?;
-        self.carry_out(player, action);
+    pub fn apply(&mut self, player: PlayerId, action: impl Into<Action>) -> Result<(), ActionError> {
+        self.act(player, action.into())
+    }
+
+    fn act(&mut self, player: PlayerId, action: Action) -> Result<(), ActionError> {
+        let turn = self.turns.last_mut().expect("a table has a turn");
+        turn.check(player, action)?;
+        let first = self.log.events.len();
+        self.log.inputs.push((Input::Action(player, action), first));
+        turn.carry_out(player, action, Some(&mut self.log.events));
+        // Most actions are a card that brings nothing else about.
+        if action.card().is_none() || self.log.events.len() > first + 1 {
+            self.go_on(first);
+        }
         Ok(())
+    }
+
+    /// Copies to the sheet what the events from `first` on have scored, and deals if they have ended the turn.
+    pub(super) fn go_on(&mut self, first: usize) {
+        let scored = self.log.events[first..].iter().filter_map(|event| match event {
+            Event::Scored(entry) => Some(entry),
+            _ => None,
+        });
+        self.sheet.entries.extend(scored);
+        let history = &self.turns.last().expect("a table has a turn").history;
+        (self.sheet.totals, self.sheet.berg) = (history.totals(), history.count.berg);
+        if history.is_turn_over() && history.outcome().is_none() {
+            self.deal();
+        }
     }
 
     /// Takes the last action back and returns it, or `None` at the start of the game.
@@ -252,171 +225,101 @@ impl Table {
     /// ```
     #[doc(alias = "take_back")]
     pub fn undo(&mut self) -> Option<(PlayerId, Action)> {
-        let acted_in = self
-            .turns
-            .iter()
-            .rposition(|turn| turn.actions().next().is_some())?;
-        // Deal that turn again, and replay all but its last action.
-        let mut actions: Vec<_> = self.turns[acted_in].actions().collect();
-        let undone = actions.pop();
-        self.log.truncate(self.turns[acted_in].log_before);
-        self.sheet.truncate(self.turns[acted_in].first_entry);
-        self.turns.truncate(acted_in);
+        self.undo_last(|_, _| true)
+    }
 
+    /// Takes back a seat's last choice and all that came after it, and returns that choice. Collecting a trick is none.
+    /// If the seat has made no choice, nothing changes.
+    pub fn undo_choice(&mut self, seat: PlayerId) -> Option<Action> {
+        let undone = self.undo_last(|player, action| player == seat && action != Action::Collect);
+        undone.map(|(_, action)| action)
+    }
+
+    fn undo_last(&mut self, is_wanted: impl Fn(PlayerId, Action) -> bool) -> Option<(PlayerId, Action)> {
+        let mut inputs = self.log.inputs.iter().enumerate().rev();
+        let (mut place, undone) = inputs.find_map(|(place, &(input, _))| match input {
+            Input::Action(player, action) if is_wanted(player, action) => Some((place, (player, action))),
+            _ => None,
+        })?;
+        // A Weis that was told goes with its card.
+        if let Some(&(Input::Told(told), _)) = self.log.inputs[..place].last() {
+            place -= usize::from(matches!(self.log.told[told], (_, Event::WeisDeclared { .. })));
+        }
+        self.rewind_to(place);
+        Some(undone)
+    }
+
+    /// Goes back to before the input at `place`: deals its turn again, and repeats what came earlier in it.
+    pub(super) fn rewind_to(&mut self, place: usize) {
+        let index = self.log.turns.partition_point(|turn| turn.input <= place) - 1;
+        let kept = place - self.log.turns[index].input;
+        let inputs: Vec<_> = self.inputs_of(index).take(kept).collect();
+        self.forget_from(index);
         self.deal();
-        actions
-            .into_iter()
-            .for_each(|(player, action)| self.carry_out(player, action));
-        undone
-    }
-
-    pub(super) fn history(&self) -> &History {
-        &self.turn().history
-    }
-
-    pub(super) fn history_mut(&mut self) -> &mut History {
-        &mut self.turns.last_mut().expect("a table has a turn").history
-    }
-
-    pub(super) fn state(&self) -> TurnState {
-        self.history()
-            .state
-            .expect("cards are played under a contract")
-    }
-
-    pub(super) fn contract(&self) -> Contract {
-        self.state().trick().contract()
-    }
-
-    fn carry_out(&mut self, player: PlayerId, action: Action) {
-        self.log.begin_action();
-        self.log.show(action, PlayerId::ALL);
-        match action {
-            Action::Call(Call::Push) => {
-                self.history_mut().calling = self.history().calling.pushed();
-                self.log.push(Event::Pushed { player });
-            }
-            Action::Call(Call::Contract(contract)) => self.set_contract(contract, Some(player)),
-            Action::Call(Call::Row { contract, row }) => {
-                self.history_mut().row = Some(row);
-                self.set_contract(contract, Some(player));
-                self.log.push(Event::RowChosen {
-                    team: player.team(),
-                    row,
-                });
-            }
-            Action::Play(card) => self.play(player, card),
-            Action::PlayWithWeis(card) => {
-                let best = Weis::best(self.turn().hand(player), self.rules().weis, self.contract());
-                let points = best.map_or(0, Weis::points);
-                self.history_mut().declared[player] = points;
-                self.log.push(Event::WeisDeclared { player, points });
-                self.play(player, card);
-            }
-            Action::Collect => self.collect(player),
-            Action::Predict(_) => unreachable!("no prediction is ever due here"),
+        for input in inputs {
+            self.repeat(input).expect("the table has taken this before");
         }
     }
 
+    /// Forgets the turn at `index` and all after it.
+    pub(super) fn forget_from(&mut self, index: usize) {
+        self.sheet.entries.truncate(self.log.forget_from(index).entry);
+        self.turns.truncate(index);
+    }
+
+    /// Begins the next turn.
     fn deal(&mut self) {
-        let (turn, rules) = (self.turns.len(), &self.setup.rules);
-        let mut drawn = None;
-        let mut draw = || *drawn.get_or_insert_with(|| self.dealer.draw(turn));
-        let given = self
-            .setup
-            .given
-            .get(turn)
-            .copied()
-            .unwrap_or_else(|| GivenDeal::new(draw().0));
-        let contract = given
-            .contract
-            .or_else(|| (rules.calling() == Calling::Drawn).then(|| draw().1.into()));
-
-        let fixed_forehand = given
-            .forehand
-            .or_else(|| self.turns.last().map(|last| last.history.forehand.next()));
-        let opening_card = rules.opening_card().filter(|_| fixed_forehand.is_none());
-        let forehand = fixed_forehand
-            .or(opening_card.map(|card| given.deal.holder(card)))
-            .unwrap_or(PlayerId::Player1);
-        let [team_1, team_2] = TeamId::ALL.map(|team| (0, 0, self.sheet.total_points(team)));
-        let mut history = History::new(turn, forehand, Score(packed::score::pack(team_1, team_2)));
-        history.opening_card = opening_card;
-        history.calling.open_rows = match self.turns.last() {
-            Some(last) => last.history.rows_left(),
-            None => (rules.calling() == Calling::Coiffeur)
-                .then(|| [RowSet::first(rules.rows().len()); 2].into()),
-        };
-
-        let (log_before, first_entry) = (self.log.length(), self.sheet.entries().len());
+        let (log, rules) = (&mut self.log, &self.setup.rules);
+        let first = log.events.len();
+        log.turns.push(Place {
+            event: first,
+            input: log.inputs.len(),
+            told: log.told.len(),
+            entry: self.sheet.entries.len(),
+        });
+        let start = self.turns.last().map_or_else(|| Start::of_game(rules), |last| last.history.next_start());
+        let cards = self.setup.cards_for(start, &mut self.dealer);
+        let forehand = cards.forehand.unwrap_or(start.forehand);
         self.turns.push(Turn {
-            deal: given.deal,
-            history,
-            log_before,
-            first_entry,
+            history: History::new(rules.clone(), Start { forehand, ..start }),
+            hands: cards.hands.into_array(),
         });
         self.make_room_for_a_turn();
-        self.log.push(Event::Dealt {
-            turn,
-            forehand,
-            hand: CardSet::EMPTY,
-        });
-        if let Some(contract) = contract {
-            self.set_contract(contract, None);
+
+        let turn = self.turns.last_mut().expect("a turn was just dealt");
+        let mut step = turn.step(Some(&mut self.log.events));
+        if start.turn == 0 {
+            // The higher total is written first, so that it gets the Berg if both are past it.
+            let (points, mut teams) = (self.setup.starting_points, TeamId::ALL);
+            teams.sort_by_key(|&team| core::cmp::Reverse(points[team]));
+            let ahead = teams.into_iter().filter(|&team| points[team] > 0);
+            ahead.for_each(|team| step.carry(team.into(), points[team]));
         }
+        step.tell(Event::Dealt { turn: start.turn, forehand, hand: CardSet::EMPTY });
+        if !cards.shown.is_empty() {
+            step.turn_up(cards.shown);
+        }
+        if let Some(contract) = cards.contract {
+            step.set_contract(contract, None);
+        }
+        self.go_on(first);
     }
 
     /// So that playing a card never allocates.
     fn make_room_for_a_turn(&mut self) {
-        self.log.make_room_for_a_turn(MOST_EVENTS_IN_A_TURN);
-        self.sheet.make_room_for_a_turn();
-    }
-
-    fn set_contract(&mut self, contract: Contract, chooser: Option<PlayerId>) {
-        let rules = self.rules().clone();
-        self.history_mut().set_contract(&rules, contract, chooser);
-        self.log.push(Event::ContractSet { chooser, contract });
-        self.settle();
-    }
-
-    fn play(&mut self, player: PlayerId, card: Card) {
-        self.history_mut().state = Some(
-            self.state()
-                .with_new_card_played(card)
-                .expect("the card was checked"),
-        );
-        self.log.push(Event::CardPlayed { player, card });
-        self.score_stoeck_among(!self.state().unplayed_cards());
-    }
-
-    fn collect(&mut self, winner: PlayerId) {
-        let trick = self.state().trick();
-        self.history_mut().collected[trick.index()] = Some(trick);
-        self.log.push(Event::TrickCollected { winner, trick });
-        self.count_trick(winner.team());
-        if trick.is_last() && !self.history().game_over {
-            if self.rules().end() == GameEnd::Turns(self.turns.len() as u32) {
-                self.end_game()
-            } else {
-                self.deal()
-            }
-        }
-    }
-
-    pub(super) fn end_game(&mut self) {
-        self.history_mut().game_over = true;
-        self.log.push(Event::GameEnded(self.final_outcome()));
+        self.log.events.reserve(EVENTS_IN_A_TURN);
+        self.log.inputs.reserve(INPUTS_IN_A_TURN);
+        self.sheet.entries.reserve(ENTRIES_IN_A_TURN);
     }
 }
 
 // A derived clone would lose the room for the rest of the turn.
 impl Clone for Table {
     fn clone(&self) -> Self {
-        let (setup, dealer, turns) = (self.setup.clone(), self.dealer.clone(), self.turns.clone());
         let mut table = Self {
-            setup,
-            dealer,
-            turns,
+            setup: self.setup.clone(),
+            dealer: self.dealer.clone(),
+            turns: self.turns.clone(),
             sheet: self.sheet.clone(),
             log: self.log.clone(),
         };
@@ -431,12 +334,8 @@ impl PartialEq for Table {
         let (ours, theirs) = (&self.setup, &other.setup);
         let played = self.turns.len();
         (&ours.rules, &ours.names, ours.dealing) == (&theirs.rules, &theirs.names, theirs.dealing)
-            && ours
-                .given
-                .iter()
-                .skip(played)
-                .eq(theirs.given.iter().skip(played))
-            && (&self.turns, &self.sheet, &self.log) == (&other.turns, &other.sheet, &other.log)
+            && ours.given.iter().skip(played).eq(theirs.given.iter().skip(played))
+            && (&self.turns, &self.sheet, &self.log.events) == (&other.turns, &other.sheet, &other.log.events)
     }
 }
 

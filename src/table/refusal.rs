@@ -1,5 +1,6 @@
 use super::action::{Phase, row_number};
-use crate::objects::errors::IllegalCard;
+use super::auction::Bid;
+use crate::objects::{card::Card, errors::IllegalCard};
 use crate::packed::score::POINTS_IN_A_TURN;
 use crate::vocabulary::{contract::Contract, seats::PlayerId};
 
@@ -41,8 +42,8 @@ pub enum ActionError {
     /// The hand has no Weis.
     #[error("{0} has no Weis to declare")]
     NoWeis(PlayerId),
-    /// The choice has come back to the first player, who cannot push again.
-    #[error("{0} may not push again and must choose a contract")]
+    /// The choice has come back to the first player, or there is nobody to push to.
+    #[error("{0} may not push and must choose a contract")]
     MustCall(PlayerId),
     /// The rules do not have the contract.
     #[error("{player} may not call {contract}: it is not played under these rules")]
@@ -89,6 +90,60 @@ pub enum ActionError {
         /// The prediction.
         points: u32,
     },
+    /// Each bid is above the last, and the first is at least the rules' lowest.
+    #[error("{player} may not bid {points}: the lowest bid now is {lowest}")]
+    BidTooLow {
+        /// Who bid.
+        player: PlayerId,
+        /// The bid.
+        points: u32,
+        /// The least that would do.
+        lowest: u32,
+    },
+    /// Nothing is above the last bid.
+    #[error("{0} may not bid: the highest bid has been made")]
+    BidsExhausted(PlayerId),
+    /// In Bieter a bid is a multiple of 10 up to 2000, and has no contract.
+    #[error("{player} may not {bid}: a Bieter's bid is a multiple of 10 up to 2000, and names no contract")]
+    NoBieterBid {
+        /// Who bid.
+        player: PlayerId,
+        /// What they said.
+        bid: Bid,
+    },
+    /// In Sidi Barrani a bid is 40, 50 and so on to 150, 157 or 257, with one of Schieber's six contracts.
+    #[error("{player} may not {bid}: a bid is 40, 50 … 150, 157 or 257, with a colour, Obenabe or Undenufe")]
+    NoSidiBarraniBid {
+        /// Who bid.
+        player: PlayerId,
+        /// What they said.
+        bid: Bid,
+    },
+    /// Only an opponent of the last bidder may double.
+    #[error("{0} may not double: only an opponent's bid can be doubled")]
+    NothingToDouble(PlayerId),
+    /// The King lays exactly six cards away.
+    #[error("{player} must lay six cards away, not {count}")]
+    DiscardCount {
+        /// The King.
+        player: PlayerId,
+        /// How many there were.
+        count: usize,
+    },
+    /// With real cards: the card is elsewhere, or the player has shown not to have it, or no deal would fit.
+    #[error("{player} cannot have {card}: that fits no deal with the cards played and shown")]
+    CannotHold {
+        /// Who played it.
+        player: PlayerId,
+        /// The card.
+        card: Card,
+    },
+    /// With real cards: the action needs cards that have not been told.
+    #[error("the cards of {0} are not known, and this action needs them")]
+    HandUnknown(PlayerId),
+    /// A game for three has no player 4.
+    #[error("this game has no {0}")]
+    NoSuchPlayer(PlayerId),
 }
 
 fn duty(phase: Phase) -> &'static str {
@@ -98,5 +153,10 @@ fn duty(phase: Phase) -> &'static str {
         Phase::Collecting => "collect the trick first",
         Phase::Over => "stop",
         Phase::Predicting => "make a prediction first",
+        Phase::Bidding => "bid or pass first",
+        Phase::Discarding => "lay six cards away first",
+        Phase::Deciding => "play on or give the turn up first",
+        Phase::Dealing => "wait until the deal and its trump are told",
+        Phase::Showing => "wait until the best Weis, or the hidden predictions, are shown",
     }
 }

@@ -1,14 +1,18 @@
 use super::action::{Action, Call, Phase};
-use super::history::{self, History};
-use super::refusal::ActionError;
-use crate::objects::position::hand_size;
+use super::choices::Choices;
+use super::{event::Event, history::History, refusal::ActionError, start::Start, turn::Turn};
 use crate::objects::{
     card_set::CardSet, invalid::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
 };
 use crate::rules::{options::Calling, rule_set::Rules};
-use crate::vocabulary::{contract::Contract, seats::PlayerId};
+use crate::support::fault::{Fault, ensure};
+use crate::vocabulary::side::{BySide, Sides};
+use crate::vocabulary::{contract::Contract, seats::PlayerId, seats::TeamId};
 
-/// All that one seat may know: the rules, its own hand and the turn's public [`History`]. Never the deal or the seed.
+/// All that one seat may know: the rules, its own hand and the turn's public [`History`]. Never the deal, the seed or
+/// another player's hidden prediction.
+///
+/// A [`Table`](crate::Table) gives one for each seat. A view can also [follow](View::follow) a game by itself.
 ///
 /// ```
 /// use jass::{Action, Call, Phase, Rules, Table};
@@ -21,13 +25,24 @@ use crate::vocabulary::{contract::Contract, seats::PlayerId};
 #[doc(alias = "Observation")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    pub(crate) rules: Rules,
     pub(crate) seat: PlayerId,
-    pub(crate) hand: CardSet,
-    pub(crate) history: History,
+    /// With no hand but this seat's.
+    pub(crate) turn: Turn,
+    /// A Coiffeur's contract and its caller, between the event that tells them and the one that tells the row.
+    pub(super) named: Option<(PlayerId, Contract)>,
 }
 
 impl View {
+    /// The view of a seat before the first deal, to [follow](View::follow) a game from there.
+    pub fn new(rules: Rules, seat: PlayerId) -> Self {
+        let start = Start::of_game(&rules);
+        Self::of_turn(Turn::unseen(History::new(rules, start)), seat)
+    }
+
+    pub(crate) fn of_turn(turn: Turn, seat: PlayerId) -> Self {
+        Self { seat, turn, named: None }
+    }
+
     /// The view of a seat that knows only the state and its hand, to ask a player for a card away from a table.
     ///
     /// The state plays and counts as `rules` say. The history has no calls and no earlier tricks; it takes the
@@ -35,128 +50,183 @@ impl View {
     ///
     /// # Errors
     /// If the hand has a card that was played, or the wrong number of cards; if the rules do not have the
-    /// contract, or are a Coiffeur's.
-    pub fn of_state(
-        rules: Rules,
-        seat: PlayerId,
-        hand: CardSet,
-        state: TurnState,
-    ) -> Result<Self, InvalidValue> {
-        let contract = state.trick().contract();
-        if rules.calling() == Calling::Coiffeur {
-            return Err(InvalidValue::new(
-                "view",
-                "a state does not say which row of the Coiffeur is played",
-            ));
-        } else if !rules.contracts.contains(contract) {
-            return Err(InvalidValue::new(
-                "view",
-                format_args!("{contract} is not played under these rules"),
-            ));
-        }
-        let mut history = History::new(0, state.trick().player(0), state.score());
-        history.state = Some(rules.governing(state));
-        Self::checked(rules, seat, hand, history)
+    /// contract, or are not a Schieber's.
+    pub fn of_state(rules: Rules, seat: PlayerId, hand: CardSet, state: TurnState) -> Result<Self, InvalidValue> {
+        let view = Self::of_bare_state(rules, seat, state).and_then(|view| view.holding(hand));
+        view.map_err(|fault| InvalidValue::new("view", fault.0))
     }
 
-    /// The view with these parts, if the hand fits the history.
-    pub(crate) fn checked(
-        rules: Rules,
-        seat: PlayerId,
-        hand: CardSet,
-        history: History,
-    ) -> Result<Self, InvalidValue> {
-        let invalid = |cause: core::fmt::Arguments<'_>| Err(InvalidValue::new("view", cause));
-        let (held, due) = (
-            hand.size(),
-            history
-                .state
-                .map_or(9, |state| hand_size(state.trick(), seat)),
-        );
-        if let Some(card) = history
-            .state
-            .and_then(|state| (hand - state.unplayed_cards()).first())
-        {
-            return invalid(format_args!("{card} is in the hand and has been played"));
+    fn of_bare_state(rules: Rules, seat: PlayerId, state: TurnState) -> Result<Self, Fault> {
+        let (trick, score) = (rules.applied_to(state.trick()), state.score());
+        ensure!(rules.calling != Calling::Coiffeur, "a state does not say which row of the Coiffeur is played");
+        ensure!(matches!(rules.calling, Calling::Schieber | Calling::Drawn), "a state is of a Schieber, and these rules are not");
+        ensure!(rules.contracts.contains(trick.contract()), "{} is not played under these rules", trick.contract());
+        let by_team = |points: fn(Score, TeamId) -> u32| {
+            BySide::from_fn(Sides::Teams, |side| points(score, side.first().team()).cast_signed())
+        };
+        let start = Start {
+            forehand: trick.player(0),
+            totals: by_team(Score::game_points),
+            ..Start::of_game(&rules)
+        };
+        let mut history = History::new(rules, start);
+        history.set_stoeck_cards(trick.contract());
+        history.unplayed = state.unplayed_cards();
+        history.count.trick = Some(trick);
+        history.count.totals = by_team(Score::total_points);
+        for team in TeamId::ALL {
+            history.count.tricks[team.players()[0]] = score.turn_tricks(team) as u8;
         }
-        if held != due {
-            return invalid(format_args!(
-                "{seat} has {held} cards and should have {due}"
-            ));
+        history.count.is_turn_over = state.is_terminal();
+        match (trick.next_player(), trick.winning_player()) {
+            (Some(player), _) => history.ask(player, Phase::Playing),
+            (_, Some(winner)) if !state.is_terminal() => history.ask(winner, Phase::Collecting),
+            _ => history.wait(Phase::Over),
         }
-        let mut hand_then = hand | history.played()[seat];
-        for (trick, _, card) in history
-            .tricks()
-            .flat_map(Trick::steps)
-            .filter(|&(_, player, _)| player == seat)
-        {
-            if let Err(illegal) = trick.check_card(hand_then, card) {
-                return invalid(format_args!("in trick {}, {illegal}", trick.index() + 1));
+        Ok(Self::of_turn(Turn::unseen(history), seat))
+    }
+
+    /// This view, which knows no hand, with the cards that its seat holds now. Only the seat's own cards are checked.
+    pub(crate) fn holding(mut self, hand: CardSet) -> Result<Self, Fault> {
+        let (history, seat) = (self.history(), self.seat);
+        if let Some(card) = (hand - history.unplayed).first() {
+            return Err(format_args!("{card} is in the hand and has been played").into());
+        }
+        let (held, due) = (hand.size(), history.hand_size(seat));
+        ensure!(held == due, "{seat} has {held} cards and should have {due}");
+        let cards = hand | history.played()[seat];
+        if let Some(trick) = history.trick_on_table() {
+            for (before, _, card) in trick.steps().filter(|&(_, player, _)| player == seat) {
+                let checked = before.check_card(hand.add(card), card);
+                checked.map_err(|illegal| alloc::format!("in trick {}, {illegal}", trick.index() + 1))?;
             }
-            hand_then = hand_then.remove(card);
         }
-        Ok(Self {
-            rules,
-            seat,
-            hand,
-            history,
-        })
+        self.turn.hands[seat.index()] = cards;
+        Ok(self)
+    }
+
+    /// Takes the next thing that this seat sees at a table, or that happens to real cards.
+    ///
+    /// All of [`Table::events`](crate::Table::events) lead to [`Table::view`](crate::Table::view). With real cards,
+    /// [apply](View::apply) the actions, and tell here only what is none: [`Event::Dealt`], a drawn trump as
+    /// [`Event::ContractSet`], [`Event::WeisDeclared`], [`Event::WeisShown`], [`Event::StoeckShown`], a hidden
+    /// [`Event::Predicted`] and later its points, and in Bieter [`Event::CardsShown`] and [`Event::LaidAway`].
+    ///
+    /// ```
+    /// use jass::{Event, PlayerId, Rules, View};
+    ///
+    /// let mut view = View::new(Rules::schieber_1000(), PlayerId::Player2);
+    /// view.follow(Event::Dealt { turn: 0, forehand: PlayerId::Player1, hand: "S6 S7 SA H9 HJ D6 DK C8 C9".parse()? })?;
+    /// view.apply(PlayerId::Player1, jass::Contract::Obenabe)?;
+    /// assert!(view.apply(PlayerId::Player1, "SA".parse::<jass::Card>()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the event is not due, breaks a rule, or fits no deal. The view is then unchanged.
+    pub fn follow(&mut self, event: Event) -> Result<(), InvalidValue> {
+        let invalid = |fault: Fault| InvalidValue::new("event", fault.0);
+        match (event, self.named) {
+            (Event::ContractSet { chooser: Some(player), contract }, _) if self.history().awaits_row_from(player) => {
+                self.named = Some((player, contract));
+            }
+            (Event::RowChosen { row, .. }, Some((player, contract))) => {
+                self.apply(player, Call::Row { contract, row }).map_err(|refusal| invalid(refusal.into()))?;
+            }
+            _ => {
+                let mut turn = self.turn.clone();
+                turn.follow(self.seat, event, None).map_err(invalid)?;
+                (self.turn, self.named) = (turn, None);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes an action of any player, in a game that this view [follows](View::follow).
+    ///
+    /// # Errors
+    /// With the rule that the action breaks, or if no deal fits it. The view is then unchanged.
+    pub fn apply(&mut self, player: PlayerId, action: impl Into<Action>) -> Result<(), ActionError> {
+        let action = action.into();
+        self.turn.check(player, action)?;
+        self.turn.carry_out(player, action, None);
+        self.named = None;
+        Ok(())
     }
 
     /// The rules of the game.
+    #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        &self.turn.history.rules
     }
 
     /// Whose view this is.
+    #[inline]
     pub fn seat(&self) -> PlayerId {
         self.seat
     }
 
     /// The cards that this seat holds.
+    #[inline]
     pub fn hand(&self) -> CardSet {
-        self.hand
+        self.turn.hand(self.seat)
+    }
+
+    /// The cards that this seat has laid away as the King of a Bieter.
+    pub fn laid_away(&self) -> CardSet {
+        self.turn.laid_away().unwrap_or_default()
     }
 
     /// What has happened in this turn.
+    #[inline]
     pub fn history(&self) -> &History {
-        &self.history
+        &self.turn.history
     }
 
-    /// The score, unplayed cards and current trick, once there is a contract.
+    /// The score, unplayed cards and current trick, once a game of two teams has a contract.
     pub fn state(&self) -> Option<TurnState> {
-        self.history.state
+        self.history().state()
     }
 
     /// The trick on the table, once there is a contract.
+    #[inline]
     pub fn trick(&self) -> Option<Trick> {
-        self.history.state.map(TurnState::trick)
+        self.history().trick()
     }
 
     /// The contract, once there is one.
+    #[inline]
     pub fn contract(&self) -> Option<Contract> {
-        self.history.contract()
+        self.history().contract()
     }
 
-    /// The score with multipliers, Weis and Stöck, as on the sheet.
+    /// The two teams' score. [`History::totals`] has an answer in every game.
     pub fn score(&self) -> Score {
-        self.history.score()
+        self.history().score()
     }
 
-    /// Who must act, unless the game is over.
+    /// Who must act, if somebody must.
+    #[inline]
     pub fn next_player(&self) -> Option<PlayerId> {
-        self.history.due().map(|(player, _)| player)
+        self.history().next_player()
     }
 
     /// The kind of action that is due, from this seat or another.
+    #[inline]
     pub fn phase(&self) -> Phase {
-        self.history.due().map_or(Phase::Over, |(_, phase)| phase)
+        self.history().phase()
+    }
+
+    /// Whether this seat must act in `phase`.
+    #[inline]
+    pub(crate) fn is_due(&self, phase: Phase) -> bool {
+        self.history().is_due(self.seat, phase)
     }
 
     /// The trick, if this seat must play a card to it.
+    #[inline]
     pub(crate) fn trick_to_play(&self) -> Option<Trick> {
-        self.trick()
-            .filter(|_| self.history.due() == Some((self.seat, Phase::Playing)))
+        self.history().trick_due_from(self.seat).filter(|_| !self.hand().is_empty())
     }
 
     /// The cards that this seat may play now; none unless its card is due.
@@ -170,9 +240,9 @@ impl View {
     /// assert!(table.view(leader.next()).playable_cards().is_empty());
     /// ```
     #[doc(alias = "legal_cards")]
+    #[inline]
     pub fn playable_cards(&self) -> CardSet {
-        self.trick_to_play()
-            .map_or(CardSet::EMPTY, |trick| trick.playable_cards(self.hand))
+        self.trick_to_play().map_or(CardSet::EMPTY, |trick| trick.playable_cards(self.hand()))
     }
 
     /// The calls that this seat may make now, the push last; none unless its call is due.
@@ -186,11 +256,8 @@ impl View {
     /// # Ok::<(), jass::InvalidValue>(())
     /// ```
     pub fn calls(&self) -> impl Iterator<Item = Call> + Clone + use<> {
-        let is_due = self.history.due() == Some((self.seat, Phase::Calling));
-        is_due
-            .then(|| self.history.calling.calls(&self.rules))
-            .into_iter()
-            .flatten()
+        let calls = self.is_due(Phase::Calling).then(|| self.history().calling.calls(self.rules()));
+        calls.into_iter().flatten()
     }
 
     /// Whether this seat may push now.
@@ -199,27 +266,18 @@ impl View {
     }
 
     /// Whether this seat may declare Weis with the card that is due from it now.
+    #[inline]
     pub fn may_declare_weis(&self) -> bool {
-        self.trick_to_play().is_some_and(|trick| {
-            history::check_weis(&self.rules, trick, self.seat, self.hand).is_ok()
-        })
+        self.is_due(Phase::Playing) && self.turn.check_weis(self.seat).is_ok()
     }
 
-    /// Everything that this seat may do now; nothing unless it must act.
+    /// Everything that this seat may do now; nothing unless it must act. The King of a Bieter has 8,008 discards.
+    #[inline]
     pub fn actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        let is_due = |phase| self.history.due() == Some((self.seat, phase));
-
-        let cards = self.playable_cards();
-        let cards_with_weis = if self.may_declare_weis() {
-            cards
-        } else {
-            CardSet::EMPTY
-        };
-        self.calls()
-            .map(Action::Call)
-            .chain(cards.iter().map(Action::Play))
-            .chain(cards_with_weis.iter().map(Action::PlayWithWeis))
-            .chain(is_due(Phase::Collecting).then_some(Action::Collect))
+        match self.next_player() == Some(self.seat) {
+            true => self.turn.choices(self.seat),
+            false => Choices::NONE,
+        }
     }
 
     /// Checks an action as the table will, so that a client can explain a mistake without asking.
@@ -236,7 +294,13 @@ impl View {
     /// # Errors
     /// With the rule that the action breaks.
     pub fn check(&self, action: impl Into<Action>) -> Result<(), ActionError> {
-        self.history
-            .check(&self.rules, self.seat, self.hand, action.into())
+        self.turn.check(self.seat, action.into())
+    }
+}
+
+impl History {
+    /// Whether `player` must call in a Coiffeur, where a contract is not all of a call.
+    pub(super) fn awaits_row_from(&self, player: PlayerId) -> bool {
+        self.start.open_rows.is_some() && self.is_due(player, Phase::Calling)
     }
 }

@@ -45,9 +45,9 @@ pub enum Contract {
 }
 
 impl Contract {
-    /// The six contracts of plain Schieber. This array will not grow: see [`Contract::all`], and ask
+    /// The six contracts of plain Schieber. [`Contract::all`] has the others too, and
     /// [`View::calls`](crate::View::calls) what may be called.
-    pub const ALL: [Self; 6] = [
+    pub const SCHIEBER: [Self; 6] = [
         Self::Trump(Color::Spade),
         Self::Trump(Color::Heart),
         Self::Trump(Color::Diamond),
@@ -87,7 +87,7 @@ impl Contract {
         }
     }
 
-    /// The one of [`Contract::ALL`] that ranks the cards as this contract does in the trick at `index`, from 0.
+    /// The one of [`Contract::SCHIEBER`] that ranks the cards as this contract does in the trick at `index`, from 0.
     ///
     /// ```
     /// use jass::Contract;

@@ -3,7 +3,7 @@ use core::fmt;
 
 /// A set of contracts: one bit for each, at its code.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct ContractSet(u32);
+pub(crate) struct ContractSet(pub(crate) u16);
 
 impl ContractSet {
     pub(crate) fn contains(self, contract: Contract) -> bool {

@@ -7,4 +7,5 @@ pub(crate) mod parse;
 pub(crate) mod rank;
 pub(crate) mod ranking;
 pub(crate) mod seats;
+pub(crate) mod side;
 pub(crate) mod trick_rules;

@@ -6,6 +6,8 @@ use core::ops::{Index, IndexMut};
 use core::{array, fmt, str::FromStr};
 
 /// A seat. Play goes 1, 2, 3, 4, and players 1 and 3 are a team. It displays as `player 1`; `1` reads too.
+///
+/// A game for three leaves seat 4 empty: [`Rules::players`](crate::Rules::players) has the seats of any game.
 #[doc(alias = "Seat")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PlayerId {
@@ -29,7 +31,7 @@ impl PlayerId {
         self as usize
     }
 
-    /// The player who plays after this one.
+    /// The player who plays after this one, at a table of four.
     #[inline]
     #[must_use]
     pub const fn next(self) -> Self {
@@ -61,6 +63,15 @@ impl PlayerId {
             1 => Self::Player2,
             2 => Self::Player3,
             _ => Self::Player4,
+        }
+    }
+
+    /// The player `steps` seats further on, at a table of three or four `seats`.
+    #[inline(always)]
+    pub(crate) const fn after_among(self, steps: usize, seats: usize) -> Self {
+        match seats {
+            3 => Self::Player1.after((self.index() + steps % 3) % 3),
+            _ => self.after(steps),
         }
     }
 

@@ -258,7 +258,8 @@ fn each_house_rule_and_fixed_contract_makes_another_contest() {
         AnyRules::Teams(rules) => Arena::of_games(rules, 1),
         other => panic!("{other:?}"),
     });
-    let fixed = Contract::ALL.map(|it| Arena::of_contract(Rules::tournament(), it, 1).unwrap());
+    let fixed =
+        Contract::SCHIEBER.map(|it| Arena::of_contract(Rules::tournament(), it, 1).unwrap());
     let called = Arena::of_deals(Rules::tournament(), 1);
     let arenas: Vec<_> = games.into_iter().chain(fixed).chain([called]).collect();
     let empty_tally = |arena| rule_against_random(arena, 0..0).to_string();

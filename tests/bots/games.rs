@@ -112,7 +112,7 @@ const FIVE_HEARTS: &str = "HJ H9 HA H10 H7 SA SK D8 C10 / S6 S7 S8 H6 D6 D7 C6 C
 fn in_coiffeur_a_good_hand_takes_the_dear_row_and_a_middling_one_leaves_it() {
     let rows = [Row::new([Color::Spade], 1), Row::joker(2), Row::joker(10)];
     let rules = Rules::coiffeur_8().to_builder().rows(rows);
-    let rules = rules.contracts(jass::Contract::ALL).build().unwrap();
+    let rules = rules.contracts(jass::Contract::SCHIEBER).build().unwrap();
     let mut table = table_with(rules, FIVE_HEARTS, [0, 0]);
     let calls = |table: &Table| {
         let view = table.view(table.next_player().unwrap());

@@ -73,7 +73,7 @@ fn format_2_is_written_only_for_what_format_1_cannot_say() {
     };
     let builder = || Rules::schieber_2500().to_builder();
     let as_ever = builder()
-        .contracts(Contract::ALL)
+        .contracts(Contract::SCHIEBER)
         .push_back(PushBack::Never)
         .targets([900, 900])
         .build()

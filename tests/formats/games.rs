@@ -26,7 +26,7 @@ fn any_rules(rng: &mut Rng) -> Rules {
         0 => rules.turns(1 + rng.below(3) as u32),
         _ => rules.target(pick(rng, &[1, 90, 300, 601])),
     };
-    let rules = Contract::ALL.into_iter().fold(rules, |rules, to| {
+    let rules = Contract::SCHIEBER.into_iter().fold(rules, |rules, to| {
         rules.multiplier(to, pick(rng, &[1, 1, 1, 2, 20]))
     });
     rules
@@ -71,7 +71,7 @@ fn any_table(rng: &mut Rng) -> Table {
                 deal
             };
             if rng.below(3) == 0 {
-                deal.contract(pick(rng, &Contract::ALL))
+                deal.contract(pick(rng, &Contract::SCHIEBER))
             } else {
                 deal
             }

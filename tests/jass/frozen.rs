@@ -75,7 +75,7 @@ fn the_random_player() {
     let calls = [0; 8].map(|_| player.call(&table.view(Player1)).unwrap());
     assert_eq!(
         calls,
-        [1, 1, 5, 2, 0, 0, 0, 5].map(|index| Call::from(Contract::ALL[index]))
+        [1, 1, 5, 2, 0, 0, 0, 5].map(|index| Call::from(Contract::SCHIEBER[index]))
     );
     assert!((0..100).any(|_| player.call(&table.view(Player1)).unwrap() == Call::Push));
 

@@ -7,7 +7,7 @@ use jass::{
 
 /// For ♠ ♡ ♢ ♣, Obenabe and Undenufe.
 fn multipliers(rules: &Rules) -> [u32; 6] {
-    Contract::ALL.map(|contract| rules.multiplier(contract))
+    Contract::SCHIEBER.map(|contract| rules.multiplier(contract))
 }
 
 #[test]

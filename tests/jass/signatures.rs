@@ -381,7 +381,7 @@ fn values_can_be_worked_out_at_compile_time() {
         .difference(CardSet::of_color(PUUR.color()))
         .union(CardSet::EMPTY.add(PUUR));
     const LED: u64 = trick::with_added_card(
-        trick::first_empty(Contract::ALL[4], PlayerId::ALL[0].partner()),
+        trick::first_empty(Contract::SCHIEBER[4], PlayerId::ALL[0].partner()),
         PUUR.packed(),
     );
     const POINTS: u32 = score::total_points(

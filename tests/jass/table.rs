@@ -14,7 +14,7 @@ fn every_action() -> Vec<Action> {
         .iter()
         .flat_map(|card| [Action::Play(card), Action::PlayWithWeis(card)]);
     cards
-        .chain(Contract::ALL.map(Action::from))
+        .chain(Contract::SCHIEBER.map(Action::from))
         .chain([Call::Push.into(), Action::Collect])
         .collect()
 }

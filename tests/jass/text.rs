@@ -51,7 +51,7 @@ fn words() {
         .into_iter()
         .zip(crate::model::RANKS)
         .for_each(|(rank, text)| assert_form(rank, text));
-    for (contract, text) in Contract::ALL
+    for (contract, text) in Contract::SCHIEBER
         .into_iter()
         .zip(["♠", "♡", "♢", "♣", "Obenabe", "Undenufe"])
     {
@@ -60,7 +60,7 @@ fn words() {
         assert_form(Action::from(contract), &format!("call {text}"));
     }
     assert_eq!(
-        Contract::ALL
+        Contract::SCHIEBER
             .map(|contract| format!("{contract:#}"))
             .concat(),
         "SHDCOU"

@@ -289,7 +289,7 @@ fn no_odd_state_panics_the_object_layer() {
     check_seeded(500, &|rng| {
         let (deck, index, size) = (shuffled_deck(rng), rng.below(9), rng.below(5));
         let empty = Trick::empty(
-            pick(rng, &jass::Contract::ALL),
+            pick(rng, &jass::Contract::SCHIEBER),
             index,
             pick(rng, &PlayerId::ALL),
         )

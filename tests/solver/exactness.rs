@@ -108,7 +108,7 @@ fn a_warm_solver_agrees_with_a_cold_one_after_any_change() {
             if step % 6 == 3 {
                 hands.swap(0, 1 + rng.below(3));
             }
-            let trick = jass::Trick::empty(Contract::ALL[step / 6], 4, leader)
+            let trick = jass::Trick::empty(Contract::SCHIEBER[step / 6], 4, leader)
                 .unwrap()
                 .with_overtrump(overtrump);
             let position = Position::new(hands, trick).unwrap();
@@ -225,7 +225,7 @@ fn a_deal_has_a_value_in_each_contract() {
     let deal = Deal::new(jass::Color::ALL.map(jass::CardSet::of_color)).unwrap();
     for (rules, all) in [(Rules::schieber_2500(), 257), (Rules::tournament(), 157)] {
         let values = Solver::new().contract_values(deal, PlayerId::Player2, &rules);
-        assert_eq!(values.map(|(contract, _)| contract), Contract::ALL);
+        assert_eq!(values.map(|(contract, _)| contract), Contract::SCHIEBER);
         assert_eq!(
             values.map(|(_, value)| value.into_array()),
             [[all, 0], [0, all], [all, 0], [0, all], [0, all], [0, all]]

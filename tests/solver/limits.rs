@@ -78,7 +78,13 @@ fn a_whole_deal_keeps_its_value_wherever_a_search_of_it_stopped() {
 fn hard_position() -> Position {
     let is_hard = |&position: &Position| Solver::new().limited(100_000).value(position).is_err();
     (0..)
-        .map(|index| Position::of_deal(Deal::seeded(1, index), Contract::ALL[0], PlayerId::Player1))
+        .map(|index| {
+            Position::of_deal(
+                Deal::seeded(1, index),
+                Contract::SCHIEBER[0],
+                PlayerId::Player1,
+            )
+        })
         .find(is_hard)
         .unwrap()
 }
@@ -126,7 +132,7 @@ fn a_stopped_table_names_its_contract() {
         .unwrap_err();
     assert_eq!(
         (stopped.contract(), stopped.bounds(TeamId::Team2)),
-        (Contract::ALL[0], 0..=257)
+        (Contract::SCHIEBER[0], 0..=257)
     );
     assert_eq!(
         stopped.to_string(),

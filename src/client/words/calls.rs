@@ -90,7 +90,7 @@ impl Words {
     /// A contract's name inside a sentence. French and Italian write it without a capital.
     pub(super) fn in_sentence(&self, contract: Contract) -> String {
         let name = self.names().contract(contract);
-        let is_common_noun = Contract::ALL.contains(&contract);
+        let is_common_noun = Contract::SCHIEBER.contains(&contract);
         match self.names().language() {
             Language::French | Language::Italian if is_common_noun => name.to_lowercase(),
             _ => name.into(),

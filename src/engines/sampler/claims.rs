@@ -4,7 +4,7 @@ use crate::objects::card_set::CardSet;
 use crate::rules::options::WeisRule;
 use crate::rules::weis::{self, Weis};
 use crate::rules::weis_values::WeisValues;
-use crate::table::{history::History, view::View};
+use crate::table::{action::Phase, history::History, view::View};
 use crate::vocabulary::{contract::Contract, seats::ByPlayer, seats::PlayerId};
 use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
@@ -14,10 +14,10 @@ use core::cmp::Ordering;
 pub(super) fn agree_with_what_is_unshown(view: &View, others: [Claims; 3]) -> bool {
     let (history, seat) = (view.history(), view.seat());
 
-    let Some((contract, leader)) = view.contract().zip(history.leader()) else {
+    let Some((contract, leader)) = history.weis_ranking().zip(history.leader()) else {
         return true;
     };
-    if history.shows_any_weis() || history.game_over {
+    if history.shows_any_weis() || history.phase() == Phase::Over {
         return true;
     }
     let declared = ByPlayer::from_fn(|player| match player.steps_from(seat) {
@@ -26,13 +26,13 @@ pub(super) fn agree_with_what_is_unshown(view: &View, others: [Claims; 3]) -> bo
             .map(|_| view.hand() | history.played()[seat]),
         steps => others[steps - 1].best_weis.map(Weis::cards),
     });
-    weis::winning_team(
+    weis::best_holder(
         declared.map(Option::unwrap_or_default),
         leader,
         view.rules().weis,
         contract,
     )
-    .is_none_or(|team| view.score().turn_tricks(team) == 0)
+    .is_none_or(|holder| history.phase() == Phase::Showing || history.tricks_taken(history.side_of(holder)) == 0)
 }
 
 /// The conditions on one hidden hand.
@@ -60,16 +60,14 @@ impl Claims {
     /// The alternatives for a player who can have been dealt only cards among `possible`. No hand meets two.
     pub(super) fn alternatives(view: &View, player: PlayerId, possible: CardSet) -> Vec<Self> {
         let (history, values) = (view.history(), view.rules().weis);
-        let Some(contract) = view.contract() else {
+        let Some(contract) = history.weis_ranking() else {
             return vec![Self::NONE];
         };
-        let denies_stoeck = view.rules().stoeck_points() > 0
-            && history.stoeck_was_due[player.team()]
-            && history.stoeck.is_none();
-        let denied_stoeck = weis::stoeck(contract).filter(|_| denies_stoeck);
+        let denies_stoeck = history.count.stoeck.was_due[player] && history.stoeck().is_none();
+        let denied_stoeck = Some(history.stoeck_cards).filter(|cards| denies_stoeck && !cards.is_empty());
         let claims = Self {
             best_weis: None,
-            shown_weis: history.weis_cards[player],
+            shown_weis: history.weis_cards()[player],
             denied_stoeck,
             values,
             contract,
@@ -89,14 +87,14 @@ impl Claims {
     }
 
     fn loses_to_those_shown(&self, history: &History, player: PlayerId, weis: Weis) -> bool {
-        let shown = history.weis_cards.into_iter();
+        let shown = history.weis_cards().into_iter();
         let mut shown = shown
             .filter_map(|(other, cards)| {
                 Some((other, Weis::best(cards, self.values, self.contract)?))
             })
             .peekable();
         let order =
-            |player: PlayerId| player.steps_from(history.leader().unwrap_or(history.forehand));
+            |player: PlayerId| player.steps_from(history.leader().unwrap_or(history.forehand()));
         shown.peek().is_none()
             || shown.any(|(other, best)| {
                 best.compare(weis, self.contract)

@@ -4,8 +4,7 @@ mod claims;
 pub(crate) mod evidence;
 mod splits;
 
-use crate::differenzler;
-use crate::objects::position::{Position, hand_size};
+use crate::objects::position::Position;
 use crate::objects::{card_set::CardSet, invalid::InvalidValue, trick::Trick};
 use crate::support::cpu::{self, Cpu, Kernel};
 use crate::support::rng::Rng;
@@ -26,14 +25,15 @@ const DRAWS_FOR_THE_FIRST: usize = 50_000;
 /// |---|---|
 /// | a discard | no card of the colour led; on a trump lead, the jack stays possible |
 /// | a trump on a plain lead | nothing |
-/// | an undertrump | nothing but trumps, and under [`Overtrump::Required`](crate::Overtrump) no higher one; under [`Undertrump::WhenVoid`](crate::Undertrump) only no card of the colour led; under [`Undertrump::Always`](crate::Undertrump) nothing |
+/// | an undertrump | nothing but trumps, and under [`Overtrump::Required`](crate::Overtrump) no higher one; under [`Undertrump::WhenVoid`](crate::options::Undertrump) only no card of the colour led; under [`Undertrump::Always`](crate::options::Undertrump) nothing |
 /// | a Weis declared | the hand's best Weis has those points, and ranks below one that was scored instead |
 /// | a trick and no Weis, where Weis waits for a trick | that team's Weis is not the best |
 /// | a Weis scored | those cards, and no other Weis |
-/// | Stöck, the card that made the first forehand | those cards |
+/// | Stöck, the card that made the first forehand, a Bieter's dealer's last | those cards |
+/// | the cards of a Bieter's table | no Farmer has them |
 /// | no Stöck where it would have been shown | not both its cards |
 ///
-/// What a player chose to call, play or keep quiet is no evidence here: the sampler knows rules, not habits.
+/// What a player chose to call, bid, predict, play or keep quiet is no evidence here: the sampler knows rules, not habits.
 ///
 /// The deals that fit the cards are counted, so drawing one takes no retries. Only a hand with a Weis or Stöck that
 /// its owner would have had to show is drawn again, at most 1000 times; after that a deal known to fit is given.
@@ -75,19 +75,11 @@ impl Sampler {
     /// The sampler for a view.
     ///
     /// # Errors
-    /// If no deal fits. That happens only with a view from outside, in which somebody broke a rule.
+    /// If no deal fits. That happens only with a view from outside, in which somebody broke a rule, or that lacks its hand.
     pub fn new(view: &View) -> Result<Self, InvalidValue> {
         Self::trusting(view, Trust::Full).ok_or_else(|| {
             InvalidValue::new("view", "no deal fits the cards played and the declarations")
         })
-    }
-
-    /// The sampler for a view of a Differenzler. A prediction, open or not, is no evidence.
-    ///
-    /// # Errors
-    /// As for [`Sampler::new`].
-    pub fn of_differenzler(view: &differenzler::View) -> Result<Self, InvalidValue> {
-        Self::new(&view.of_the_cards())
     }
 
     /// A sampler that believes as much as it can, since a bot must play on when another program has broken a rule.
@@ -101,16 +93,20 @@ impl Sampler {
     fn trusting(view: &View, trust: Trust) -> Option<Self> {
         let (seat, history, trick) = (view.seat(), view.history(), view.trick());
         let others = [1, 2, 3].map(|steps| seat.after(steps));
-        let hidden = view
-            .state()
-            .map_or(CardSet::ALL_CARDS, |state| state.unplayed_cards())
-            - view.hand();
+        let left = history.cards_left();
+        (view.hand().size() == left[seat]).then_some(())?;
+        let hidden = history.unplayed_cards() - view.hand();
         let (ruled_out, played) = (evidence::ruled_out(view, trust)?, history.played());
-        let hand_sizes = others.map(|player| trick.map_or(9, |trick| hand_size(trick, player)));
+        let hand_sizes = others.map(|player| left[player]);
 
         // For each of the others: the claims, the cards that they then hold, and those that they may hold.
         let [first, second, third] = others.map(|player| {
-            let possible = hidden - ruled_out[player];
+            let possible = match player.index() < view.rules().players().len() {
+                true => hidden - ruled_out[player] - view.laid_away(),
+                // The empty seat stands for the cards that are in no hand.
+                false if left[player] == 0 => CardSet::EMPTY,
+                false => hidden,
+            };
             if trust == Trust::None {
                 return vec![(Claims::NONE, CardSet::EMPTY, possible)];
             }
@@ -174,7 +170,8 @@ impl Sampler {
         })
     }
 
-    /// The cards that all four players hold now, in one deal that fits.
+    /// The cards that all players hold now, in one deal that fits. In a game for three, player 4 has those that are in
+    /// no hand: a Bieter's six on the table or laid away. [`Turn::of_view`](crate::Turn::of_view) plays on from them.
     #[doc(alias = "sample")]
     pub fn hands(&self, rng: &mut Rng) -> ByPlayer<CardSet> {
         cpu::dispatch(Draw {
@@ -186,9 +183,9 @@ impl Sampler {
     }
 
     /// [`Sampler::hands`] as a position for playouts or the solver, once there is a contract. A full trick counts
-    /// as collected.
+    /// as collected. A game for three and a Molotow have no position.
     pub fn position(&self, rng: &mut Rng) -> Option<Position> {
-        self.trick.map(|trick| Position {
+        self.trick.filter(|trick| trick.is_usual()).map(|trick| Position {
             hands: self.hands(rng),
             trick: trick.next_empty().unwrap_or(trick),
         })

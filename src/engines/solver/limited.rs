@@ -140,7 +140,7 @@ impl<'a> Limited<'a> {
         first_player: PlayerId,
         rules: &Rules,
     ) -> Result<[(Contract, ByTeam<u32>); 6], Stopped> {
-        let mut values = Contract::ALL.map(|contract| (contract, ByTeam::default()));
+        let mut values = Contract::SCHIEBER.map(|contract| (contract, ByTeam::default()));
         for (contract, value) in &mut values {
             let trick = rules.first_trick(*contract, first_player);
             *value = self.value(Problem::with_open_match(

@@ -42,7 +42,7 @@ impl Problem {
 
     /// The rest of `turn`, once it has a contract, with the match bonus of `rules` for a team that has lost no trick.
     pub fn of_turn(turn: &Turn, rules: &Rules) -> Option<Self> {
-        let mut problem = Self::with_open_match(turn.position()?, rules);
+        let mut problem = Self::with_open_match(turn.position().ok()?, rules);
         for winner in turn
             .history()
             .tricks()

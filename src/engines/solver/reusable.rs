@@ -90,7 +90,7 @@ impl Solver {
         self.unlimited(|solver| solver.can_reach(problem, team, points))
     }
 
-    /// The value of `deal` in each of [`Contract::ALL`], with the house rules and the match bonus of `rules`.
+    /// The value of `deal` in each of [`Contract::SCHIEBER`], with the house rules and the match bonus of `rules`.
     pub fn contract_values(
         &mut self,
         deal: Deal,

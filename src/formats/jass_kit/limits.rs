@@ -47,7 +47,7 @@ pub fn check(rules: &Rules, history: &History) -> Result<(), InvalidValue> {
     first_refusal([
         (rules.calling() == Calling::Coiffeur, COIFFEUR),
         (
-            !rules.contracts().eq(Contract::ALL),
+            !rules.contracts().eq(Contract::SCHIEBER),
             "it always allows all six contracts",
         ),
         (rules.push_back() != PushBack::Never, PUSH_BACK),

@@ -71,7 +71,7 @@ impl Names {
     /// If the text means no contract, or could mean two.
     pub fn parse_contract(self, text: &str) -> Result<Contract, ParseError> {
         let name = |contract: Contract| self.contract(contract);
-        let advice = || format!("use {}", Contract::ALL.map(name).join(", "));
+        let advice = || format!("use {}", Contract::SCHIEBER.map(name).join(", "));
         only(self.contracts(&without_fillers(text)), name, advice)
             .map_err(|cause| self.error(text, "a contract", cause))
     }

@@ -153,7 +153,7 @@ impl RulesForm {
     fn noted(rules: &Rules) -> Self {
         Self {
             end: rules.end(),
-            multipliers: Contract::ALL
+            multipliers: Contract::SCHIEBER
                 .map(|contract| (contract, rules.multiplier(contract)))
                 .into(),
             match_bonus: rules.match_bonus(),
@@ -195,7 +195,7 @@ impl RulesForm {
             GameEnd::Turns(turns) => usual.to_builder().turns(turns),
             GameEnd::Targets(points) => usual.to_builder().targets(points),
         };
-        for contract in Contract::ALL {
+        for contract in Contract::SCHIEBER {
             ensure!(
                 self.multipliers.contains_key(&contract),
                 "the multiplier of {contract} is missing"
