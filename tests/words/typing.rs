@@ -20,6 +20,14 @@ fn rows(table: &str) -> impl Iterator<Item = (&str, &str)> {
 #[test]
 fn calls_are_read_in_any_dialect() {
     let table = "O: obenabä, Obeabä, Tops, OBE_ABE, Obenaabe, Obe-n-abe, oba aba, Obenache, Obäabi, von oben, Bock
+        O: Obä-n-appä, Obenappe, Obe-n-ahe, von oben nach unten
+        U: Une-n-uffe, Unde-n-uechi, von unten nach oben
+        S: Schilder, Pic, atout pic, Schippen, picca, scudo
+        H: briscola di cuori, briscola a cuori, la briscola è cuori, l'atout est cœur, Herz als Trumpf, hearts as trumps
+        D: Eckstein, Caro, ghianda, atout à carreau, Trumpf D
+        C: Kreuze, treffle, atout de trèfle, trump of clubs
+        misere: Misère Obenabe, Obenabe Misère, Misär obeabä, misère de haut en bas
+        slalom-bottom: Undenufe Slalom
         O: tops down, Top, de haut en bas, d'en haut, dall'alto al basso, obenab, Oben runter
         U: Une, undäufä, Ondenufe, Geiss, Bottoms, Ungenufe, Onneufe, Undenuufe, Ondenofe, UNE_UFE, una ufa
         U: Gaiss, vo unde, Untenrauf, Undenueche, bottom up, du bas, dal basso, Unäufä, Untenufe
@@ -52,6 +60,8 @@ fn cards_are_read_in_any_dialect() {
         C9: Schälle Nüüni, Chrüz Nüni, Kreuz Neuner, Schellen 9er
         C10: Schellen Panner, Chrüüz Zäni, Kreuz Zehner, Schelle 10er
         SJ: Schilten Unter, Schilte Onder, Schiute Unger, Schaufel Bauer, Schufle Bueb
+        DA: Trumpfas, Trumpfäs, Eckenas, Karoas, Eichelas
+        SA: Schilder Ass, Schilderas, as de pic
         DQ: reine d'atout, la dame d'atout, Trumpf Ober, Trumpfdame, queen of trumps, donna di briscola
         D9: s'Nell, s Näll, d Nell, das Nell, le nell, Trumpfnell, Trumpf Nüni
         DJ: Bauer, der Bauer, dr Buur, Puur!, Trumpfbuur, Trumpf-Bauer, le bourg";
@@ -127,7 +137,7 @@ fn any_text_is_read_or_refused() {
 fn a_word_that_is_no_card_plays_none() {
     let words = "last lead pass heat hat has cat the that this hint help back skip next undo stop ok no yes do go_on \
         das dass hass die rot ja du oh so_what dire pire ça piquer pour pure nelle bella bellas care fare cuore \
-        or us de be re rue bellten kreuzten piquées Unterdecke spades trumps s'Ass d'Dame le_as l'as la_dame der_König";
+        or us de be re rue bellten kreuzten Trumpfes Kreuzes Schilder piquées Unterdecke spades trumps s'Ass d'Dame le_as l'as la_dame der_König";
     for word in words.split(' ').map(|word| word.replace('_', " ")) {
         for names in readers(SWISS).chain(readers(Suits::French)) {
             let card = names.parse_card_in(&word, Color::Diamond);
@@ -143,7 +153,22 @@ fn a_word_that_is_no_card_plays_none() {
 #[test]
 fn a_word_that_is_no_call_makes_none() {
     for word in [
-        "undo", "und", "one", "up", "ob", "Ober", "Under", "trumps", "ich", "ufe", "ab",
+        "undo",
+        "und",
+        "one",
+        "up",
+        "ob",
+        "Ober",
+        "Under",
+        "trumps",
+        "ich",
+        "ufe",
+        "ab",
+        "open",
+        "Misère Undenufe",
+        "Misère Herz",
+        "as d'atout",
+        "roi de cœur",
     ] {
         for names in readers(SWISS).chain(readers(Suits::French)) {
             let call = names.parse_call(word);

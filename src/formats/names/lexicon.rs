@@ -34,26 +34,45 @@ impl Entry {
 }
 
 const FRENCH_SUITS: [Entry; 4] = [
-    entry(&["schaufel", "pik"], &["spade", "piqu", "picche"]),
+    entry(
+        &["schaufel", "pik", "schippen"],
+        &["spade", "piqu", "pic", "picche", "picca"],
+    ),
     entry(
         &["herz", "herzen"],
         &["heart", "cour", "cuori", "cuore", "❤"],
     ),
-    entry(&["ecken", "karo"], &["diamond", "carreau", "quadri"]),
-    entry(&["kreuz", "treff"], &["club", "trefle", "fiori"]),
+    entry(
+        &["ecken", "karo", "caro", "eckstein"],
+        &["diamond", "carreau", "quadri", "quadro"],
+    ),
+    entry(
+        &["kreuz", "kreuze", "treff"],
+        &["club", "trefle", "treffle", "fiori", "fiore"],
+    ),
 ];
 
 /// In the order of the Swisslos mapping.
 const SWISS_SUITS: [Entry; 4] = [
     entry(
-        &["schilten", "schild"],
-        &["shield", "ecusson", "bouclier", "scudi", "🛡"],
+        &["schilten", "schild", "schilder"],
+        &["shield", "ecusson", "bouclier", "scudi", "scudo", "🛡"],
     ),
     entry(&["rosen", "blumen"], &["rose", "flower", "fleur", "🌹"]),
-    entry(&["eichel"], &["acorn", "gland", "ghiande", "🌰"]),
+    entry(&["eichel"], &["acorn", "gland", "ghiande", "ghianda", "🌰"]),
     entry(
         &["schellen"],
-        &["bell", "grelot", "campanelli", "campane", "sonagli", "🔔"],
+        &[
+            "bell",
+            "grelot",
+            "campanelli",
+            "campanello",
+            "campane",
+            "campana",
+            "sonagli",
+            "sonaglio",
+            "🔔",
+        ],
     ),
 ];
 
@@ -104,7 +123,9 @@ pub(super) fn rank(word: &str) -> Option<Rank> {
 
 /// The rank that can end a German compound.
 pub(super) fn german_rank(word: &str) -> Option<Rank> {
-    rank(word).filter(|rank| word.len() > 2 && !RANKS[rank.index()].has_other(word))
+    // `Trumpfas` is a card, and `Trumpfes` is not.
+    let is_long_enough = word.len() > 2 || word == "as";
+    rank(word).filter(|rank| is_long_enough && !RANKS[rank.index()].has_other(word))
 }
 
 /// The jack or the nine of trumps. One such word plays a card, so only the usual spellings do: `pure` must not.
@@ -134,6 +155,8 @@ pub(super) const ARTICLES: &[&str] = &[
 pub(super) const OF: &[&str] = &["of", "von", "vo", "de", "di", "d"];
 /// What may stand among the words of a call: `ich schiebe`, `Herz ist Trumpf`.
 pub(super) const FILLERS: &[&str] = &["i", "ich", "ig", "je", "io", "is", "are", "ist", "isch"];
+/// What else may join the word for trump to its colour: `briscola a cuori`, `cœur est atout`.
+pub(super) const LINKS: &[&str] = &["a", "e", "est", "sont", "sono", "sind", "als", "as", "in"];
 
 /// The end of the ranks that wins the first trick.
 #[derive(Clone, Copy)]
@@ -147,12 +170,26 @@ const FROM: &[&str] = &[
 ];
 const TOP: Entry = entry(&["oben"], &["top", "haut", "alto"]);
 const DOWNWARDS: Entry = entry(
-    &["abe", "ab", "abi", "ache", "achi", "runter", "herab"],
+    &[
+        "abe",
+        "ab",
+        "abi",
+        "ache",
+        "achi",
+        "ahe",
+        "ahi",
+        "runter",
+        "herab",
+        "hinab",
+        "nachunten",
+    ],
     &["down", "enbas", "albasso"],
 );
 const BOTTOM: Entry = entry(&["unten", "unne"], &["bottom", "bas", "basso"]);
 const UPWARDS: Entry = entry(
-    &["ufe", "uf", "ufi", "uche", "uhe", "rauf", "herauf"],
+    &[
+        "ufe", "uf", "ufi", "uche", "uchi", "uhe", "uhi", "rauf", "herauf", "hinauf", "nachoben",
+    ],
     &["u", "up", "enhaut", "allalto"],
 );
 
@@ -184,12 +221,23 @@ pub(super) fn plain_contracts(word: &str) -> &'static [Contract] {
         Some(Start::Bottom) => &[Contract::Undenufe],
         None if BOCK.has(word) => &[Contract::Obenabe],
         None if GEISS.has(word) => &[Contract::Undenufe],
-        None if MISERE.has(word) => &[Contract::Misere],
         None => cuts(word)
+            // The start may come before the name, as in `Obenabe Slalom`.
+            .flat_map(|(first, second)| {
+                [Some((first, second)), start(first).map(|_| (second, first))]
+            })
+            .flatten()
             .chain([(word, "")])
-            .find_map(|(name, rest)| changing_contracts(name, rest))
+            .find_map(|(name, rest)| misere(name, rest).or_else(|| changing_contracts(name, rest)))
             .unwrap_or_default(),
     }
+}
+
+/// Reads a Misère: its name, and perhaps that it is played from the top, as it always is here.
+fn misere(name: &str, rest: &str) -> Option<&'static [Contract]> {
+    let is_misere =
+        MISERE.has(name) && (rest.is_empty() || matches!(start(rest), Some(Start::Top)));
+    is_misere.then_some(&[Contract::Misere])
 }
 
 /// Reads a Slalom or a Guschti: its name, and then what is said about its length and its start.

@@ -1,6 +1,6 @@
 //! Reading names as people type them.
 
-use super::lexicon::{self, ARTICLES, FILLERS, OF, PUSH, TRUMP};
+use super::lexicon::{self, ARTICLES, FILLERS, LINKS, OF, PUSH, TRUMP};
 use super::naming::{Language, Names, Suits, SwissMapping};
 use super::spelling::{self, APOSTROPHES, cuts, fold};
 use crate::objects::card::Card;
@@ -293,7 +293,21 @@ fn only<T: Copy + Ord, N: Into<String>>(
 fn without_fillers(text: &str) -> String {
     let mut words = spelling::words(text);
     words.retain(|word| !FILLERS.contains(&word.as_str()));
-    words.concat()
+    let is_link = |word: &str| {
+        [ARTICLES, OF, LINKS]
+            .iter()
+            .any(|links| links.contains(&word))
+    };
+    let rest: Vec<&str> = words
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !is_link(word))
+        .collect();
+    match rest[..] {
+        // Only between a colour and "trump" do the links mean nothing: in `Trumpf D`, the `D` is the colour.
+        [first, second] if TRUMP.has(first) || TRUMP.has(second) => rest.concat(),
+        _ => words.concat(),
+    }
 }
 
 fn are_initials(words: &[String]) -> bool {

@@ -75,6 +75,7 @@ const DIALECT: &[(&str, &str)] = &[
     ("chs", "x"),   // Sächsi, Säxi
     ("ck", "k"),    // Ecke, Eke
     ("gg", "k"),    // Ecke, Egge
+    ("epp", "eb"),  // abe, appe
     ("tz", "z"),    // Herz, Hertz
     ("t", "d"),     // Unter, Under
     ("nge", "nde"), // Under, Unger
