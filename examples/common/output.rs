@@ -70,6 +70,12 @@ impl OutputFile {
         path == self.path || real(path).is_some_and(|path| Some(path) == real(&self.path))
     }
 
+    /// Whether the file is still as this run last wrote or found it.
+    pub fn is_unchanged(&self) -> bool {
+        let now = fs::metadata(&self.path).ok().as_ref().map(Version::of);
+        now.is_some() && now == self.ours
+    }
+
     /// Replaces the contents, unless someone else has changed them. A name that ends in `.gz` gets them packed.
     pub fn write(&mut self, contents: impl AsRef<[u8]>) -> Result<()> {
         self.replace(contents.as_ref())

@@ -98,7 +98,7 @@ fn main() -> ExitCode {
         let seats = chosen.unwrap_or(players.map(|(_, seat)| seat));
         let names = Names::new(arguments.language, arguments.suits.suits());
         let look = Look {
-            words: seats::words(names, players.map(|(name, _)| name)),
+            words: seats::words(names, players, seats),
         };
         let console = Console::open();
         let pace = arguments.pace.unwrap_or(if console.is_screen() {
@@ -115,6 +115,7 @@ fn main() -> ExitCode {
             saving,
             viewer: seats::first_person(seats).unwrap_or(PlayerId::Player1),
             notice: None,
+            saving_notice: None,
         };
         session.play()?;
         Ok(ExitCode::SUCCESS)

@@ -139,6 +139,12 @@ pub const SAVED: Phrase = [
     "Enregistré. Pour reprendre: --resume {}",
     "Salvato. Per riprendere: --resume {}",
 ];
+pub const TRIES_AGAIN: Phrase = [
+    "Saving will be tried again; `save FILE` picks another file.",
+    "Es wird wieder versucht; `speichern DATEI` wählt eine andere Datei.",
+    "Nouvel essai à suivre; `enregistrer FICHIER` choisit un autre fichier.",
+    "Si riproverà; `salva FILE` sceglie un altro file.",
+];
 pub const NAME_IS_TAKEN: Phrase = [
     "Not saved: {} holds something else. Choose another name.",
     "Nicht gespeichert: In {} steht etwas anderes. Wähl einen anderen Namen.",

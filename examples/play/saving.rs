@@ -3,7 +3,7 @@
 use crate::common::{self, OutputFile};
 use crate::look::Look;
 use crate::phrases;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 use jass::{AnyTable, record};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -20,9 +20,13 @@ pub struct Saving {
     files: Vec<OutputFile>,
     /// The comments of a record that someone typed. They go on at the end of the file.
     comments: String,
-    /// Whether the table has changed since it was written.
-    is_behind: bool,
-    last_write: Option<Instant>,
+    /// The file that has the table as it is now.
+    saved_in: Option<PathBuf>,
+    /// Why `path` could not be written at the last try.
+    failure: Option<Error>,
+    /// Where the game is saved while `path` cannot be written.
+    spare: Option<PathBuf>,
+    last_try: Option<Instant>,
 }
 
 impl Saving {
@@ -38,6 +42,7 @@ impl Saving {
             .filter_map(|line| Some(&line[line.find('#')?..]));
         let saving = Self {
             path: Some(path.into()),
+            saved_in: Some(path.into()),
             files: file.into_iter().collect(),
             comments: (comments.filter(|comment| !written.contains(comment)))
                 .flat_map(|comment| [comment, "\n"])
@@ -63,64 +68,101 @@ impl Saving {
             }
             return Err(error);
         }
-        (self.path, self.is_behind) = (Some(path.into()), true);
+        self.path = Some(path.into());
         Ok(())
     }
 
     pub fn note_change(&mut self) {
-        self.is_behind = true;
+        self.saved_in = None;
     }
 
-    pub fn has_just_written(&self) -> bool {
-        self.last_write
+    pub fn has_just_tried(&self) -> bool {
+        self.last_try
             .is_some_and(|time| time.elapsed() < PAUSE_BETWEEN_BOTS_SAVES)
     }
 
-    /// Brings the game's file up to date, or else a new one. Returns what the player must be told, if anything.
+    /// Brings the game's file up to date, or else the spare. Returns what the player must be told, if anything.
     pub fn keep(&mut self, look: &Look, table: &AnyTable) -> Option<String> {
-        let path = self.path.clone().filter(|_| self.is_behind)?;
-        let failure = self.write(look, table, &path).err()?;
-        self.path = None;
-        Some(format!("{failure} {}", self.save(look, table, None)))
+        let path = self.path.clone()?;
+        let is_changed = self
+            .known_file(&path)
+            .is_some_and(|file| !file.is_unchanged());
+        if self.saved_in.as_ref() == Some(&path) && !is_changed {
+            return None;
+        }
+        self.saved_in = None;
+        let Err(error) = self.write(table, &path) else {
+            return self.failure.take().and_then(|_| self.advice(look));
+        };
+        let excuse = self.excuse(look, &path, &error);
+        self.failure = Some(error);
+        let spare = self.spare.take().filter(|spare| !self.is_taken(spare));
+        let spare = spare.unwrap_or_else(unused_name);
+        if self.write(table, &spare).is_ok() && self.is_taken(&path) {
+            // The game's own file will not become free again.
+            (self.path, self.failure) = (Some(spare), None);
+        } else {
+            self.spare = Some(spare);
+        }
+        let prospect = self
+            .advice(look)
+            .unwrap_or(look.say(phrases::TRIES_AGAIN).into());
+        Some(format!("{excuse} {prospect}"))
     }
 
     /// Saves to `path`, or else where the game is kept, or else to a new file. Says how that went.
     pub fn save(&mut self, look: &Look, table: &AnyTable, path: Option<PathBuf>) -> String {
-        let numbered = |number| PathBuf::from(format!("jass-{number}.txt"));
-        let unused = || {
-            (1..MOST_UNNAMED_GAMES)
-                .map(numbered)
-                .find(|path| !path.exists())
-        };
-        let path = path.or_else(|| self.path.clone()).or_else(unused);
-        let path = path.unwrap_or_else(|| numbered(MOST_UNNAMED_GAMES));
-        let written = self.write(look, table, &path);
-        written
-            .err()
-            .or_else(|| self.advice(look))
-            .unwrap_or_default()
-    }
-
-    /// How to go on with the game, if it is kept.
-    pub fn advice(&self, look: &Look) -> Option<String> {
-        Some(look.fill(phrases::SAVED, shown(self.path.as_ref()?)))
-    }
-
-    fn write(&mut self, look: &Look, table: &AnyTable, path: &Path) -> Result<(), String> {
-        let text = format!("{}{}", record::write_any(table), self.comments);
-        if let Err(error) = self.file_at(path).and_then(|file| file.write(text)) {
-            let is_taken = path.is_file() && !self.files.iter().any(|file| file.is_at(path));
-            let phrase = if is_taken {
-                phrases::NAME_IS_TAKEN
-            } else {
-                phrases::CANNOT_SAVE
-            };
-            let in_english = || common::printable(&format!("Sorry, {error:#}."));
-            return Err(look.english_or(in_english, || look.fill(phrase, shown(path))));
+        let path = path
+            .or_else(|| self.path.clone())
+            .unwrap_or_else(unused_name);
+        if let Err(error) = self.write(table, &path) {
+            return self.excuse(look, &path, &error);
         }
-        (self.path, self.is_behind) = (Some(path.into()), false);
-        self.last_write = Some(Instant::now());
+        (self.path, self.failure) = (Some(path), None);
+        self.advice(look).unwrap_or_default()
+    }
+
+    /// How to go on with the game, if it is saved.
+    pub fn advice(&self, look: &Look) -> Option<String> {
+        Some(look.fill(phrases::SAVED, shown(self.saved_in.as_ref()?)))
+    }
+
+    /// Fails if the game has a file, and is saved neither there nor in the spare.
+    pub fn check_saved(&self) -> Result<()> {
+        match &self.failure {
+            Some(error) if self.saved_in.is_none() => bail!("the game is not saved: {error:#}"),
+            _ => Ok(()),
+        }
+    }
+
+    fn write(&mut self, table: &AnyTable, path: &Path) -> Result<()> {
+        let text = format!("{}{}", record::write_any(table), self.comments);
+        self.last_try = Some(Instant::now());
+        self.file_at(path)?.write(text)?;
+        self.saved_in = Some(path.into());
         Ok(())
+    }
+
+    fn excuse(&self, look: &Look, path: &Path, error: &Error) -> String {
+        let phrase = if self.is_taken(path) {
+            phrases::NAME_IS_TAKEN
+        } else {
+            phrases::CANNOT_SAVE
+        };
+        let in_english = || common::printable(&format!("Sorry, {error:#}."));
+        look.english_or(in_english, || look.fill(phrase, shown(path)))
+    }
+
+    /// Whether `path` holds something that this run may not replace.
+    fn is_taken(&self, path: &Path) -> bool {
+        let has_contents = path
+            .metadata()
+            .is_ok_and(|file| file.is_file() && file.len() > 0);
+        has_contents && !self.known_file(path).is_some_and(OutputFile::is_unchanged)
+    }
+
+    fn known_file(&self, path: &Path) -> Option<&OutputFile> {
+        self.files.iter().find(|file| file.is_at(path))
     }
 
     fn file_at(&mut self, path: &Path) -> Result<&mut OutputFile> {
@@ -131,6 +173,14 @@ impl Saving {
         }
         Ok(&mut self.files[place])
     }
+}
+
+fn unused_name() -> PathBuf {
+    let numbered = |number| PathBuf::from(format!("jass-{number}.txt"));
+    let unused = (1..MOST_UNNAMED_GAMES)
+        .map(numbered)
+        .find(|path| !path.exists());
+    unused.unwrap_or_else(|| numbered(MOST_UNNAMED_GAMES))
 }
 
 fn shown(path: &Path) -> String {

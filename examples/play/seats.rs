@@ -54,22 +54,22 @@ impl fmt::Display for Seat {
 
 /// The names for the table, such as `Eiger (hard)`: a saved game then knows who sat where.
 pub fn labels(seats: ByPlayer<Seat>, given: &[String]) -> ByPlayer<String> {
-    let people = seats
-        .iter()
-        .filter(|(_, seat)| **seat == Seat::Human)
-        .count();
     ByPlayer::from_fn(|player| {
-        let name = match (
-            given.get(player.index()).map_or("", |name| name.trim()),
-            seats[player],
-        ) {
-            ("", Seat::Human) if people == 1 => YOU.into(),
-            ("", Seat::Human) => numbered(player),
-            ("", _) => BOT_NAMES[player.index()].into(),
-            (name, _) => name.to_string(),
+        let name = match given.get(player.index()).map_or("", |name| name.trim()) {
+            "" => usual_name(player, seats),
+            name => name.into(),
         };
         format!("{name} ({})", seats[player])
     })
+}
+
+fn usual_name(player: PlayerId, seats: ByPlayer<Seat>) -> String {
+    let people = seats.iter().filter(|(_, seat)| **seat == Seat::Human);
+    match seats[player] {
+        Seat::Human if people.count() == 1 => YOU.into(),
+        Seat::Human => numbered(player),
+        _ => BOT_NAMES[player.index()].into(),
+    }
 }
 
 /// The names and the seats that [`labels`] wrote. A record from elsewhere gets the usual seats.
@@ -85,9 +85,18 @@ pub fn of_labels(labels: &ByPlayer<String>) -> ByPlayer<(&str, Seat)> {
     })
 }
 
-/// The words for these players. A saved game has "You" and "Player 2" in English, so it can go on in any language.
-pub fn words(names: Names, players: ByPlayer<&str>) -> Words {
-    let shown = PlayerId::ALL.map(|player| match players[player] {
+/// The words for those who sit in `seats` now, where the game was begun by the `saved` players.
+///
+/// A saved game has "You" and "Player 2" in English, so it can go on in any language.
+pub fn words(names: Names, saved: ByPlayer<(&str, Seat)>, seats: ByPlayer<Seat>) -> Words {
+    // "You" is told that seat's secrets, so the name must not stay with a seat that the person has left.
+    let players = ByPlayer::from_fn(|player| match saved[player] {
+        (name, seat) if name == YOU || seat != Seat::Human && name == BOT_NAMES[player.index()] => {
+            usual_name(player, seats)
+        }
+        (name, _) => name.into(),
+    });
+    let shown = PlayerId::ALL.map(|player| match players[player].as_str() {
         name if name.eq_ignore_ascii_case(&numbered(player)) => String::new(),
         name => clipped(&common::printable(name), LONGEST_NAME).into(),
     });

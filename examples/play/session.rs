@@ -27,6 +27,8 @@ pub struct Session<'a> {
     pub viewer: PlayerId,
     /// What the people must be told at the next prompt.
     pub notice: Option<String>,
+    /// The same, about saving.
+    pub saving_notice: Option<String>,
 }
 
 /// How a person's visit to a prompt ends.
@@ -52,8 +54,12 @@ impl Session<'_> {
         let played = self.play_on();
         // Also after an error, such as a closed pipe.
         self.keep_saved();
+        self.saving.check_saved()?;
         played?;
-        if let Some(notice) = self.notice.take() {
+        for notice in [self.notice.take(), self.saving_notice.take()]
+            .into_iter()
+            .flatten()
+        {
             self.console.say(&notice)?;
         }
         if self.table.next_player().is_some() {
@@ -96,8 +102,8 @@ impl Session<'_> {
     }
 
     fn keep_saved(&mut self) {
-        if let Some(trouble) = self.saving.keep(self.look, &self.table) {
-            self.notice = Some(trouble);
+        if let Some(news) = self.saving.keep(self.look, &self.table) {
+            self.saving_notice = Some(news);
         }
     }
 
@@ -111,7 +117,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Shows `picture`, and below it as much as fits of the story of `turn`, the briefing and the notice. The first
+    /// Shows `picture`, and below it as much as fits of the story of `turn`, the briefing and the notices. The first
     /// of these is the first to give way.
     fn show(
         &mut self,
@@ -128,7 +134,8 @@ impl Session<'_> {
             .flatten()
             .map(String::as_str)
             .chain(briefing)
-            .chain(self.notice.as_deref());
+            .chain(self.notice.as_deref())
+            .chain(self.saving_notice.as_deref());
         let mut texts: VecDeque<Vec<String>> = texts.map(wrapped).collect();
         let height = |texts: &VecDeque<Vec<String>>| texts.iter().map(Vec::len).sum::<usize>();
         while self.console.is_screen() && texts.len() > 1 && picture.len() + height(&texts) > LINES
@@ -147,7 +154,7 @@ impl Session<'_> {
 
     /// A bot's move, or the collecting of a trick that has lain there long enough to be seen.
     fn move_by_itself(&mut self, seat: PlayerId) -> Result<Step> {
-        if !self.saving.has_just_written() {
+        if !self.saving.has_just_tried() {
             self.keep_saved();
         }
         if self.console.is_screen() {
@@ -270,14 +277,22 @@ impl Session<'_> {
             } else {
                 let news = briefing.iter().filter(|_| briefing != earlier);
                 news.chain(&self.notice)
+                    .chain(&self.saving_notice)
                     .try_for_each(|text| self.console.say(text))?;
             }
         }
     }
 
-    /// Asks for a line, and carries out the commands that work at every prompt.
+    /// Asks for a line. A save that has failed is then tried again, in time for the next prompt.
     fn ask(&mut self, question: &str) -> Result<Reply> {
-        self.notice = None;
+        (self.notice, self.saving_notice) = (None, None);
+        let reply = self.ask_and_obey(question)?;
+        self.keep_saved();
+        Ok(reply)
+    }
+
+    /// Asks for a line, and carries out the commands that work at every prompt.
+    fn ask_and_obey(&mut self, question: &str) -> Result<Reply> {
         let line = match self.console.ask(question)? {
             Answer::Line(line) => line,
             Answer::Unreadable => {
@@ -296,7 +311,17 @@ impl Session<'_> {
             }
             Some(Command::Undo) => self.take_back(),
             Some(Command::Slate) => {
-                self.page(slate::account(look, &self.table, &sight, sight.turn_index()).concat())?
+                // The words show a hidden prediction only to the player whom they address.
+                let words = match sight {
+                    Sight::Differenzler(_) if !self.is_shared() => {
+                        look.words.clone().addressing(self.viewer)
+                    }
+                    _ => look.words.clone(),
+                };
+                self.page(
+                    slate::account(&Look { words }, &self.table, &sight, sight.turn_index())
+                        .concat(),
+                )?
             }
             Some(Command::Rules) => {
                 self.page(wrapped(&look.words.rules(self.table.rules()).join("\n\n")))?

@@ -49,6 +49,7 @@ fn of_two_runs_on_one_file_the_later_is_refused() {
     ] {
         let [mut first, mut second] = [claim(&path).unwrap(), claim(&path).unwrap()];
         first.write(contents).unwrap();
+        assert!(first.is_unchanged() && !second.is_unchanged());
         assert_refused(second.write("another"), "choose another name");
         assert_eq!(text(&path), contents);
     }

@@ -4,6 +4,120 @@ use crate::play::{TRUMPED, first_move, folder, play, prepare, saved};
 use crate::process::{assert_failure, example};
 use jass::PlayerId;
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout};
+
+/// A game that goes on while the test changes its files.
+struct Running(Child, BufReader<ChildStdout>);
+
+impl Running {
+    fn resume(folder: &Path, file: &Path) -> Self {
+        let mut command = example("play", &["--resume", file.to_str().unwrap()]);
+        let mut child = command.current_dir(folder).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut game = Self(child, output);
+        game.answer("");
+        game
+    }
+
+    /// Types `lines`, and returns what is printed until they are dealt with.
+    fn answer(&mut self, lines: &str) -> String {
+        // The second mistake is answered only once all that followed from the first is done.
+        write!(self.0.stdin.as_ref().unwrap(), "{lines}xyzzy\nplugh\n").unwrap();
+        let printed = (&mut self.1).lines().map(Result::unwrap);
+        printed
+            .take_while(|line| !line.contains("plugh"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn leave(self) -> std::process::Output {
+        self.0.wait_with_output().unwrap()
+    }
+}
+
+fn has_moved(folder: &Path, file: &str) -> bool {
+    first_move(&saved(folder, file)).is_some()
+}
+
+#[test]
+fn a_file_that_fails_is_tried_again_while_a_spare_has_the_game() {
+    let (disk, home) = (prepare("disk", &TRUMPED), folder("home"));
+    let mut game = Running::resume(&home, &disk.join("start.txt"));
+    fs::remove_dir_all(&disk).unwrap();
+    for lines in ["C6\n", "slate\n"] {
+        let told = game.answer(lines);
+        assert!(
+            told.contains("cannot write") && told.contains("jass-1.txt"),
+            "{told}"
+        );
+    }
+    assert!(has_moved(&home, "jass-1.txt") && !home.join("jass-2.txt").exists());
+    fs::create_dir(&disk).unwrap();
+    assert!(game.answer("").contains("start.txt"));
+    assert!(!game.answer("").contains("cannot write"));
+    assert!(game.leave().status.success() && has_moved(&disk, "start.txt"));
+}
+
+#[cfg(unix)]
+#[test]
+fn leaving_is_an_error_until_the_game_is_saved() {
+    for comes_back in [false, true] {
+        let (disk, home) = (prepare("lost-disk", &TRUMPED), folder("lost-home"));
+        let mut game = Running::resume(&home, &disk.join("start.txt"));
+        fs::remove_dir_all(&disk)
+            .and(fs::remove_dir(&home))
+            .unwrap();
+        assert!(game.answer("C6\n").contains("tried again"));
+        if comes_back {
+            fs::create_dir(&disk).unwrap();
+            assert!(game.leave().status.success() && has_moved(&disk, "start.txt"));
+        } else {
+            assert_failure(game.leave(), "the game is not saved: cannot write");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_another_run_has_saved_is_left_alone() {
+    for lines in ["", "C7\n"] {
+        let folder = prepare("twice", &TRUMPED);
+        let mut game = Running::resume(&folder, Path::new("start.txt"));
+        play(&folder, "--resume start.txt", "C6\n");
+        assert!(game.answer(lines).contains("something else has changed it"));
+        assert!(game.leave().status.success());
+        assert_eq!(
+            first_move(&saved(&folder, "start.txt")),
+            "weis C6".parse().ok()
+        );
+        assert_eq!(has_moved(&folder, "jass-1.txt"), !lines.is_empty());
+    }
+}
+
+#[test]
+fn after_a_change_of_seats_the_slate_has_only_the_viewers_prediction() {
+    for (players, input, expected) in [
+        ("rule,human,rule,rule", "44\nslate\n", ["?", "44", "?", "?"]),
+        (
+            "human,human,rule,rule",
+            "33\n44\nslate\n1\nslate\n",
+            ["?", "44", "?", "?"],
+        ),
+        (
+            "human,human,rule,rule",
+            "33\n44\nslate\n",
+            ["33", "?", "?", "?"],
+        ),
+    ] {
+        let folder = folder("seats");
+        play(&folder, "--rules differenzler --seed 1 --save d", "");
+        let output = play(&folder, &format!("--resume d --players {players}"), input);
+        let row = output.lines().rfind(|line| line.starts_with(" Prediction"));
+        let cells: Vec<&str> = row.unwrap().split_whitespace().skip(1).collect();
+        assert_eq!(cells, expected, "{output}");
+    }
+}
 
 #[test]
 fn a_resumed_game_stays_saved_with_its_comments() {
