@@ -15,8 +15,7 @@ pub fn read(cells: &[String], names: Names) -> Result<Position> {
             cells.len()
         );
     };
-    let rules =
-        rules_named(rules).context("the rules in the first column must be schieber or javass")?;
+    let rules = rules_named(rules).context("the rules must be schieber or javass")?;
     let contract: Contract = contract
         .parse()
         .or_else(|_| names.parse_contract(contract))?;

@@ -19,6 +19,8 @@ pub struct Rows {
     number: usize,
     /// From a spreadsheet's line `sep=;`.
     separator: Option<u8>,
+    /// The sign between the titles.
+    separator_of_titles: Option<u8>,
     /// Where each of [`TITLES`] stands, if the row of titles has them all.
     places: Option<Vec<usize>>,
     /// Whether a position or the row of titles has been read.
@@ -66,6 +68,7 @@ impl Rows {
             names,
             number: 0,
             separator: None,
+            separator_of_titles: None,
             places: None,
             has_begun: false,
         }
@@ -80,14 +83,15 @@ impl Rows {
             self.separator = named.bytes().next();
             return Ok(Some(Row::Filler));
         }
-        let cells = self.cells(&line)?;
+        let separator = self.separator_in(&line);
+        let cells = split(&line, separator)?;
         let first = cells.iter().find(|cell| !cell.is_empty());
         // A table that is copied from Markdown brings its fences along.
         if first.is_none_or(|first| first.starts_with('#') || first.starts_with("```")) {
             return Ok(Some(Row::Filler));
         }
         if let Some(places) = places_of_titles(&cells) {
-            self.places = Some(places);
+            (self.places, self.separator_of_titles) = (Some(places), Some(separator));
             return Ok(Some(Row::Titles));
         }
         let cells: Vec<String> = match &self.places {
@@ -115,46 +119,53 @@ impl Rows {
         }))
     }
 
-    /// Splits at the sign that follows the first word, and at spaces if that is none of the [`SEPARATORS`].
-    fn cells(&self, line: &str) -> Result<Vec<String>> {
+    /// The sign that follows the first word, or a space if that is none of the [`SEPARATORS`].
+    fn separator_in(&self, line: &str) -> u8 {
         let words = line.trim_start();
-        let first_sign = words
-            .bytes()
-            .enumerate()
-            .find(|(_, byte)| SEPARATORS.contains(byte));
-        let found = first_sign.filter(|&(place, sign)| {
-            // A comma may instead be the first in a list of cards.
-            sign != b','
-                || words[..place].split_whitespace().count() < position::COLUMNS_BEFORE_HANDS
-        });
-        let separator = self.separator.or(found.map(|(_, sign)| sign));
-        // A reader of quotes takes longer to make than a short ending takes to solve.
-        if let Some(sign) = separator.filter(|_| !line.contains('"')) {
-            return Ok(line
-                .split(char::from(sign))
-                .map(|cell| cell.trim().into())
-                .collect());
-        }
-        // The reader takes a quote only at the very start of a cell.
-        let line = match separator.map(char::from) {
-            Some(sign) => line.replace(&format!("{sign} \""), &format!("{sign}\"")),
-            None => line.split_whitespace().collect::<Vec<_>>().join(" "),
-        };
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(separator.unwrap_or(b' '))
-            .from_reader(line.trim_start_matches(' ').as_bytes());
-        let row = reader
-            .records()
-            .next()
-            .transpose()
-            .context("the row cannot be split")?;
-        Ok(row
-            .iter()
-            .flatten()
-            .map(|cell| cell.trim().into())
-            .collect())
+        let mut signs = words.bytes().enumerate();
+        let first_sign = signs.find(|(_, byte)| SEPARATORS.contains(byte));
+        let of_titles = self
+            .separator_of_titles
+            .filter(|sign| line.as_bytes().contains(sign));
+        self.separator.unwrap_or(match (first_sign, of_titles) {
+            // A comma may be the first in a list of cards, and under titles such a list may stand in any column.
+            (Some((_, b',')), Some(sign)) => sign,
+            (Some((place, b',')), None)
+                if words[..place].split_whitespace().count() >= position::COLUMNS_BEFORE_HANDS =>
+            {
+                b' '
+            }
+            (Some((_, sign)), _) => sign,
+            (None, _) => b' ',
+        })
     }
+}
+
+fn split(line: &str, separator: u8) -> Result<Vec<String>> {
+    let sign = char::from(separator);
+    // A reader of quotes takes longer to make than a short ending takes to solve.
+    if sign != ' ' && !line.contains('"') {
+        return Ok(line.split(sign).map(|cell| cell.trim().into()).collect());
+    }
+    // The reader takes a quote only at the very start of a cell.
+    let line = match sign {
+        ' ' => line.split_whitespace().collect::<Vec<_>>().join(" "),
+        _ => line.replace(&format!("{sign} \""), &format!("{sign}\"")),
+    };
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(separator)
+        .from_reader(line.trim_start_matches(' ').as_bytes());
+    let row = reader
+        .records()
+        .next()
+        .transpose()
+        .context("the row cannot be split")?;
+    Ok(row
+        .iter()
+        .flatten()
+        .map(|cell| cell.trim().into())
+        .collect())
 }
 
 fn places_of_titles(cells: &[String]) -> Option<Vec<usize>> {

@@ -152,6 +152,40 @@ fn solve_reads_a_spreadsheet() {
 }
 
 #[test]
+fn under_titles_any_column_may_come_first() {
+    let table = [
+        "rules;contract;leader;hand1;hand2;hand3;hand4;trick",
+        "schieber;S;1;S10,SJ,C9;S8,H9,D8;H8,HA,D7;H6,DK,C10,CA;CJ,S9,HJ",
+        "javass;H;4;S10,SQ;S9,H7;S6,S8;H9,D6;-",
+    ];
+    let expected = success(run("solve", "--all", table.join("\n")));
+    for first in 0..8 {
+        for (sign, quote) in [
+            ("\t", ""),
+            (";", ""),
+            ("|", ""),
+            ("  ", ""),
+            (",", "\""),
+            (";", "\""),
+        ] {
+            let rows = table.map(|row| {
+                let mut cells: Vec<_> = row
+                    .rsplit(';')
+                    .map(|cell| format!("{quote}{cell}{quote}"))
+                    .collect();
+                cells.rotate_left(first);
+                cells.join(sign)
+            });
+            assert_eq!(
+                success(run("solve", "--all", rows.join("\n"))),
+                expected,
+                "{rows:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn solve_reads_the_words_that_people_use() {
     let solve = |flags, row: &str| run("solve", flags, row.replace(';', "\t"));
     let expected = success(solve("--all", "schieber;D;1;DJ;HA,C6;S7,CA;S9,D6;H10"));
