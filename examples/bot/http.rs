@@ -126,10 +126,9 @@ fn respond(
         .path
         .and_then(|path| path.split('?').next())
         .unwrap_or_default();
-    let phase = match (
-        request.method,
-        &path.trim_matches('/').split('/').collect::<Vec<_>>()[..],
-    ) {
+    // jass-kit's client adds `/action_trump` to its URL, even if that ends in a slash.
+    let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+    let phase = match (request.method, &parts[..]) {
         (Some("GET"), [_name]) => return Ok("{}".into()),
         (Some("POST"), [_name, "action_trump"]) => Some(Phase::Calling),
         (Some("POST"), [_name, "action_play_card"]) => Some(Phase::Playing),

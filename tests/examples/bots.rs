@@ -134,6 +134,16 @@ fn the_server_refuses_bad_requests_and_goes_on() {
 }
 
 #[test]
+fn the_clients_url_may_end_in_a_slash() {
+    let server = Server::start();
+    let (playing, view) = observations()
+        .find(|(_, view)| view.phase() == Phase::Playing)
+        .unwrap();
+    assert_legal(&view, &server.ask(&post("/action_play_card", playing)).1);
+    assert_eq!(server.ask(&post("/game_info", playing)), (200, "{}".into()));
+}
+
+#[test]
 fn the_arenas_parts_merge_into_the_whole() {
     let arena = |arguments: &str| success(run("arena", &format!("rule random {arguments}"), ""));
     let parts = [arena("--part --deals 20..50"), arena("--part --deals 20")].concat();
