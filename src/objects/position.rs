@@ -67,7 +67,9 @@ impl Position {
         Ok(Self { hands, trick })
     }
 
-    /// The position before the first card of a deal, without house rules. For those, give [`Position::new`] a trick that has them.
+    /// The position before the first card of a deal of plain Schieber.
+    ///
+    /// For house rules, use [`Rules::position_of_deal`](crate::Rules::position_of_deal).
     #[inline]
     pub fn of_deal(deal: Deal, contract: impl Into<Contract>, first_player: PlayerId) -> Self {
         Self {

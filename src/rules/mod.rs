@@ -6,6 +6,7 @@ pub(crate) mod coiffeur;
 pub(crate) mod lines;
 pub(crate) mod option_words;
 pub(crate) mod options;
+mod position;
 pub(crate) mod presets;
 pub(crate) mod rule_set;
 pub(crate) mod sheet;

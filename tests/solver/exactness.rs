@@ -234,6 +234,33 @@ fn a_deal_has_a_value_in_each_contract() {
 }
 
 #[test]
+fn house_rules_decide_a_deals_contracts_and_position() {
+    use jass::{Color, UndenufeEleven, Undertrump};
+    let deal = Deal::new(Color::ALL.map(jass::CardSet::of_color)).unwrap();
+    let contracts = [Color::Spade.into(), Contract::SlalomTop, Contract::Misere];
+    let rules = Rules::schieber_1000()
+        .to_builder()
+        .contracts(contracts)
+        .match_bonus(50);
+    let rules = rules
+        .undertrump(Undertrump::Always)
+        .undenufe_eleven(UndenufeEleven::Ace)
+        .build()
+        .unwrap();
+    let values = Solver::new().allowed_contract_values(deal, PlayerId::Player2, &rules);
+    let expected = contracts
+        .into_iter()
+        .zip([[207, 0], [0, 207], [0, 207]].map(Into::into));
+    assert_eq!(values, expected.collect::<Vec<_>>());
+
+    let trick = "trick 1, contract U, led by player 2, undertrump always, undenufe ace";
+    assert_eq!(
+        Ok(rules.position_of_deal(deal, Contract::Undenufe, PlayerId::Player2)),
+        jass::Position::new(deal.hands(), trick.parse().unwrap())
+    );
+}
+
+#[test]
 fn an_impossible_position_is_an_error_that_says_so() {
     let error = |hands, played| written("H", "1", hands, played).unwrap_err().to_string();
     assert!(error(["S6", "S6", "S8", "S9"], "-").contains("twice"));

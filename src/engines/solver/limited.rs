@@ -1,7 +1,7 @@
 use super::narrowing::{Narrowing, Verdict};
 use super::problem::Problem;
 use super::stopped::Stopped;
-use crate::objects::{card::Card, deal::Deal, position::Position};
+use crate::objects::{card::Card, deal::Deal};
 use crate::rules::rule_set::Rules;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
@@ -142,16 +142,26 @@ impl<'a> Limited<'a> {
     ) -> Result<[(Contract, ByTeam<u32>); 6], Stopped> {
         let mut values = Contract::ALL.map(|contract| (contract, ByTeam::default()));
         for (contract, value) in &mut values {
-            let trick = rules.first_trick(*contract, first_player);
-            *value = self.value(Problem::with_open_match(
-                Position {
-                    hands: deal.hands(),
-                    trick,
-                },
-                rules,
-            ))?;
+            *value = self.value(Problem::of_deal(deal, *contract, first_player, rules))?;
         }
         Ok(values)
+    }
+
+    /// As [`Solver::allowed_contract_values`](super::Solver::allowed_contract_values).
+    ///
+    /// # Errors
+    /// If the search is stopped. The bounds are those of [`Stopped::contract`].
+    pub fn allowed_contract_values(
+        &mut self,
+        deal: Deal,
+        first_player: PlayerId,
+        rules: &Rules,
+    ) -> Result<Vec<(Contract, ByTeam<u32>)>, Stopped> {
+        let with_value = |contract| {
+            let problem = Problem::of_deal(deal, contract, first_player, rules);
+            Ok((contract, self.value(problem)?))
+        };
+        rules.contracts().map(with_value).collect()
     }
 
     /// Judges each card of a legal `line`. If stopped, the bounds are those of `first`.

@@ -1,8 +1,11 @@
-use crate::objects::{card::Card, card_set::CardSet, errors::IllegalCard, position::Position};
+use crate::objects::{
+    card::Card, card_set::CardSet, deal::Deal, errors::IllegalCard, position::Position,
+};
 use crate::packed::trick::LAST_TRICK_POINTS;
 use crate::rules::rule_set::Rules;
 use crate::table::turn::Turn;
-use crate::vocabulary::seats::{ByTeam, TeamId};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
 
 /// A [`Position`] to solve, and who can still earn a match bonus.
 ///
@@ -52,6 +55,16 @@ impl Problem {
             problem.match_bonus[winner.team().other()] = 0;
         }
         Some(problem)
+    }
+
+    /// A whole turn under `rules`.
+    pub(super) fn of_deal(
+        deal: Deal,
+        contract: Contract,
+        first_player: PlayerId,
+        rules: &Rules,
+    ) -> Self {
+        Self::with_open_match(rules.position_of_deal(deal, contract, first_player), rules)
     }
 
     /// `position`, with the match bonus of `rules` open to both teams.

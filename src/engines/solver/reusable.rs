@@ -100,6 +100,16 @@ impl Solver {
         self.unlimited(|solver| solver.contract_values(deal, first_player, rules))
     }
 
+    /// As [`Solver::contract_values`], for the contracts that `rules` allow, such as Slalom or Misère.
+    pub fn allowed_contract_values(
+        &mut self,
+        deal: Deal,
+        first_player: PlayerId,
+        rules: &Rules,
+    ) -> Vec<(Contract, ByTeam<u32>)> {
+        self.unlimited(|solver| solver.allowed_contract_values(deal, first_player, rules))
+    }
+
     /// Calls `solve` for each of `items` on rayon's current thread pool, and returns the results in order.
     ///
     /// Each thread works with a solver of its own, which has this one's memory limit.
