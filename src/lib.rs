@@ -114,10 +114,13 @@ pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, StepError};
 pub use objects::invalid::InvalidValue;
 pub use objects::{
-    deal::Deal, position::Position, score::Score, trick::Trick, turn_state::TurnState,
+    deal::Deal, position::Position, score::Score, score::TeamScore, trick::Trick,
+    turn_state::TurnState,
 };
-#[cfg(feature = "std")]
-#[allow(deprecated, reason = "it is on a target without a clock")]
+#[cfg(all(
+    feature = "std",
+    not(all(target_family = "wasm", target_os = "unknown"))
+))]
 pub use players::clock::SystemClock;
 pub use players::game::{Game, GameError};
 pub use players::player::{Player, PlayerError, choose_action};

@@ -35,6 +35,19 @@ macro_rules! agree {
     };
 }
 
+/// The score of two teams, each given as tricks, points of this turn and points of earlier turns.
+fn score_of(
+    team_1: (u32, u32, u32),
+    team_2: (u32, u32, u32),
+) -> Result<jass::Score, jass::InvalidValue> {
+    let team = |(turn_tricks, turn_points, game_points)| jass::TeamScore {
+        turn_tricks,
+        turn_points,
+        game_points,
+    };
+    jass::Score::new(team(team_1), team(team_2))
+}
+
 fn cards() -> impl Strategy<Value = model::Card> {
     select(model::deck())
 }
@@ -293,7 +306,7 @@ proptest! {
     #[test]
     fn a_score(earlier in [0..9_000_000u32, 0..3000u32], tricks in prop::collection::vec((prop::bool::weighted(0.2), 0..100_000u32), 0..=9)) {
         let mut plain: PlainScore = earlier.map(|points| (0, 0, points));
-        let (mut packed, mut object) = (score::pack(plain[0], plain[1]), Score::new(plain[0], plain[1]).unwrap());
+        let (mut packed, mut object) = (score::pack(plain[0], plain[1]), score_of(plain[0], plain[1]).unwrap());
         for (is_team_2, points) in tricks {
             let (team, taker) = (TeamId::ALL[usize::from(is_team_2)], &mut plain[usize::from(is_team_2)]);
             taker.0 += 1;
@@ -343,7 +356,7 @@ proptest! {
             plain[winner % 2].0 += 1;
             plain[scorer].1 += setting.points(&played) + if plain[winner % 2].0 == 9 { 100 } else { 0 };
             (packed, state) = (trick::next_empty(packed), state.with_trick_collected().unwrap());
-            prop_assert_eq!(Ok(state.score()), Score::new(plain[0], plain[1]));
+            prop_assert_eq!(Ok(state.score()), score_of(plain[0], plain[1]));
             setting = Setting { index: setting.index + 1, leader: winner, ..setting };
         }
         prop_assert!(packed == trick::END_OF_TURN && state.is_terminal() && position.is_over());

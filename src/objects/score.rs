@@ -18,24 +18,44 @@ use core::{fmt, str::FromStr};
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Score(pub(crate) u128);
 
+/// One team's part of a [`Score`], from which [`Score::new`] makes one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TeamScore {
+    /// The tricks that the team has taken in this turn.
+    pub turn_tricks: u32,
+    /// Its points in this turn.
+    pub turn_points: u32,
+    /// Its points from earlier turns.
+    pub game_points: u32,
+}
+
 impl Score {
     /// The score before the first trick of a game.
     pub const INITIAL: Self = Self(score::INITIAL);
 
-    /// The score of two teams, each given as tricks, points of this turn and points of earlier turns.
+    /// The score of two teams.
+    ///
+    /// ```
+    /// use jass::{Score, TeamScore};
+    ///
+    /// let ahead = TeamScore { turn_tricks: 1, turn_points: 22, game_points: 300 };
+    /// assert_eq!(Score::new(ahead, TeamScore::default())?.to_string(), "(1,22,300)/(0,0,0)");
+    /// # Ok::<(), jass::InvalidValue>(())
+    /// ```
     ///
     /// # Errors
     /// If there are more than nine tricks, or a total is above [`MAX_POINTS`].
-    pub fn new(team_1: (u32, u32, u32), team_2: (u32, u32, u32)) -> Result<Self, InvalidValue> {
-        if team_1.0.saturating_add(team_2.0) > 9 {
+    pub fn new(team_1: TeamScore, team_2: TeamScore) -> Result<Self, InvalidValue> {
+        if team_1.turn_tricks.saturating_add(team_2.turn_tricks) > 9 {
             Err(InvalidValue::new("score", "a turn has nine tricks"))
         } else if [team_1, team_2]
             .iter()
-            .any(|&(_, turn, game)| turn.saturating_add(game) > MAX_POINTS)
+            .any(|team| team.turn_points.saturating_add(team.game_points) > MAX_POINTS)
         {
             Err(InvalidValue::new("score", StepError::TooManyPoints))
         } else {
-            Ok(Self(score::pack(team_1, team_2)))
+            let fields = |team: TeamScore| (team.turn_tricks, team.turn_points, team.game_points);
+            Ok(Self(score::pack(fields(team_1), fields(team_2))))
         }
     }
 
@@ -45,12 +65,10 @@ impl Score {
     /// As for [`Score::new`].
     pub fn of_packed(packed: u128) -> Result<Self, InvalidValue> {
         let unchecked = Self(packed);
-        let half = |team| {
-            (
-                unchecked.turn_tricks(team),
-                unchecked.turn_points(team),
-                unchecked.game_points(team),
-            )
+        let half = |team| TeamScore {
+            turn_tricks: unchecked.turn_tricks(team),
+            turn_points: unchecked.turn_points(team),
+            game_points: unchecked.game_points(team),
         };
         Self::new(half(TeamId::Team1), half(TeamId::Team2))
     }
@@ -156,13 +174,17 @@ impl FromStr for Score {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        fn half(text: &str) -> Option<(u32, u32, u32)> {
+        fn half(text: &str) -> Option<TeamScore> {
             let mut fields = text::trim(text)
                 .strip_prefix('(')?
                 .strip_suffix(')')?
                 .splitn(3, ',');
             let mut number = || fields.next()?.trim().parse().ok();
-            Some((number()?, number()?, number()?))
+            Some(TeamScore {
+                turn_tricks: number()?,
+                turn_points: number()?,
+                game_points: number()?,
+            })
         }
         let halves = text
             .split_once('/')

@@ -1,6 +1,4 @@
 use core::time::Duration;
-#[cfg(feature = "std")]
-use std::time::Instant;
 
 /// The library's only source of time. Replace it in tests, in a browser or without `std`.
 pub trait Clock {
@@ -13,79 +11,28 @@ pub trait Clock {
 
 /// The operating system's monotonic clock.
 ///
-/// `wasm32-unknown-unknown` has none, so give your own [`Clock`] there. This one is deprecated on that target, where
-/// every wait and every time limit is over at once.
-#[cfg(feature = "std")]
-#[cfg_attr(
-    all(target_family = "wasm", target_os = "unknown"),
-    deprecated = "this target has no clock, so every wait is over at once: give your own `Clock`"
-)]
+/// It does not exist on `wasm32-unknown-unknown`, which has no clock. Give your own [`Clock`] there.
+#[cfg(all(
+    feature = "std",
+    not(all(target_family = "wasm", target_os = "unknown"))
+))]
 #[derive(Clone, Debug, Default)]
-pub struct SystemClock(Source);
+pub struct SystemClock {
+    first_reading: Option<std::time::Instant>,
+}
 
-#[cfg(feature = "std")]
-#[allow(deprecated, reason = "the warning is for its users")]
+#[cfg(all(
+    feature = "std",
+    not(all(target_family = "wasm", target_os = "unknown"))
+))]
 impl Clock for SystemClock {
     fn now(&mut self) -> Duration {
-        match &mut self.0 {
-            Source::System { start } => start.get_or_insert_with(Instant::now).elapsed(),
-            Source::Missing { now } => {
-                *now = now.saturating_add(Source::LEAP);
-                *now
-            }
-        }
+        self.first_reading
+            .get_or_insert_with(std::time::Instant::now)
+            .elapsed()
     }
 
     fn sleep(&mut self, duration: Duration) {
-        match &mut self.0 {
-            Source::System { .. } => std::thread::sleep(duration),
-            Source::Missing { now } => *now = now.saturating_add(duration),
-        }
-    }
-}
-
-#[cfg(feature = "std")]
-#[derive(Clone, Debug)]
-enum Source {
-    System {
-        start: Option<Instant>,
-    },
-    /// Asking the system would trap. A clock that stood still would let a timed search run for ever, so this one leaps.
-    Missing {
-        now: Duration,
-    },
-}
-
-#[cfg(feature = "std")]
-impl Source {
-    const LEAP: Duration = Duration::from_secs(24 * 60 * 60);
-}
-
-#[cfg(feature = "std")]
-impl Default for Source {
-    fn default() -> Self {
-        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
-            Self::Missing {
-                now: Duration::ZERO,
-            }
-        } else {
-            Self::System { start: None }
-        }
-    }
-}
-
-#[cfg(all(test, feature = "std"))]
-mod tests {
-    use super::{Clock, Duration, Source, SystemClock};
-
-    #[test]
-    fn without_a_clock_every_wait_is_over_at_once() {
-        let mut clock = SystemClock(Source::Missing {
-            now: Duration::ZERO,
-        });
-        let (start, week) = (clock.now(), 7 * Source::LEAP);
-        assert!(clock.now() - start >= Duration::from_secs(3600));
-        clock.sleep(week);
-        assert!(clock.now() - start >= week);
+        std::thread::sleep(duration);
     }
 }

@@ -21,14 +21,12 @@ pub struct PacedPlayer<P, C> {
     clock: C,
 }
 
-#[cfg(feature = "std")]
-#[allow(deprecated, reason = "`new` passes the warning on")]
+#[cfg(all(
+    feature = "std",
+    not(all(target_family = "wasm", target_os = "unknown"))
+))]
 impl<P: Player> PacedPlayer<P, super::clock::SystemClock> {
     /// Paces `player` by the [system's clock](super::clock::SystemClock), which a browser's WebAssembly lacks.
-    #[cfg_attr(
-        all(target_family = "wasm", target_os = "unknown"),
-        deprecated = "this target has no clock, so the player does not wait: use `with_clock`"
-    )]
     pub fn new(player: P, min_time: Duration) -> Self {
         Self::with_clock(player, min_time, Default::default())
     }

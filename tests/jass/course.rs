@@ -45,7 +45,7 @@ fn course_trick(field: &str) -> (usize, Vec<model::Card>, Trick) {
 
 fn course_score(field: &str) -> Score {
     let half = |half: u32| (half & 15, half >> 4 & 511, half >> 13);
-    Score::new(half(hex(field) as u32), half((hex(field) >> 32) as u32)).unwrap()
+    score_of(half(hex(field) as u32), half((hex(field) >> 32) as u32)).unwrap()
 }
 
 fn check_playable(file: &str) -> usize {

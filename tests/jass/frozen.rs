@@ -3,8 +3,7 @@
 
 use crate::support::*;
 use jass::{
-    Call, Color, Contract, Deal, Overtrump, Player, RandomPlayer, Rng, Rules, Score, Table, Trick,
-    packed,
+    Call, Color, Contract, Deal, Overtrump, Player, RandomPlayer, Rng, Rules, Table, Trick, packed,
 };
 
 const SEEDED_2019: [(&str, Color); 4] = [
@@ -117,7 +116,7 @@ fn packed_layouts() {
     assert_eq!(packed::trick::END_OF_TURN, u64::MAX);
 
     assert_eq!(
-        Score::new((1, 2, 3), (8, 0x101, 0x9c4)).unwrap().packed(),
+        score_of((1, 2, 3), (8, 0x101, 0x9c4)).unwrap().packed(),
         0x0000_09c4_0001_0108_0000_0003_0000_0201
     );
     assert_eq!(

@@ -17,7 +17,7 @@ fn layout(plain: Plain) -> u128 {
 #[test]
 fn a_turn_has_nine_tricks() {
     assert_eq!([score::INITIAL, Score::INITIAL.packed()], [0; 2]);
-    let full = Score::new((4, 57, 0), (5, 100, 0)).unwrap();
+    let full = score_of((4, 57, 0), (5, 100, 0)).unwrap();
     assert_eq!(
         full.with_additional_trick(Team1, 0),
         Err(StepError::TurnOver)
@@ -54,15 +54,15 @@ fn scores_beyond_the_limits_are_refused() {
         let all = [
             score::is_valid(layout(plain)),
             Score::of_packed(layout(plain)).is_ok(),
-            Score::new(plain[0], plain[1]).is_ok(),
+            score_of(plain[0], plain[1]).is_ok(),
         ];
         assert_eq!(all, [valid; 3], "{plain:?}");
     }
     assert_eq!(
-        message(Score::new((u32::MAX, 0, 0), (1, 0, 0))),
+        message(score_of((u32::MAX, 0, 0), (1, 0, 0))),
         "invalid score: a turn has nine tricks"
     );
-    let high = Score::new((8, 0, MAX_POINTS - 101), (0, 0, 0)).unwrap();
+    let high = score_of((8, 0, MAX_POINTS - 101), (0, 0, 0)).unwrap();
     assert_eq!(
         high.with_additional_trick(Team1, 1)
             .unwrap()

@@ -146,7 +146,7 @@ signatures! {
     fn(&IllegalCard) -> Card = IllegalCard::card;
     fn(&IllegalCard) -> CardRule = IllegalCard::rule;
 
-    fn(Half, Half) -> Checked<Score> = Score::new;
+    fn(jass::TeamScore, jass::TeamScore) -> Checked<Score> = Score::new;
     fn(u128) -> Checked<Score> = Score::of_packed;
     fn(Score) -> u128 = Score::packed;
     fn(Score, TeamId) -> u32 = Score::turn_tricks, Score::turn_points, Score::game_points, Score::total_points;

@@ -133,7 +133,7 @@ fn deals_tricks_scores_and_states() {
         Trick::first_empty(Contract::Undenufe, Player1),
         "trick 1, contract Undenufe, led by player 1:",
     );
-    let score = Score::new((3, 40, 100), (5, 90, 0)).unwrap();
+    let score = score_of((3, 40, 100), (5, 90, 0)).unwrap();
     assert_form(score, "(3,40,100)/(5,90,0)");
     let state = TurnState::new(
         score,

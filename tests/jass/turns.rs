@@ -21,7 +21,7 @@ fn a_turn_agrees_with_the_model_and_totals_157_or_257() {
         let mut hands: Vec<Vec<model::Card>> = deck.chunks(9).map(<[_]>::to_vec).collect();
         let (first, before) = (
             PlayerId::ALL[leader],
-            Score::new((0, 0, 300), (0, 0, 400)).unwrap(),
+            score_of((0, 0, 300), (0, 0, 400)).unwrap(),
         );
         let mut state = TurnState::initial(real_contract(contract), before, first)
             .with_overtrump(real_variant(variant));
@@ -84,7 +84,7 @@ fn a_turn_agrees_with_the_model_and_totals_157_or_257() {
             let team = &mut taken[leader % 2];
             team.0 += 1;
             team.1 += contract.trick_points(&trick, index) + if team.0 == 9 { 100 } else { 0 };
-            assert_eq!(Ok(state.score()), Score::new(taken[0], taken[1]));
+            assert_eq!(Ok(state.score()), score_of(taken[0], taken[1]));
             assert_eq!(state.to_string().parse(), Ok(state));
         }
         let is_match = taken[0].0 % 9 == 0;
@@ -136,7 +136,7 @@ fn impossible_steps_are_refused() {
         second_trick.with_new_card_played(card("S7")),
         Err(StepError::AlreadyPlayed(card("S7")))
     );
-    let highest = Score::new((0, 0, MAX_POINTS), (0, 0, 0)).unwrap();
+    let highest = score_of((0, 0, MAX_POINTS), (0, 0, 0)).unwrap();
     assert_eq!(
         after(highest, "SA S7 S8 S9")
             .unwrap()
@@ -299,7 +299,7 @@ fn no_odd_state_panics_the_object_layer() {
             rng.below(index + 1) as u32,
             pick(rng, &[0, MAX_POINTS - 30, MAX_POINTS]),
         );
-        let score = Score::new((ours, 0, earlier), (index as u32 - ours, earlier, 0)).unwrap();
+        let score = score_of((ours, 0, earlier), (index as u32 - ours, earlier, 0)).unwrap();
         let mut state = TurnState::new(score, real_set(&deck[size + 4 * index..]), trick).unwrap();
         for card in deck.iter().map(|&card| real_card(card)) {
             let hand =

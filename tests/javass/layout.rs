@@ -2,8 +2,21 @@ use crate::data::{self, hex, rows};
 use jass::javass::{
     END_OF_TURN, pack_score, pack_state, pack_trick, unpack_score, unpack_state, unpack_trick,
 };
-use jass::{CardSet, Color, Contract, Overtrump, PlayerId, Rng, Score, TeamId, Trick, TurnState};
+use jass::{CardSet, Color, Contract, Overtrump, PlayerId, Rng, TeamId, Trick, TurnState};
 use std::path::Path;
+
+/// The score of two teams, each given as tricks, points of this turn and points of earlier turns.
+fn score_of(
+    team_1: (u32, u32, u32),
+    team_2: (u32, u32, u32),
+) -> Result<jass::Score, jass::InvalidValue> {
+    let team = |(turn_tricks, turn_points, game_points)| jass::TeamScore {
+        turn_tricks,
+        turn_points,
+        game_points,
+    };
+    jass::Score::new(team(team_1), team(team_2))
+}
 
 fn check_tables(folder: &Path, [playable, tricks, scores]: [usize; 3]) {
     for row @ [trick, hand, expected] in &rows(&folder.join("playable.tsv"), playable) {
@@ -56,7 +69,7 @@ fn the_whole_tables_agree() {
 fn each_state_of_a_turn_converts_and_the_last_has_the_end_mark() {
     let mut rng = Rng::new(1);
     for trump in Color::ALL {
-        let score = Score::new((0, 0, 2000), (0, 0, 999)).unwrap();
+        let score = score_of((0, 0, 2000), (0, 0, 999)).unwrap();
         let mut state =
             TurnState::initial(trump, score, PlayerId::Player3).with_overtrump(Overtrump::Required);
         while let Some(card) = state
@@ -91,16 +104,16 @@ fn what_the_course_cannot_hold_is_refused() {
         "invalid Javass contract: the course has no Obenabe"
     );
     assert_eq!(
-        pack_score(Score::new((0, 0, 0), (9, 257, 2000)).unwrap()),
+        pack_score(score_of((0, 0, 0), (9, 257, 2000)).unwrap()),
         Ok(0x00fa_1019_0000_0000)
     );
     assert_eq!(
-        pack_score(Score::new((0, 0, 0), (9, 258, 0)).unwrap())
+        pack_score(score_of((0, 0, 0), (9, 258, 0)).unwrap())
             .unwrap_err()
             .to_string(),
         "invalid Javass score: team 2 has 258 points in the turn, and the course allows 257"
     );
-    assert!(pack_score(Score::new((0, 0, 2001), (0, 0, 0)).unwrap()).is_err());
+    assert!(pack_score(score_of((0, 0, 2001), (0, 0, 0)).unwrap()).is_err());
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The course's packed trick, score and state.
 
 use crate::objects::{
-    card_set::CardSet, invalid::InvalidValue, score::Score, trick::Trick, turn_state::TurnState,
+    card_set::CardSet, invalid::InvalidValue, score::Score, score::TeamScore, trick::Trick,
+    turn_state::TurnState,
 };
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::trick_rules::{Overtrump, Undertrump};
@@ -82,7 +83,11 @@ pub fn unpack_score(score: u64) -> Result<Score, InvalidValue> {
         let game = bits >> GAME_POINTS_SHIFT;
         let turn = (bits % (1 << GAME_POINTS_SHIFT)) >> TURN_POINTS_SHIFT;
         let tricks = bits % (1 << TURN_POINTS_SHIFT);
-        check_points(team, turn, game).map(|()| (tricks, turn, game))
+        check_points(team, turn, game).map(|()| TeamScore {
+            turn_tricks: tricks,
+            turn_points: turn,
+            game_points: game,
+        })
     };
     Score::new(half(TeamId::Team1)?, half(TeamId::Team2)?)
 }
