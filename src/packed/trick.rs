@@ -56,7 +56,7 @@ const fn contract_code(trick: u64) -> usize {
     (trick >> CONTRACT_SHIFT & 15) as usize
 }
 
-/// The row of this trick's order in the tables. The mask only spares their bounds check.
+/// The row of this trick's order in the tables. `& 7` changes nothing, but lets the compiler drop a bounds check.
 #[inline(always)]
 pub(crate) const fn order_row(trick: u64) -> usize {
     ORDER_ROWS[contract_code(trick)][index(trick)] as usize & 7
@@ -110,6 +110,7 @@ pub fn next_empty(trick: u64) -> u64 {
     if is_last(trick) {
         return END_OF_TURN;
     }
+    // Clears the leader and empties the slots. The contract and the house rules stay.
     let kept = trick & !(3 << PLAYER_SHIFT) | NO_CARDS;
     kept.wrapping_add(1 << INDEX_SHIFT) | (winning_player(trick).index() as u64) << PLAYER_SHIFT
 }
@@ -202,6 +203,7 @@ pub const fn is_last(trick: u64) -> bool {
 pub const fn size(trick: u64) -> usize {
     // A rank is at most 8 (binary 1000), so only an empty slot has both bit 2 and bit 3 set.
     const BIT_2_OF_EACH_SLOT: u64 = 0b000100_000100_000100_000100;
+    // Moving bit 3 onto bit 2 tests all four slots at once.
     let empty_slots = trick & trick >> 1 & BIT_2_OF_EACH_SLOT;
     // A full trick has no empty slot, so mark one past the last.
     const PAST_THE_LAST_SLOT: u64 = 0b000100 << (4 * 6);
@@ -289,20 +291,19 @@ pub fn playable_cards(trick: u64, hand: u64) -> u64 {
         let must_follow = hand & trumps & !(SIXES << Rank::Jack.index()) != 0;
         return if must_follow { hand & trumps } else { hand };
     }
-    let lower_than = |place| UNDERTRUMPS[row][usize::from(slot(trick, place))];
-    let undertrumps = if trick & UNDERTRUMP_ALWAYS == 0 {
-        lower_than(1) | lower_than(2)
-    } else {
-        0
-    };
     let is_void = hand & led == 0;
-    let playable = hand
-        & !undertrumps
+    let choices = hand
         & if is_void {
             card_set::ALL_CARDS
         } else {
             led | trumps
         };
+    let undertrumps = UNDERTRUMPS[row][usize::from(slot(trick, 1))]
+        | UNDERTRUMPS[row][usize::from(slot(trick, 2))];
+    if choices & undertrumps == 0 || trick & UNDERTRUMP_ALWAYS != 0 {
+        return choices;
+    }
+    let playable = choices & !undertrumps;
     let only_trumps = hand & !trumps == 0;
     let may_undertrump = is_void && trick & UNDERTRUMP_WHEN_VOID != 0
         || only_trumps && (playable == 0 || trick & OVERTRUMP_REQUIRED == 0);

@@ -1,8 +1,8 @@
 //! One playout at a time.
 //!
-//! Its speed is bound by how long each card waits for the one before. So the three followers draw without waiting for
-//! each other, as if undertrumping were allowed, and the rare illegal card is drawn again from the legal ones. That is
-//! still uniform.
+//! A processor works on several cards at once only if none depends on the one before. So the three players after the
+//! leader each draw as if undertrumping were allowed, and the rare illegal card is drawn again from the legal ones.
+//! Each legal card is still equally likely.
 //!
 //! A card is one bit, as in a packed set, but the bits are *arranged* so that the better card is the greater number:
 //! the trumps are the top colour, with Nell and Puur above the ace.
@@ -26,7 +26,7 @@ const TRUMPS: u64 = LOWEST_COLOR << (3 * COLOR_BITS);
 const TRUMP_SIX: u64 = 1 << (3 * COLOR_BITS);
 const TRUMP_JACK: u64 = TRUMP_SIX << Rank::Jack.index();
 const TRUMP_NINE_AND_JACK: u64 = TRUMP_SIX << Rank::Nine.index() | TRUMP_JACK;
-/// So many bits up, the nine is just above the ace.
+/// Moving the nine and the jack of trumps up by so many bits puts them above the ace.
 const PROMOTION: u32 = 6;
 const PUUR: u64 = TRUMP_JACK << PROMOTION;
 
@@ -91,10 +91,13 @@ impl Kernel for Single<'_> {
         }
         let first = Trick(next);
         taken.plus(match (first.trump().is_some(), cpu.has_quick_nth_bit()) {
-            (true, true) => Turn::<C, true, true>::new(cpu, first, hands).play(rng),
-            (true, false) => Turn::<C, true, false>::new(cpu, first, hands).play(rng),
-            (false, true) => Turn::<C, false, true>::new(cpu, first, hands).play(rng),
-            (false, false) => Turn::<C, false, false>::new(cpu, first, hands).play(rng),
+            (true, _) if first.undertrump() == Undertrump::Always => {
+                Turn::<C, true, false>::new(cpu, first, hands).play::<false>(rng)
+            }
+            (true, true) => Turn::<C, true, true>::new(cpu, first, hands).play::<true>(rng),
+            (true, false) => Turn::<C, true, false>::new(cpu, first, hands).play::<true>(rng),
+            (false, true) => Turn::<C, false, true>::new(cpu, first, hands).play::<false>(rng),
+            (false, false) => Turn::<C, false, false>::new(cpu, first, hands).play::<false>(rng),
         })
     }
 }
@@ -123,7 +126,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
     }
 
     #[inline(always)]
-    fn play(&self, rng: &mut Rng) -> Playout {
+    fn play<const CHECKS_UNDERTRUMPS: bool>(&self, rng: &mut Rng) -> Playout {
         let mut leader = self.first.player(0).index();
         let mut undenufe_tricks =
             UNDENUFE_TRICKS[self.first.contract().code()] >> self.first.index();
@@ -131,7 +134,8 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
         macro_rules! play_trick {
             ($held:expr) => {
                 let is_undenufe = !HAS_TRUMPS && undenufe_tricks & 1 == 1;
-                let (cards, winner) = self.trick(leader, played, $held, is_undenufe, rng);
+                let (cards, winner) =
+                    self.trick::<CHECKS_UNDERTRUMPS>(leader, played, $held, is_undenufe, rng);
                 leader = (leader + winner) % 4;
                 played |= cards;
                 of_team_2 |= select_unpredictable(leader % 2 == 1, cards, 0);
@@ -141,7 +145,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
             play_trick!(held);
             undenufe_tricks >>= 1;
         }
-        // On its own, the last trick compiles to nothing but finding the winner.
+        // Outside the loop, the compiler sees that the last trick has no choices, and keeps only finding its winner.
         play_trick!(1);
         Playout::of(TeamId::ALL[leader % 2], 0, LAST_TRICK_POINTS)
             .plus(self.count(TeamId::Team1, played ^ of_team_2))
@@ -150,7 +154,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
 
     /// Plays a trick from hands of `held` cards, and returns its cards and the winner's place.
     #[inline(always)]
-    fn trick(
+    fn trick<const CHECKS_UNDERTRUMPS: bool>(
         &self,
         leader: usize,
         played: u64,
@@ -168,6 +172,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
             self.pick(hand, held, draws as u16)
         };
         let led = LOWEST_COLOR << (lead.trailing_zeros() / COLOR_BITS % 4 * COLOR_BITS);
+        // The cards that oblige their holder to follow, and those that can win the trick.
         let (obliging, contending) = (led & !(PUUR & Self::TRUMPS), led | Self::TRUMPS);
 
         let mut cards = [lead, 0, 0, 0];
@@ -180,15 +185,17 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
             let choices = select_unpredictable(hand & obliging == 0, hand, hand & contending);
             let card = self.pick(choices, choices.count_ones(), draw);
             let earlier = cards[1] | cards[2];
-            // Any card but a trump on a plain lead is 0 here, and wraps round to the greatest number.
+            // A trump on a plain lead is an undertrump if an earlier card is a greater number. Any other card is masked
+            // to 0, which less 1 wraps round to the greatest number, and so fails the test without a branch.
             let is_undertrump = (card & Self::TRUMPS & !led).wrapping_sub(1) < earlier;
-            cards[place] = if is_undertrump {
+            cards[place] = if CHECKS_UNDERTRUMPS && is_undertrump {
                 self.after_undertrump(card, hand, choices, led, earlier, rng)
             } else {
                 card
             };
         }
-        // Negating a card sets its bit and all above it, so the lowest card has the last word. 0 stays 0.
+        // In Undenufe each card is negated, which sets its bit and all above it. The lowest card is then the greatest
+        // number, and a card that cannot win stays 0.
         let negation = if is_undenufe { u64::MAX } else { 0 };
         let strengths = cards.map(|card| (card & contending ^ negation).wrapping_sub(negation));
         (
@@ -211,8 +218,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
         let lower_trumps = TRUMPS & (u64::MAX >> (earlier | 1).leading_zeros());
         let legal = choices & !lower_trumps;
         let better_cards = match (self.first.undertrump(), self.first.overtrump()) {
-            (Undertrump::Always, _) => 0,
-            (Undertrump::WhenVoid, _) => hand & led,
+            (Undertrump::WhenVoid | Undertrump::Always, _) => hand & led,
             (Undertrump::OnlyTrumps, Overtrump::Optional) => hand & !TRUMPS,
             (Undertrump::OnlyTrumps, Overtrump::Required) => legal,
         };
@@ -238,7 +244,7 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
             for _ in 4..index {
                 rest &= rest - 1;
             }
-            // Only the lowest card is left as it is by negating.
+            // A number and its negative share only the lowest set bit.
             rest & rest.wrapping_neg()
         }
     }

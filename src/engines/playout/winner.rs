@@ -2,7 +2,8 @@
 
 /// The place of the card with the highest bit. Each card is one bit of its own, or 0 if it cannot win.
 ///
-/// The side that has the highest bit is the greater number, so two comparisons give the place's two binary digits.
+/// Of two pairs of cards, the pair with the highest bit is the greater number. So one comparison tells whether the
+/// winner's place is odd, and another whether it is among the last two.
 #[inline(always)]
 pub(super) fn winning_place([first, second, third, fourth]: [u64; 4]) -> usize {
     let is_odd = (second | fourth) > (first | third);

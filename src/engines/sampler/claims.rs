@@ -9,8 +9,10 @@ use crate::vocabulary::{contract::Contract, seats::ByPlayer, seats::PlayerId};
 use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
 
-/// Whether the best Weis of the three others leave the table as it is. Where a Weis waits for its team's first trick,
-/// a team that has taken one and shown nothing cannot have the best.
+/// Whether these guesses at the other players' Weis fit the fact that no Weis has been shown yet.
+///
+/// Under some rules, the team with the best Weis shows it only once it takes a trick. So if a team has taken a trick
+/// and shown nothing, a guess that gives it the best Weis is wrong.
 pub(super) fn agree_with_what_is_unshown(view: &View, others: [Claims; 3]) -> bool {
     let (history, seat) = (view.history(), view.seat());
 
@@ -42,7 +44,7 @@ pub(super) struct Claims {
     pub(super) best_weis: Option<Weis>,
     /// All the cards of the hand's Weis, if they were shown.
     shown_weis: CardSet,
-    /// Stöck, if the hand would have shown it by now.
+    /// The two cards of Stöck, if the hand cannot have had both, because it would have shown them by now.
     denied_stoeck: Option<CardSet>,
     values: WeisValues,
     contract: Contract,
@@ -57,7 +59,8 @@ impl Claims {
         contract: Contract::Obenabe,
     };
 
-    /// The alternatives for a player who can have been dealt only cards among `possible`. No hand meets two.
+    /// One set of claims for each Weis that the player's declaration could mean, if they were dealt only cards among
+    /// `possible`. No hand meets two of them, so no deal is counted twice.
     pub(super) fn alternatives(view: &View, player: PlayerId, possible: CardSet) -> Vec<Self> {
         let (history, values) = (view.history(), view.rules().weis);
         let Some(contract) = view.contract() else {
@@ -110,7 +113,7 @@ impl Claims {
         self.best_weis.is_some() || !self.shown_weis.is_empty() || self.denied_stoeck.is_some()
     }
 
-    /// Whether no hand with all of `cards` can meet the claims. A quick test, which may miss.
+    /// Whether no hand with all of `cards` can meet the claims. It is quick, and `false` proves nothing.
     pub(super) fn are_broken_by(&self, cards: CardSet) -> bool {
         let points = |cards| {
             Weis::valued(cards, self.values)

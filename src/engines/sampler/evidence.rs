@@ -9,7 +9,7 @@ use crate::vocabulary::{rank::Rank, seats::ByPlayer};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Trust {
     Full,
-    /// Some programs allow an illegal undertrump.
+    /// They followed suit, but an undertrump proves nothing: some programs allow illegal ones.
     #[cfg(feature = "std")]
     VoidsOnly,
     None,
@@ -43,7 +43,9 @@ fn ruled_out_by(trick: Trick, card: Card, trust: Trust) -> CardSet {
     }
     let overtrumps = (trick.cards() & trumps)
         .iter()
-        .fold(trumps, |higher, cut| higher & CardSet::trump_above(cut));
+        .fold(trumps, |higher, played| {
+            higher & CardSet::trump_above(played)
+        });
     match trick.overtrump() {
         _ if overtrumps.contains(card) || trust != Trust::Full => CardSet::EMPTY,
         _ if trick.undertrump() == Undertrump::Always => CardSet::EMPTY,

@@ -58,9 +58,9 @@ pub struct Sampler {
     /// What the three others have played, in the order of play after `seat`, as are all arrays of three.
     played: [CardSet; 3],
     cases: Vec<Case>,
-    /// Each with its case, and the number of deals in it and all before it.
+    /// Each split with the index of its case, and a running total of deals by which one is drawn in proportion.
     splits: Vec<(Split, usize, u64)>,
-    /// Hands that fit.
+    /// One deal that fits, for when no draw does.
     fallback: ByPlayer<CardSet>,
 }
 
@@ -141,7 +141,7 @@ impl Sampler {
                 continue;
             }
             let allowed = [a.2 - b.1 - c.1, b.2 - c.1 - a.1, c.2 - a.1 - b.1];
-            // A card that nobody may hold leaves the hands short, and so no split.
+            // If nobody may hold some card, the hands cannot be filled, and there are no splits.
             let pools = Pools::new(allowed);
             for (split, count) in pools.splits(hand_sizes) {
                 deals += count;

@@ -3,6 +3,7 @@
 use crate::objects::card_set::CardSet;
 use crate::support::{cpu::Cpu, rng::Rng};
 
+/// The number of ways to choose `k` of `n` cards, by `n` and `k`.
 static CHOOSE: [[u64; 28]; 28] = {
     let mut choose = [[0; 28]; 28];
     let mut place = 0;

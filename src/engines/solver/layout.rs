@@ -18,7 +18,7 @@ const TRICKS: usize = 9;
 
 /// The kernel's bit for `card`. The cards lie in the order of the last trick.
 pub(super) fn bit(contract: Contract, card: Card) -> u64 {
-    // The colours turn round together, until trumps have their lane.
+    // All colours move up by the same number of lanes, wrapping round, so that the trumps land in the highest.
     let turn = contract
         .trump()
         .map_or(0, |trump| TRUMP_LANE - trump.index());

@@ -66,7 +66,7 @@ impl Narrowing<'_> {
             position.trick().contract(),
             layout::root(&position, Counting::Points),
         );
-        // The mover keeps `best` if the outcome reaches this, or else if it stays below it.
+        // A player who wants a high outcome keeps `best` by reaching this, and the other team by staying below it.
         let need = best + i32::from(!wants_high);
         let mut untried = position.playable_cards();
         loop {
@@ -153,7 +153,7 @@ impl Narrowing<'_> {
         if (1..=problem.points()).contains(&need) {
             return ask(Counting::Points, need);
         }
-        // Team 1 escapes the other's match with a single card, and needs every card for its own.
+        // The question is about a match. Team 1 prevents team 2's by taking any card, and needs all cards for its own.
         let cards = if need == 0 {
             1
         } else {

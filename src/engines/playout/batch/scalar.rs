@@ -1,4 +1,4 @@
-//! A batch without vectors: a trick at a time, by tables that spare it all counting.
+//! A batch without vectors: a trick at a time. Tables stand in for counting and finding bits.
 
 use super::super::taken::Playout;
 use super::super::winner::winning_place;
@@ -182,7 +182,8 @@ impl Lane {
         let entries = &tables.entries[leader..][..4];
         let first = &entries[0][draw(0, hand_at(hands, leader, 0)) % 16];
         let lead = &tables.leads[usize::from(first.color) % 4];
-        // The bit above a hand survives the subtraction only if nothing obliges it. That bit less 1 is all nine slots.
+        // Finds the hands that cannot follow, all four at once. Subtracting a hand's obliging slots from the bit above
+        // them leaves that bit set only if there are none. That bit less 1 is then a mask of all nine slots.
         let voids = ((EACH_HAND << 9) - (hands & lead.obliging)) & EACH_HAND << 9;
         let choices = hands & (lead.allowed | (voids - (voids >> 9)));
         let follow = |place: u32, lower_trumps: u16| {

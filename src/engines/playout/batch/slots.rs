@@ -1,9 +1,11 @@
 //! A position as tables, made once for a whole batch.
 //!
 //! Each player's cards are numbered, and those numbers are the player's *slots*. A hand is then a mask of nine bits,
-//! and a table tells what a slot holds. Slot 0 is the *spare*: it is used only by a hand of nine, so that the other
-//! eight fit in a byte. It holds a plain card if there is one. Nine trumps are all there are, so the spare is never an
-//! undertrump. Whoever has played to the current trick has that card's code in the spare, but not its bit.
+//! and a table tells what a slot holds.
+//!
+//! A vector has one byte for each playout, which holds only eight slots. So slot 0, the *spare*, is kept apart, and only
+//! a hand of nine uses it. It is never an undertrump: it gets a plain card, unless the hand has all nine trumps. A card
+//! that already lies in the current trick is listed in its player's spare too, but its bit in the hand is not set.
 
 use super::super::taken::Playout;
 use crate::objects::{card::Card, card_set::CardSet, position::Position, trick::Trick};
@@ -35,7 +37,7 @@ fn code(card: Card, trump: Option<Color>) -> u8 {
     }
 }
 
-/// The hands that may undertrump.
+/// What lets a hand undertrump: it has only trumps, it has no other legal card, or it lacks the colour led.
 #[derive(Clone, Copy)]
 pub(super) enum Excuse {
     NoPlainCard,

@@ -1,7 +1,7 @@
 //! A batch in vectors, with a playout in each byte.
 //!
-//! The lanes soon differ in who leads, so their hands are kept in the order of play. A lane finds what a player's
-//! slots mean by look-ups in tables of 16 bytes.
+//! A *lane* is one byte of a vector, and so one playout. The lanes soon differ in who leads, so each keeps its hands in
+//! the order of play. It finds what a player's slots hold in tables of 16 bytes, which one instruction can look up.
 
 use super::super::taken::Playout;
 use super::draws::VectorDraws;
@@ -15,7 +15,7 @@ type Table = [u8; 16];
 
 /// By a set of four bits, its size.
 const SIZES: Table = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-/// Any set of the bits 0 to 3 is listed here in a row: {1, 3}, for one, from entry 5 on.
+/// The members of every subset of {0, 1, 2, 3} stand side by side somewhere in here: those of {1, 3} at entries 5 and 6.
 const LISTS: Table = [0, 1, 2, 3, 0, 1, 3, 0, 2, 3, 0, 3, 0, 0, 0, 0];
 /// By a set of four bits, where its list starts.
 const LIST_STARTS: Table = [0, 0, 1, 0, 2, 7, 1, 0, 3, 10, 5, 4, 2, 7, 1, 0];
@@ -67,7 +67,7 @@ struct Tables<'a> {
 struct Hand<V> {
     /// A bit for each of the slots 1 to 8.
     eight: V,
-    /// A mask.
+    /// All ones if the hand holds its spare, and else 0.
     spare: V,
 }
 
@@ -156,7 +156,7 @@ impl<V: Vector> Lanes<'_, V> {
             }
             is_team_2 = self.leader.and(self.all(4)).equals(self.all(4));
             points = points.add(worth.and(is_team_2));
-            // A mask is -1 where it is set.
+            // A true comparison is all ones, which is -1, so subtracting it counts the trick.
             tricks = tricks.sub(is_team_2);
         }
         points = points.add(is_team_2.and(self.all(LAST_TRICK_POINTS as u8)));
@@ -230,7 +230,8 @@ impl<V: Vector> Lanes<'_, V> {
         let low = cards.eight.and(self.all(0x0f));
         let high = cards.eight.shift_words_right(4).and(self.all(0x0f));
         let low_size = low.look_up(&SIZES);
-        // The spare's mask is -1, so it counts by subtracting, and its index is -1.
+        // `cards.spare` is -1 where the spare is among the cards. Subtracting it adds 1 to their number, and adding it
+        // to the draw makes -1 mean the spare.
         let mut index = cards.spare;
         if !is_only_one {
             let size = low_size.add(high.look_up(&SIZES)).sub(cards.spare);

@@ -32,7 +32,7 @@ impl Guess {
 
 impl Bracket {
     pub(crate) fn new([low, high]: [i32; 2], guess: Guess) -> Self {
-        // How much each stride is longer than the last. Chosen by the nodes on random deals; the optimum is flat.
+        // How much each stride is longer than the last. Tuned for the fewest nodes on random deals.
         let (next, growth) = match guess {
             Guess::Rough(number) => (number, 3),
             Guess::Close(number) => (number, 1),

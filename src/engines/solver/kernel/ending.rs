@@ -84,7 +84,7 @@ pub(super) fn two_tricks<const PLACE: usize>(
     }
 }
 
-/// What the fourth player's team scores in the complete `pile` and the trick that follows it.
+/// What the fourth player's team scores in the complete `pile` and in the last trick, where nobody has a choice.
 #[inline(always)]
 fn last_trick(survey: &Survey, start: &Start, pile: &Pile, need: i32) -> Proof {
     let (laws, last) = (&survey.laws, start.after(pile));
@@ -94,7 +94,9 @@ fn last_trick(survey: &Survey, start: &Start, pile: &Pile, need: i32) -> Proof {
     let scores_last = takes_last != laws.is_misere;
     let points =
         pile.points * laws.scorer(pile.winner) as i32 + last.points * i32::from(scores_last);
-    // The last trick's winner matters only if the team that has its way scores it, and only against the other team.
+    // The answer favours one team: ours if it reaches `need`, and else theirs. If that team does not score the last
+    // trick, another order of the cards could only help it, so the proof needs no cut. If it does, the best card must
+    // still beat the other team's cards of its colour.
     let losers = last.cards & lane_of(best) & if takes_last { !ours } else { ours };
     let matters = (scores_last == (points >= need)) & (losers != 0);
     Proof::new(points, Cuts(only_if(matters, best)).and_winner_of(pile))

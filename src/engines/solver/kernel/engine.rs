@@ -1,4 +1,4 @@
-//! The kernel's front door: a search with its memory, and the three things that one can ask of it.
+//! What the solver calls: a search with its memory, which gives a bound, a guess or a promising card.
 
 use super::bracket::{Bracket, Guess};
 use super::facts::Choice;
@@ -45,7 +45,10 @@ impl Root {
     }
 }
 
-/// Turns what seats 0 and 2 are to take into what the team of `seat` needs to score to have its way, and back.
+/// Restates "do seats 0 and 2 take `need` points?" as what the team of `seat` must score to get the answer it wants.
+///
+/// One team wants a yes, and needs `need`. The other wants a no, and needs enough to leave less than that. The same
+/// sum converts back.
 pub(super) fn need_of(seat: usize, laws: &Laws, start: &Start, need: i32) -> i32 {
     if seat % 2 == laws.scorer(0) {
         need
@@ -59,7 +62,7 @@ pub(crate) struct Engine {
     pub(super) survey: Survey,
     pub(super) memory: Memory,
     pub(super) habits: Habits,
-    /// The memory holds the answers of a sketch, and its guesses must go before the next real search.
+    /// The memory holds the answers of a sketch. They may be wrong, so they are dropped before the next real search.
     holds_sketch: bool,
 }
 
@@ -107,7 +110,7 @@ impl Engine {
         self.favourite_at(&start, &pile, place, need, cards)
     }
 
-    /// Guesses the points. A long search of a new deal gets a sketch first, which also forms the first habits.
+    /// Guesses the points. Before a long search of a new deal, a sketch refines the guess and starts the [`Habits`].
     pub(crate) fn guess(&mut self, root: &Root, meter: &mut Meter<'_>) -> Guess {
         let (start, is_new) = (root.start(), self.turn_to(root));
         let rough = Guess::Rough(self.mean_of_games(root));
@@ -195,7 +198,8 @@ impl Engine {
         }
     }
 
-    /// Keeps all that was proved if `root` can arise in the deal at hand, and starts afresh if not. Tells if it did.
+    /// Keeps all that was proved if `root` can arise in the deal at hand, and starts afresh if not. Returns
+    /// whether it started afresh.
     pub(super) fn turn_to(&mut self, root: &Root) -> bool {
         struct Load<'a>(&'a mut Survey, &'a Root);
 

@@ -1,8 +1,9 @@
 //! A proof as the memory keeps it, and the test of whether it fits another position.
 //!
-//! A proof fits a position with the same leader and shape, if each player has as many cards above each of its
-//! [`Cuts`] as in its *model*, the position that it was made for. Where a card is now worth less, the bound drops by as
-//! much. Master trumps are counted apart, since it is known who scores them.
+//! A proof was made for one position, its *model*. It fits another position if the leader is the same, each player has
+//! the same number of cards in each colour, and also the same number above each of the proof's [`Cuts`]. Where a card
+//! is worth less than its counterpart in the model, the proved points drop by the difference. Master trumps are counted
+//! apart, since it is known who scores them.
 
 use super::bits::{below, each, index_of, lane, lane_index_of, only_if, scatter};
 use super::play::Start;
@@ -11,7 +12,7 @@ use super::survey::Survey;
 use crate::support::cpu::Cpu;
 
 const POINTS_SHIFT: u32 = 24;
-const PRINT_BITS: u32 = (1 << POINTS_SHIFT) - 1;
+const CHECKSUM_BITS: u32 = (1 << POINTS_SHIFT) - 1;
 
 const CUT_BITS: u32 = (1 << LEADER_SHIFT) - 1;
 const LEADER_SHIFT: u32 = 28;
@@ -23,10 +24,12 @@ const FOR_LEADER: u32 = 1 << 31;
 /// The proof that a team is sure of some points.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    /// The top byte has the points, without master trumps. Below it lies the model's [`print`].
+    /// The top byte has the points, without master trumps. Below it lies the model's [`checksum`].
     pub(super) key: u32,
-    /// Bit `4 * (n - 1) + lane` is a cut with `n` cards above it, up to 7: an eighth only comes with all nine cards of
-    /// a colour, which are the same in every position. Above the cuts lie the leader and two flags.
+    /// What the proof relies on, and whom it is about: the cuts in 28 bits, then the leader and two flags.
+    ///
+    /// Bit `4 * (n - 1) + lane` is a cut with `n` cards above it, for `n` up to 7. A cut below eight cards need not be
+    /// kept: it means that no card of the colour is played yet, and then the colour is the same in every position.
     pub(super) claim: u32,
     pub(super) model: u64,
 }
@@ -47,7 +50,7 @@ impl Entry {
             | count_cuts(proof.cuts, start.cards);
         Self {
             key: (points as u32) << POINTS_SHIFT
-                | print(survey.fingerprint(start.cards), claim, hash),
+                | checksum(survey.fingerprint(start.cards), claim, hash),
             claim,
             model: start.cards,
         }
@@ -58,7 +61,8 @@ impl Entry {
         (self.claim >> LEADER_SHIFT) as usize % 4
     }
 
-    /// The model, and the hardest need of the leader's team that this settles there.
+    /// The model, and the closest question that this entry answers for it: the most points that the leader's team is
+    /// sure of, or the fewest that it cannot get.
     pub(super) fn question(&self, survey: &Survey) -> (Start, i32) {
         let start = Start::new(&survey.laws, self.model, self.leader());
         let sure = self.points() + survey.masters(self.model).of(self.sure_seat());
@@ -107,13 +111,15 @@ pub(super) fn hash(survey: &Survey, cards: u64, leader: usize) -> u64 {
     scatter(u64::from(survey.shape(cards)) << 2 | leader as u64)
 }
 
-/// A number that is the same in all positions that `claim` fits, and seldom in others.
+/// A number that is the same in all positions that `claim` fits, and seldom in others. Comparing it is a quick test.
 #[inline(always)]
-fn print(fingerprint: u32, claim: u32, hash: u64) -> u32 {
-    // A cut with up to three cards above it pins down two bits of the fingerprint, which lie 12 apart.
+fn checksum(fingerprint: u32, claim: u32, hash: u64) -> u32 {
+    // The fingerprint tells who holds the top one, two and three cards of each colour. That is sure to be the same in
+    // a fitting position only where the proof has a cut just below those cards, so all other bits are masked out. Those
+    // cuts are the claim's lowest 12 bits, and the fingerprint has two bits for each: at the cut's place, and 12 higher.
     let near_the_top = claim & 0xfff;
-    // These bits of the hash have little say in the choice of the bucket, so neighbours differ in them.
-    fingerprint & (near_the_top << 12 | near_the_top) ^ (hash >> 20) as u32 & PRINT_BITS
+    // These bits of the hash have little say in the choice of the bucket, so they tell apart the entries of a bucket.
+    fingerprint & (near_the_top << 12 | near_the_top) ^ (hash >> 20) as u32 & CHECKSUM_BITS
 }
 
 /// `cuts` as a claim has them: by the number of `cards` above each.
@@ -124,13 +130,13 @@ fn count_cuts(cuts: Cuts, cards: u64) -> u32 {
         let index = lane_index_of(cut);
         let colour = cards & lane(index);
         let higher = (colour & !below(cut)).count_ones() as usize;
-        // A cut with no card above it drops out to the right, and one with none below it is left out.
+        // A cut with no card on one side divides nothing. With none above it, `>> 4` shifts its bit away.
         counted |= only_if(colour & below(cut) != 0, 1 << (4 * higher + index) >> 4);
     }
     counted as u32 & CUT_BITS
 }
 
-/// Asks entries whether the leader's team can score some points, which its master trumps alone do not settle.
+/// A question to the stored proofs: can the leader's team score so many points? Master trumps alone do not settle it.
 pub(super) struct Query<'a> {
     survey: &'a Survey,
     start: &'a Start,
@@ -158,7 +164,7 @@ impl<'a> Query<'a> {
     /// A quick test that every entry with an answer passes, and no free slot does.
     #[inline(always)]
     pub(super) fn is_promising(&self, key: u32, claim: u32) -> bool {
-        let may_fit = key & PRINT_BITS == print(self.fingerprint, claim, self.hash);
+        let may_fit = key & CHECKSUM_BITS == checksum(self.fingerprint, claim, self.hash);
         may_fit & ((key >> POINTS_SHIFT) as i32 >= self.need_in(claim))
     }
 

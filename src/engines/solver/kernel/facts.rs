@@ -30,7 +30,9 @@ enum Fact {
     CounterNeed,
     /// Whether trumps were led or played, which team holds the trick, and its points.
     Pile,
+    /// How many trumps each player has.
     TrumpLengths,
+    /// The owners of the highest trumps.
     TrumpTops,
     /// After which of the next four tricks the order turns.
     Turns,
@@ -43,11 +45,14 @@ enum Fact {
     Lengths,
     /// The owners of the strongest cards of its colour, and whether that is trumps.
     Strongest,
+    /// Who has cards of many points in its colour, and who has cheap ones.
     Riches,
     /// How many stronger cards of its colour each player has.
     Stronger,
+    /// The owners of the weakest cards of its colour.
     Weakest,
-    /// The last fact has a row for every byte, so no fact's byte needs a check of bounds.
+    /// How many weaker cards of its colour each player has. It stands last because it has 256 rows: then any fact's
+    /// first row plus any byte is within the network, and the compiler drops the checks of bounds.
     Weaker,
 }
 

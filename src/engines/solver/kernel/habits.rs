@@ -1,8 +1,10 @@
 //! What the search learns about one deal: which cards have worked where.
 //!
 //! The networks know Jass in general. But one deal turns on the same few plays in thousands of positions, so a card
-//! that succeeded is worth trying early in positions that are alike. The numbers here were chosen by the nodes searched
-//! on random deals; their optimum is flat.
+//! that succeeded is worth trying early in positions that are alike. The *habits* keep a *liking* for each card: a
+//! number that rises when the card succeeds, falls when it fails, and is added to the network's score.
+//!
+//! The constants were tuned for the fewest nodes on random deals. Small changes to them make little difference.
 
 use super::bits::{TRUMP_LANE, each, in_lane, index_of, lane_index_of, scatter};
 use super::facts::Choice;
@@ -22,7 +24,7 @@ const UNITS: i16 = 16;
 const MOST_SLOTS: usize = 1 << 16;
 
 pub(super) struct Habits {
-    /// A liking for each card in each setting, by a hash of both. Two that share a slot only blur the order.
+    /// A liking for each card in each kind of position, at a hash of both. A collision only worsens the order a little.
     likings: Box<[i16]>,
     is_blank: bool,
 }
@@ -65,7 +67,7 @@ impl Habits {
         let weight = (nodes + 1)
             .ilog2()
             .min((1 << LIMIT_BITS) / CORRECTION as u32) as i32;
-        // Clearing would take longer than a small search.
+        // A small search leaves the table blank, because clearing it afterwards would take longer than the search.
         if weight < 6 && self.is_blank {
             return;
         }
@@ -93,7 +95,8 @@ impl Habits {
         }
     }
 
-    /// The slots of `card` in four settings, each of which makes positions alike in another way.
+    /// The slots of `card`, one for each of four ways in which positions can be alike: the same cards are left of its
+    /// colour, the same trumps are left, the same card holds the trick, or the player has the same hand.
     #[inline(always)]
     fn slots(&self, choice: &Choice<'_>, card: u64) -> [usize; 4] {
         let (pile, held) = (choice.pile, choice.held());
@@ -103,7 +106,7 @@ impl Habits {
             | usize::from(pile.is_reversed()) << 5;
         let slot = |kind: usize, setting: u64| {
             let hash = scatter(scatter(setting) ^ (kind << 6 | situation) as u64);
-            // The cards of one setting lie side by side, in few cache lines.
+            // The cards of one kind of position lie side by side, in few cache lines.
             ((hash >> 32) as usize + index_of(card)) & (self.likings.len() - 1)
         };
         [

@@ -1,7 +1,7 @@
-//! The transposition table. It keeps proofs, and each serves every position that it fits.
+//! The table of proofs made so far, in place of a transposition table. Each serves every position that it fits.
 //!
-//! All proofs of a leader and a shape lie together, in buckets of eight. A look-up first sifts a whole bucket at once
-//! by short keys, which the compiler does with vector instructions, and then examines the few proofs that remain.
+//! All proofs of a leader and a shape lie together, in buckets of eight. A look-up first compares a bucket's eight
+//! checksums at once, which the compiler does with vector instructions, and then examines the few proofs that remain.
 
 use super::bits::{each, index_of};
 use super::entry::{Entry, Query, hash};
@@ -15,7 +15,7 @@ const SLOTS: usize = 8;
 /// How many buckets from its first one a proof may lie.
 const REACH: usize = 8;
 
-/// Eight entries, field by field. Sifting reads only the first cache line.
+/// Eight entries, field by field. [`Bucket::sift`] reads only the first cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
 struct Bucket {
@@ -209,7 +209,7 @@ impl Memory {
         }
     }
 
-    /// Each position that has a proof, with the hardest need of the leader's team that the proof settles.
+    /// Each position that has a proof, with the [closest question](Entry::question) that the proof answers.
     pub(super) fn searched(&self, survey: &Survey) -> impl Iterator<Item = (Start, i32)> {
         self.buckets
             .iter()

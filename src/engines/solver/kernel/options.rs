@@ -9,12 +9,13 @@ pub(super) struct Options {
     pub(super) untried: u64,
     /// The proof that all other cards fail.
     pub(super) failure: Proof,
-    /// The cards that can tell two of the player's apart: those of the other hands, and the one that holds the trick.
+    /// The cards of the other hands, and the one that holds the trick. Two of the player's cards are equally strong
+    /// unless one of these ranks between them.
     rivals: u64,
 }
 
 impl Options {
-    /// The `playable` cards of `hand`, which are those because of `cuts`.
+    /// The `playable` cards of `hand`. `cuts` are what it relies on that just these are playable.
     #[inline(always)]
     pub(super) fn new(start: &Start, pile: &Pile, hand: u64, playable: u64, cuts: Cuts) -> Self {
         Self {
@@ -24,10 +25,10 @@ impl Options {
         }
     }
 
-    /// Takes the `proof` that `card` fails to score `need`, and rules out with it each card that could play its part.
+    /// Takes the `proof` that `card` fails to score `need`, and rules out the cards that must fail in the same way.
     ///
-    /// Two cards of a colour can swap parts if no rival lies between them, or no cut of the proof. The swap moves the
-    /// difference of their points into this trick or out of it, and no more.
+    /// Another card of the colour wins and loses the same tricks if no rival ranks between the two, or if no cut of the
+    /// proof does. Playing it instead then changes the score by at most the difference of their points.
     #[inline(always)]
     pub(super) fn rule_out<const PLACE: usize>(
         &mut self,

@@ -16,7 +16,8 @@ pub(crate) struct Laws {
     pub(crate) forbidding: u64,
     /// What a hand without the colour led may play, beside the trumps that any hand may.
     pub(crate) discards: u64,
-    /// Such a hand may play any card if none of these is among its choices. That frees a hand of nothing but trumps.
+    /// Such a hand may undertrump after all if it could play none of these: the plain cards, or under the duty to
+    /// overtrump any card.
     pub(crate) binding: u64,
     /// Bit `n` is set if the lowest card wins when `n` tricks remain. It never does in the last trick, or with trumps.
     pub(crate) reversed_tricks: u16,
@@ -156,7 +157,7 @@ impl Pile {
         self.reversal != 0
     }
 
-    /// The trump that holds the trick if another colour was led, or 0. `place` is that of the next card.
+    /// The *ruff*: the trump that holds the trick if another colour was led, or 0. `place` is the next card's.
     #[inline(always)]
     pub(super) fn ruff(&self, place: usize) -> u64 {
         if place < 2 { 0 } else { self.best & !self.led }

@@ -3,10 +3,12 @@
 use super::bits::{above, below, highest, lane_of, lowest, only_if};
 use super::play::{Laws, Pile, Start};
 
-/// Lines that divide each colour into *classes* of neighbouring cards. A bit is a line just below that card.
+/// The parts of the cards' order that a proof relies on.
 ///
-/// A proof relies on a card beating another only where a cut lies between them. So it also holds in any position in
-/// which each player has as many cards of each class, as in Ginsberg's partition search for bridge.
+/// A *cut* is a dividing line between two neighbouring cards of a colour, and a set bit is a cut just below that card.
+/// If a proof needs the ace to beat the ten, it has a cut somewhere between the two. The cards between two cuts are a
+/// *class*, and their order does not matter to the proof. So it holds in every position in which each player has the
+/// same number of cards of each class. This is Ginsberg's partition search for bridge.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cuts(pub(super) u64);
 
@@ -27,7 +29,8 @@ impl Cuts {
     #[inline(always)]
     pub(super) fn and_winner_of(self, pile: &Pile) -> Self {
         let beaten = pile.cards & lane_of(pile.best) & !pile.best;
-        // The cut goes next to the winner, where other lines of play are likely to need it too.
+        // The cut goes next to the winner, where other ways of playing are likely to need it too. Any cut
+        // in `gap` would already part the winner from the cards that it beat.
         let (cut, gap) = if pile.is_reversed() {
             (pile.best << 1, above(pile.best) & below(beaten << 1))
         } else {
@@ -50,7 +53,7 @@ impl Cuts {
         Self(card.min(other) | card.max(other) << 1)
     }
 
-    /// The bits between the cuts on either side of `card`. They may reach into other lanes.
+    /// The class of `card`: all bits between the nearest cuts below and above it. They may reach into other lanes.
     #[inline(always)]
     pub(super) fn class_of(self, card: u64) -> u64 {
         let higher = above(card);
@@ -64,7 +67,8 @@ pub(super) struct Proof {
     /// If at least `need`, the team is sure of this much. If less, it can get no more.
     pub(super) points: i32,
     pub(super) cuts: Cuts,
-    /// Bit 0: the leader's team scores the current trick in some line of the proof. Bit 1: the other team does.
+    /// Who scores the current trick in any of the ways of playing that the proof covers. Bit 0 is the leader's team,
+    /// and bit 1 the other.
     pub(super) scorers: u8,
 }
 
@@ -95,13 +99,13 @@ impl Proof {
         }
     }
 
-    /// Whether the team of the player at `place` scores the current trick in some line of the proof.
+    /// Whether the team of the player at `place` scores the current trick in any way of playing that the proof covers.
     #[inline(always)]
     pub(super) fn may_score(&self, place: usize) -> bool {
         self.scorers >> (place % 2) & 1 != 0
     }
 
-    /// Adds the proof that one more card fails.
+    /// Extends a proof that some cards fail with the proof that one more does.
     #[inline(always)]
     pub(super) fn merge(&mut self, other: Self) {
         self.points = self.points.max(other.points);

@@ -1,4 +1,7 @@
-//! The null-window search: can a team score so many points?
+//! The search for an answer of yes or no: can a team score so many points? Those points are its *need*.
+//!
+//! A *sketch* is the same search, but it gives up on a player's choice after the few most promising cards. It is far
+//! quicker and may be wrong, so it serves only to guess the value before the real search.
 //!
 //! A trick is one function: the four players' choices are inlined into each other, and the search recurses from
 //! trick to trick.
@@ -28,7 +31,7 @@ pub(super) struct Search<'a, 'b> {
     pub(super) meter: &'a mut Meter<'b>,
     /// The cards that already lie in the first trick. Their owners have no choice but to play them again.
     pub(super) played: u64,
-    /// Whether only the most promising cards are tried in early tricks. That is far quicker, but its answers are no proofs.
+    /// Whether this is a sketch, which skips cards in the early tricks.
     pub(super) is_sketch: bool,
 }
 
@@ -79,7 +82,7 @@ impl Search<'_, '_> {
             card => card,
         };
         let ruff_cuts = Cuts::around_ruff(laws, hand, pile, PLACE);
-        // Only a trump can be legal because of its strength.
+        // A trump may be legal only because it overtrumps, so a success with it relies on the trumps' order.
         let success =
             |card: u64, proof: Proof| proof.relying_on(ruff_cuts.only_if(card & laws.trumps != 0));
         let mut options = Options::new(start, pile, hand, playable, ruff_cuts);
@@ -195,7 +198,8 @@ impl Search<'_, '_> {
     fn look_up<C: Cpu>(&self, cpu: C, sequel: &Sequel) -> Option<Proof> {
         let (survey, Sequel { start, need, .. }) = (self.survey, sequel);
         let proof = match by_masters(survey, start, *need) {
-            // A team that has its way without this trick's points need not care who takes the trick.
+            // The answer favours the team that did not score this trick. Had the trick gone the other way, that team
+            // would only be better off, and master trumps count whoever leads. So the proof needs no cut for the winner.
             Some(proof) if (proof.points >= *need) == survey.laws.is_misere => {
                 return Some(sequel.for_fourth(proof));
             }
@@ -232,7 +236,7 @@ impl Search<'_, '_> {
     }
 }
 
-/// The fourth player's question, passed on to the winner of a complete trick.
+/// What follows a complete trick: the fourth player's question, restated for the team that leads next.
 struct Sequel {
     pile: Pile,
     /// 1 if the fourth player's team scores the trick, and else 0.

@@ -5,7 +5,7 @@ use super::facts::Choice;
 use super::meter::Meter;
 use alloc::vec::Vec;
 
-/// A player's choice in a search: which card gets the team its way?
+/// A player's choice in a search: which card, if any, lets the team score what it needs?
 #[derive(Clone, Debug)]
 pub struct Question {
     root: Root,

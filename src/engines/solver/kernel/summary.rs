@@ -10,7 +10,7 @@ pub(super) struct Summary {
     /// The points of the cards, a byte each, by owner and then by strength. [`Masters`] count as 0. A ninth card is
     /// left out, since only one set has nine.
     pub(super) worths: u64,
-    /// By the seat that looks.
+    /// The colour as each seat sees it.
     pub(super) looks: [Look; 4],
     /// The low byte is [`Summary::lengths`], and the rest [`Summary::fingerprint`].
     key: u32,
@@ -27,8 +27,10 @@ impl Summary {
         self.key & 0xff
     }
 
-    /// Two bits each for the highest card, the two highest and the three highest: the exclusive or of their owners.
-    /// The low bits lie at 0, 4 and 8, and the high bits 12 further up, so that four colours interleave.
+    /// A short check of who holds the highest card, the two highest and the three highest.
+    ///
+    /// For each of these groups it has two bits: the exclusive or of the owners' seats, in which their order does not
+    /// matter. The low bits lie at 0, 4 and 8, and the high bits 12 further up. The gaps are for the other colours.
     #[inline(always)]
     pub(super) fn fingerprint(&self) -> u32 {
         self.key >> 8
@@ -36,7 +38,7 @@ impl Summary {
 
     /// Summarises `held`, the cards of one colour by seat, from the summary of all but the highest of them.
     ///
-    /// Each card adds its owner's digit of `length_digits` to the lengths.
+    /// The four lengths are the digits of one number, and `length_digits` has what one card adds to it for each seat.
     #[inline(always)]
     pub(super) fn new(laws: &Laws, held: [u64; 4], rest: &Self, length_digits: [u32; 4]) -> Self {
         let cards: u64 = held.iter().sum();
@@ -59,7 +61,7 @@ impl Summary {
                 worths.unbounded_shl(8 * hand.count_ones()) | own
             })
         };
-        // Each group of the rest gains the new top card: it moves up a place, and takes in the owner's bits.
+        // The old top one and top two become the top two and top three, 4 bits up. The new card is in all three groups.
         let owner_bits = [0, 0x000_111, 0x111_000, 0x111_111][owner];
         let fingerprint = (rest.fingerprint() << 4 & 0x110_110) ^ owner_bits;
         Self {
@@ -93,7 +95,7 @@ pub(super) struct Run {
     pub(super) tricks: u8,
     /// The least that those tricks hold. In trumps, without the [`Masters`].
     pub(super) points: u8,
-    /// The cut below the lowest card that has to beat another, or 0. Halved, so that it fits a byte.
+    /// The cut below the run's lowest card that has to beat another, or 0. It is shifted down a bit, to fit a byte.
     pub(super) half_cut: u8,
 }
 
@@ -159,7 +161,7 @@ pub(super) struct Masters {
 }
 
 impl Masters {
-    /// The masters among the `trumps` of each seat, and `run` is that of the trumps.
+    /// The masters among the `trumps` of each seat. `run` is the run in trumps.
     #[inline(always)]
     pub(super) fn new(laws: &Laws, trumps: [u64; 4], run: Run) -> Self {
         let (cards, owner) = (Self::cards(trumps), usize::from(run.seat));
@@ -208,12 +210,12 @@ pub(super) struct Look {
     pub(super) tops: u8,
     /// The owners of the three lowest cards, as a list that ends with the lowest.
     pub(super) bottoms: u8,
-    /// Two bits a seat: whether it has a rich card, and whether it has a cheap one.
+    /// Two bits a seat: whether it has a card of [`RICH`] points or more, and whether it has a cheaper one.
     pub(super) riches: u8,
 }
 
-/// Lists of owners are numbered by length: the empty one, the 4 of one owner, the 16 of two and the 64 of three. These
-/// are the first numbers of one, two and three. Within a length, the owners are the digits in base 4.
+/// A list of up to three seats is stored as one number: 0 is the empty list, then come the 4 lists of one seat, the 16
+/// of two and the 64 of three. Within each group, the seats are the digits in base 4. These are where the groups start.
 const FIRST_LISTS: [u8; 3] = [1, 1 + 4, 1 + 4 + 16];
 pub(super) const OWNER_LISTS: u8 = 1 + 4 + 16 + 64;
 /// An eight without trumps is the cheapest card that counts as rich.

@@ -52,7 +52,8 @@ impl Survey {
         (self.laws, self.hands) = (laws.clone(), hands);
         for index in 0..4 {
             let dealt = hands.iter().sum::<u64>() & lane(index);
-            // Each seat's length is one digit of a number, with as many values as it can take: 4 × 3 × 3 × 3 at most.
+            // The four lengths become the digits of one number. A seat that was dealt n cards needs n + 1 values, so
+            // there are at most 4 × 3 × 3 × 3 numbers, which fit in 7 bits.
             let mut digits = [1; 4];
             for seat in 1..4 {
                 digits[seat] = digits[seat - 1] * ((hands[seat - 1] & dealt).count_ones() + 1);
@@ -95,7 +96,7 @@ impl Survey {
         u64::from(self.masters(cards).cards) << (LANE_BITS * TRUMP_LANE)
     }
 
-    /// The cut that makes the master trumps among `cards` what they are.
+    /// The cut between the master trumps among `cards` and the other team's trumps.
     #[inline(always)]
     pub(super) fn master_cut(&self, cards: u64) -> Cuts {
         Cuts(u64::from(self.masters(cards).cut) << (LANE_BITS * TRUMP_LANE))
@@ -118,8 +119,10 @@ impl Survey {
         })
     }
 
-    /// The points that a team can lose if it plays `cards` as it would play `model`, which has the same shape: each
-    /// card that is worth less than its counterpart may be one that the team scored. Master trumps are left out.
+    /// The most points that a team can lose if it plays `cards` as it would play `model`, which has the same shape.
+    ///
+    /// A card's counterpart is the one at the same place in the same hand and colour. The team may have scored any
+    /// card, so each that is now worth less than its counterpart costs the difference. Master trumps are left out.
     #[inline(always)]
     pub(super) fn shortfall(&self, model: u64, cards: u64) -> i32 {
         const ONES: u64 = 0x0101_0101_0101_0101;
