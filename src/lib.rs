@@ -128,10 +128,13 @@ pub use objects::card_set::{CardSet, Cards};
 pub use objects::errors::{CardRule, IllegalCard, StepError};
 pub use objects::invalid::InvalidValue;
 pub use objects::{
-    deal::Deal, position::Position, score::Score, trick::Trick, turn_state::TurnState,
+    deal::Deal, position::Position, score::Score, score::TeamScore, trick::Trick,
+    turn_state::TurnState,
 };
-#[cfg(feature = "std")]
-#[allow(deprecated, reason = "it is on a target without a clock")]
+#[cfg(all(
+    feature = "std",
+    not(all(target_family = "wasm", target_os = "unknown"))
+))]
 pub use players::clock::SystemClock;
 pub use players::game::{Game, GameError};
 pub use players::player::{Player, PlayerError, choose_action};
@@ -145,9 +148,9 @@ pub use rules::{builder::RulesBuilder, weis::Weis};
 pub use support::rng::Rng;
 pub use table::action::{Action, Call, Phase};
 pub use table::entry::{EntryError, TurnEntry, TurnPoints};
-pub use table::{auction::Bid, builder::TableBuilder, evening::Evening};
 pub use table::refusal::ActionError;
 pub use table::setup::{Dealing, GivenDeal};
+pub use table::{auction::Bid, builder::TableBuilder, evening::Evening};
 pub use table::{event::Event, history::History, referee::Table, turn::Turn, view::View};
 pub use vocabulary::contract::Contract;
 pub use vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};

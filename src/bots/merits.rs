@@ -53,7 +53,8 @@ impl<'a> Merits<'a> {
                 let allowed = rules
                     .contracts()
                     .map(|contract| merits.of_contract(contract, scores));
-                allowed.fold(f32::MIN, f32::max) - scores[best_of(&scores[..Contract::SCHIEBER.len()])]
+                allowed.fold(f32::MIN, f32::max)
+                    - scores[best_of(&scores[..Contract::SCHIEBER.len()])]
             });
             merits.push_bonus = mean(gains);
         }

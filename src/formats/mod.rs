@@ -1,8 +1,6 @@
 //! Text that other programs and people read and write.
 
 pub(crate) mod error;
-#[cfg(any(feature = "jass-kit", feature = "serde"))]
-mod hidden_hands;
 #[cfg(feature = "jass-kit")]
 pub mod jass_kit;
 pub mod javass;

@@ -25,7 +25,8 @@ impl Trick {
         let trumps = CardSet::trumps(self.contract());
         let higher = |cards, played| cards & CardSet::trump_above(played);
         let overtrumps = (self.cards() & trumps).iter().fold(trumps, higher);
-        let is_undertrump = (trumps - overtrumps).contains(card) && !self.shape().has(Shape::MOLOTOW);
+        let is_undertrump =
+            (trumps - overtrumps).contains(card) && !self.shape().has(Shape::MOLOTOW);
         let Some(led) = (self.base_color()).filter(|&led| is_undertrump && led != card.color())
         else {
             return self.void_shown_by(card);

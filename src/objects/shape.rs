@@ -77,7 +77,12 @@ impl Trick {
 
     /// A packed first trick with these cards and house rules, ranked as this one is and led by player 1.
     fn as_first_of_four(self) -> u64 {
-        trick::with_head(self.0 & !Shape::BITS, self.ranked_as(), 0, PlayerId::Player1)
+        trick::with_head(
+            self.0 & !Shape::BITS,
+            self.ranked_as(),
+            0,
+            PlayerId::Player1,
+        )
     }
 
     #[cold]
@@ -121,7 +126,12 @@ impl Trick {
     }
 
     /// The same cards, house rules and shape in another contract, at another index or with another leader.
-    pub(crate) const fn with_head(self, contract: Contract, index: usize, leader: PlayerId) -> Self {
+    pub(crate) const fn with_head(
+        self,
+        contract: Contract,
+        index: usize,
+        leader: PlayerId,
+    ) -> Self {
         Self(trick::with_head(self.0, contract, index, leader))
     }
 }

@@ -382,7 +382,10 @@ impl Trick {
     pub(crate) fn check_usual(self, what: &'static str) -> Result<(), InvalidValue> {
         match self.is_usual() {
             true => Ok(()),
-            false => Err(InvalidValue::new(what, "it takes neither a game for three nor Molotow")),
+            false => Err(InvalidValue::new(
+                what,
+                "it takes neither a game for three nor Molotow",
+            )),
         }
     }
 

@@ -22,7 +22,9 @@ const HOUSE_RULES: [HouseRule; 7] = [
     ("undenufe ace", |trick| {
         trick.with_undenufe_eleven(UndenufeEleven::Ace)
     }),
-    ("three players", |trick| trick.with_shape(Shape::THREE_PLAYERS)),
+    ("three players", |trick| {
+        trick.with_shape(Shape::THREE_PLAYERS)
+    }),
     ("ten tricks", |trick| trick.with_shape(Shape::TEN_TRICKS)),
     ("molotow", |trick| trick.with_shape(Shape::MOLOTOW)),
 ];

@@ -155,11 +155,19 @@ impl<P: Player> Game<P> {
         let view = self.table.view(player);
         let action = choose_action(&mut self.players[player.index()], &view)
             .map_err(|cause| GameError::Failed { player, cause })?;
-        self.table.apply(player, action).map_err(|cause| GameError::Refused { player, action, cause })?;
+        self.table
+            .apply(player, action)
+            .map_err(|cause| GameError::Refused {
+                player,
+                action,
+                cause,
+            })?;
 
         let table = &self.table;
         for (seat, player) in PlayerId::ALL.into_iter().zip(&mut self.players) {
-            table.latest_events(seat).for_each(|event| player.observe(&event));
+            table
+                .latest_events(seat)
+                .for_each(|event| player.observe(&event));
         }
         let turn = view.history().turn_index();
         match action {
@@ -171,7 +179,11 @@ impl<P: Player> Game<P> {
             Action::Collect => self.announce_score(turn),
             _ => {
                 // A Bieter's King takes cards and lays some away.
-                if let Some((king, _)) = table.history().king().filter(|_| table.history().trick().is_none()) {
+                if let Some((king, _)) = table
+                    .history()
+                    .king()
+                    .filter(|_| table.history().trick().is_none())
+                {
                     self.players[king.index()].update_hand(table.turn().hand(king));
                 }
                 if view.trick().is_none() && self.table.turns().len() == turn + 1 {
@@ -223,7 +235,9 @@ impl<P: Player> Game<P> {
     fn announce_news_of_card(&mut self, turn: usize) {
         let last = self.table.latest_events(None).next_back();
         match last {
-            Some(Event::TrumpMade { trump, .. }) => self.tell_all(|player| player.set_trump(trump.into())),
+            Some(Event::TrumpMade { trump, .. }) => {
+                self.tell_all(|player| player.set_trump(trump.into()))
+            }
             Some(Event::CardPlayed { .. }) => {}
             _ => self.announce_score(turn),
         }

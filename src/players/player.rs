@@ -203,9 +203,7 @@ pub fn choose_action(
     match view.phase() {
         _ if view.next_player() != Some(view.seat()) => Err(PlayerError::not_due()),
         Phase::Collecting => Ok(Action::Collect),
-        _ if view.hand().is_empty() => {
-            Err(PlayerError::new("the seat's cards have not been told"))
-        }
+        _ if view.hand().is_empty() => Err(PlayerError::new("the seat's cards have not been told")),
         Phase::Calling => player.call(view).map(Action::Call),
         Phase::Playing if view.may_declare_weis() && player.declares_weis(view)? => {
             player.card_to_play(view).map(Action::PlayWithWeis)

@@ -38,14 +38,19 @@ impl RandomPlayer {
     fn one_of<T>(&mut self, view: &View, pick: fn(Action) -> Option<T>) -> Result<T, PlayerError> {
         let mut actions = view.actions();
         let choice = self.below(actions.clone().count().max(1));
-        actions.nth(choice).and_then(pick).ok_or_else(PlayerError::not_due)
+        actions
+            .nth(choice)
+            .and_then(pick)
+            .ok_or_else(PlayerError::not_due)
     }
 }
 
 impl Player for RandomPlayer {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
         let cards = view.playable_cards();
-        cards.get(self.below(cards.size().max(1))).ok_or_else(PlayerError::not_due)
+        cards
+            .get(self.below(cards.size().max(1)))
+            .ok_or_else(PlayerError::not_due)
     }
 
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {

@@ -1,6 +1,8 @@
 use super::checks::check;
 use super::coiffeur::{CoiffeurPoints, Row};
-use super::options::{Calling, CountingOrder, Feat, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus};
+use super::options::{
+    Calling, CountingOrder, Feat, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus,
+};
 use super::rule_set::Rules;
 use super::weis_values::WeisValues;
 use crate::objects::{card::Card, invalid::InvalidValue};

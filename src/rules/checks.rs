@@ -2,8 +2,8 @@
 
 use super::coiffeur::{CoiffeurPoints, MAX_ROWS};
 use super::options::{Calling, GameEnd, PushBack, WeisRule};
-use super::{lines::keyword, rule_set::Rules};
 use super::weis_values::{MAX_WEIS_POINTS, SHORTEST_RUN, WeisValues};
+use super::{lines::keyword, rule_set::Rules};
 use crate::objects::invalid::InvalidValue;
 use crate::objects::turn_state::{MAX_MATCH_BONUS, MAX_MULTIPLIER};
 use crate::packed::score::{MAX_POINTS, POINTS_IN_A_TURN};
@@ -59,7 +59,10 @@ fn check_game(rules: &Rules) -> Result<(), InvalidValue> {
             "target lowest-bid match-bonus weis weis-runs weis-fours weis-lapse stoeck counting overtrump undertrump \
              undenufe strokes",
         ),
-        Calling::SidiBarrani => ("a Sidi Barrani", "target turns overtrump undertrump undenufe strokes"),
+        Calling::SidiBarrani => (
+            "a Sidi Barrani",
+            "target turns overtrump undertrump undenufe strokes",
+        ),
         Calling::Molotow => ("a Molotow", "turns strokes"),
     };
     let no_preset = || invalid(format_args!("{game} is not for {} players", rules.seats));
@@ -108,11 +111,18 @@ pub(crate) fn check_limits(rules: &Rules) -> Result<(), InvalidValue> {
         )?;
     }
     within("the number of players", rules.seats as u32, 3..=4)?;
-    within("the bonus for an exact prediction", rules.exact_bonus, 0..=MAX_EXACT_BONUS)?;
+    within(
+        "the bonus for an exact prediction",
+        rules.exact_bonus,
+        0..=MAX_EXACT_BONUS,
+    )?;
     within("the lowest bid", rules.lowest_bid, BIDS)?;
     require(
         rules.lowest_bid.is_multiple_of(BID_STEP),
-        format_args!("the lowest bid is {}, and must be a multiple of {BID_STEP}", rules.lowest_bid),
+        format_args!(
+            "the lowest bid is {}, and must be a multiple of {BID_STEP}",
+            rules.lowest_bid
+        ),
     )?;
     within("the match bonus", rules.match_bonus, 0..=MAX_MATCH_BONUS)?;
     within(
@@ -139,11 +149,7 @@ fn require(holds: bool, cause: impl Display) -> Result<(), InvalidValue> {
     if holds { Ok(()) } else { Err(invalid(cause)) }
 }
 
-fn within(
-    what: impl Display,
-    value: u32,
-    limits: RangeInclusive<u32>,
-) -> Result<(), InvalidValue> {
+fn within(what: impl Display, value: u32, limits: RangeInclusive<u32>) -> Result<(), InvalidValue> {
     let (least, most) = (limits.start(), limits.end());
     require(
         limits.contains(&value),
@@ -229,7 +235,8 @@ fn check_coiffeur(rules: &Rules) -> Result<(), InvalidValue> {
             )));
         }
     }
-    let ends_with_sheet = matches!(rules.end, GameEnd::Turns(turns) if turns as usize <= rules.columns() * rows);
+    let ends_with_sheet =
+        matches!(rules.end, GameEnd::Turns(turns) if turns as usize <= rules.columns() * rows);
     require(
         ends_with_sheet,
         format_args!(

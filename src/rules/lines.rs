@@ -15,7 +15,9 @@ pub(crate) fn keyword(line: &str) -> &str {
 impl Rules {
     /// The rules in a record's words: the nearest preset, and what differs from it.
     pub(crate) fn lines(&self) -> Vec<String> {
-        let (name, preset) = self.nearest_preset().unwrap_or(("schieber-1000", Self::schieber_1000()));
+        let (name, preset) = self
+            .nearest_preset()
+            .unwrap_or(("schieber-1000", Self::schieber_1000()));
         let mut lines = self.lines_beyond(&preset);
         lines.insert(0, format!("rules {name}"));
         lines
@@ -37,7 +39,9 @@ impl Rules {
         let with_sheet = (self.rows != base.rows).then(|| base.clone().with_rows(self.rows));
         let usual = with_sheet.as_ref().unwrap_or(base).all_lines();
         let mut lines = self.all_lines();
-        lines.retain(|line| !usual.contains(line) || with_sheet.is_some() && keyword(line) == "rows");
+        lines.retain(|line| {
+            !usual.contains(line) || with_sheet.is_some() && keyword(line) == "rows"
+        });
         lines
     }
 
@@ -69,7 +73,10 @@ impl Rules {
             zero_bonus,
             lowest_bid,
         } = self;
-        let sheet = rows.as_slice().iter().map(|&row| (row_name(row), row.factor()));
+        let sheet = rows
+            .as_slice()
+            .iter()
+            .map(|&row| (row_name(row), row.factor()));
         let mut lines = Vec::from_iter((rows.count > 0).then(|| pairs("rows", sheet)));
         lines.extend([
             format!("calling {}", calling.word()),
@@ -97,7 +104,10 @@ impl Rules {
             format!("undertrump {}", undertrump.word()),
             format!("undenufe {}", undenufe_eleven.word()),
             format!("weis-lapse {}", weis_lapse.word()),
-            pairs("strokes", Feat::ALL.map(Feat::word).into_iter().zip(strokes)),
+            pairs(
+                "strokes",
+                Feat::ALL.map(Feat::word).into_iter().zip(strokes),
+            ),
             format!("coiffeur-points {}", coiffeur_points.word()),
             format!("predictions {}", predictions.word()),
             format!("exact-bonus {exact_bonus}"),

@@ -1,7 +1,9 @@
 //! The words for the rules' options in records and in serde's forms. They never change.
 
 use super::coiffeur::CoiffeurPoints;
-use super::options::{Calling, CountingOrder, Feat, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus};
+use super::options::{
+    Calling, CountingOrder, Feat, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus,
+};
 use crate::vocabulary::parse::{ParseError, is_one_of};
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 
@@ -52,8 +54,18 @@ option_words!(
     SidiBarrani = "sidi-barrani",
     Molotow = "molotow"
 );
-option_words!(Predictions, "a way of predicting", Hidden = "hidden", Open = "open");
-option_words!(ZeroBonus, "a rule on the bonus for 0", Never = "never", WithTrick = "with-trick");
+option_words!(
+    Predictions,
+    "a way of predicting",
+    Hidden = "hidden",
+    Open = "open"
+);
+option_words!(
+    ZeroBonus,
+    "a rule on the bonus for 0",
+    Never = "never",
+    WithTrick = "with-trick"
+);
 option_words!(
     CountingOrder,
     "an order of counting",

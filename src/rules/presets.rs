@@ -1,7 +1,9 @@
 //! The games that have a name.
 
 use super::coiffeur::{CoiffeurPoints, Row, Rows};
-use super::options::{Calling, CountingOrder, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus};
+use super::options::{
+    Calling, CountingOrder, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus,
+};
 use super::{rule_set::Rules, weis_values::WeisValues};
 use crate::objects::card::Card;
 use crate::packed::score::MATCH_BONUS;
@@ -193,7 +195,11 @@ impl Rules {
         let preset = PRESETS.iter().find(|(known, _)| is_one_of(name, &[known]));
         preset.map(|(_, rules)| rules()).ok_or_else(|| {
             let [others @ .., last] = PRESETS.map(|(name, _)| name);
-            ParseError::new(name, "a preset", format_args!("use {} or {last}", others.join(", ")))
+            ParseError::new(
+                name,
+                "a preset",
+                format_args!("use {} or {last}", others.join(", ")),
+            )
         })
     }
 

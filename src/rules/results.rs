@@ -16,7 +16,10 @@ pub struct TurnScore {
 pub(crate) enum Detail {
     None,
     /// Each team's tricks, and its total before the turn.
-    Teams { tricks: [u8; 2], before: [u32; 2] },
+    Teams {
+        tricks: [u8; 2],
+        before: [u32; 2],
+    },
     Predictions {
         predictions: ByPlayer<u8>,
         card_points: ByPlayer<u8>,
@@ -43,7 +46,11 @@ impl TurnScore {
 
     /// In Differenzler, what the player predicted, and the card points that the player took.
     pub fn prediction_and_points(&self, player: PlayerId) -> Option<(u32, u32)> {
-        let Detail::Predictions { predictions, card_points } = self.detail else {
+        let Detail::Predictions {
+            predictions,
+            card_points,
+        } = self.detail
+        else {
             return None;
         };
         self.points.get(player)?;
@@ -98,7 +105,9 @@ impl Outcome {
         lowest_wins: bool,
         may_win: impl Fn(Side) -> bool,
     ) -> BySide<bool> {
-        let merit = |side| may_win(side).then(|| i64::from(totals.of(side)) * if lowest_wins { -1 } else { 1 });
+        let merit = |side| {
+            may_win(side).then(|| i64::from(totals.of(side)) * if lowest_wins { -1 } else { 1 })
+        };
         let best = totals.sides.iter().map(merit).max().flatten();
         let is_level = totals.sides.iter().all(|side| merit(side) == best);
         let is_draw = is_level && totals.sides == Sides::Teams;

@@ -1,7 +1,9 @@
 //! `Rules`, and what can be asked of it.
 
 use super::coiffeur::{CoiffeurPoints, Row, Rows};
-use super::options::{Calling, CountingOrder, Feat, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus};
+use super::options::{
+    Calling, CountingOrder, Feat, GameEnd, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus,
+};
 use super::{weis::Weis, weis_values::WeisValues};
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::vocabulary::rank::Rank;

@@ -216,7 +216,10 @@ impl FromStr for Action {
             ("give-up", Self::GiveUp),
             ("concede", Self::Concede),
         ];
-        if let Some((_, action)) = single_words.iter().find(|(word, _)| is_one_of(text, &[word])) {
+        if let Some((_, action)) = single_words
+            .iter()
+            .find(|(word, _)| is_one_of(text, &[word]))
+        {
             Ok(*action)
         } else if is_one_of(text, &["pass", "double"]) || after_word(text, "bid").is_some() {
             text.parse().map(Self::Bid)

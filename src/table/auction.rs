@@ -97,7 +97,9 @@ impl Standing {
         }
         let seats = usize::from(self.seats);
         let mut round = (1..=seats).map(|steps| self.due.after_among(steps, seats));
-        self.due = round.find(|&player| !self.is_out[player]).unwrap_or(self.due);
+        self.due = round
+            .find(|&player| !self.is_out[player])
+            .unwrap_or(self.due);
         self
     }
 }

@@ -11,9 +11,9 @@ impl Table {
     /// A builder for a table with names, given deals, starting points, another way of dealing or real cards.
     pub fn builder(rules: Rules, dealing: Dealing) -> TableBuilder {
         TableBuilder {
- setup: Setup::new(rules, dealing),
- names: Vec::new(),
- }
+            setup: Setup::new(rules, dealing),
+            names: Vec::new(),
+        }
     }
 }
 
@@ -41,13 +41,21 @@ pub struct TableBuilder {
 impl TableBuilder {
     /// Names the players from player 1 on, in at most 200 characters each.
     pub fn names(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.names = names.into_iter().take(PlayerId::ALL.len() + 1).map(Into::into).collect();
+        self.names = names
+            .into_iter()
+            .take(PlayerId::ALL.len() + 1)
+            .map(Into::into)
+            .collect();
         self
     }
 
     /// Plays these deals first, at most 1000. If the game lasts longer, its [`Dealing`] takes over.
     pub fn deals(mut self, deals: impl IntoIterator<Item = impl Into<GivenDeal>>) -> Self {
-        self.setup.given = deals.into_iter().take(MAX_GIVEN_DEALS + 1).map(Into::into).collect();
+        self.setup.given = deals
+            .into_iter()
+            .take(MAX_GIVEN_DEALS + 1)
+            .map(Into::into)
+            .collect();
         self
     }
 
@@ -68,18 +76,27 @@ impl TableBuilder {
         let Self { mut setup, names } = self;
         let rules = &setup.rules;
         if names.len() > rules.players().len() {
-            return invalid(format_args!("there are more names than the game's {} players", rules.players().len()));
+            return invalid(format_args!(
+                "there are more names than the game's {} players",
+                rules.players().len()
+            ));
         }
         for (seat, name) in PlayerId::ALL.into_iter().zip(names) {
             check_name(rules, seat, &name)?;
             setup.names[seat] = name;
         }
-        for (team, points) in setup.starting_points.into_iter().filter(|&(_, points)| points > 0) {
+        for (team, points) in setup
+            .starting_points
+            .into_iter()
+            .filter(|&(_, points)| points > 0)
+        {
             let limit = rules.target_of(team).unwrap_or(MAX_TARGET);
             if !rules.has_teams() {
                 return invalid(format_args!("only a game of two teams has starting points"));
             } else if points >= limit {
-                return invalid(format_args!("{team} starts with {points} points, which must be below {limit}"));
+                return invalid(format_args!(
+                    "{team} starts with {points} points, which must be below {limit}"
+                ));
             }
         }
         if setup.given.len() > MAX_GIVEN_DEALS {

@@ -93,7 +93,9 @@ impl CallingRound {
         let player = self.caller();
         match call {
             Call::Push if self.may_push(rules) => Ok(()),
-            Call::Push if self.pushes == 1 && self.open_rows.is_none() => Err(ActionError::PushBack(player)),
+            Call::Push if self.pushes == 1 && self.open_rows.is_none() => {
+                Err(ActionError::PushBack(player))
+            }
             Call::Push => Err(ActionError::MustCall(player)),
             Call::Contract(contract) | Call::Row { contract, .. }
                 if !rules.contracts.contains(contract) =>

@@ -90,7 +90,11 @@ impl Choices {
     /// Takes the lowest bit out, and gives its place.
     #[inline]
     fn next_place(&mut self) -> Option<usize> {
-        let (index, word) = self.bits.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let (index, word) = self
+            .bits
+            .iter_mut()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
         let place = 64 * index + word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(place)
@@ -146,7 +150,11 @@ impl Iterator for Choices {
     fn count(mut self) -> usize {
         match self.kind {
             Kind::Discards => core::iter::from_fn(|| self.next_marks()).count(),
-            _ => self.bits.iter().map(|word| word.count_ones() as usize).sum(),
+            _ => self
+                .bits
+                .iter()
+                .map(|word| word.count_ones() as usize)
+                .sum(),
         }
     }
 }

@@ -34,10 +34,15 @@ impl History {
     #[inline]
     pub(super) fn points_for(&self, goal: Goal, side: Side) -> Option<i32> {
         let game = self.game();
-        let target = game.target(self, side).filter(|_| game.writes_each_trick())?.cast_signed();
+        let target = game
+            .target(self, side)
+            .filter(|_| game.writes_each_trick())?
+            .cast_signed();
         match goal {
             Goal::Target => Some(target),
-            Goal::Berg => (self.count.berg.is_none() && side.team().is_some()).then_some((target + 1) / 2),
+            Goal::Berg => {
+                (self.count.berg.is_none() && side.team().is_some()).then_some((target + 1) / 2)
+            }
         }
     }
 
@@ -51,13 +56,20 @@ impl History {
     /// What `points` of tricks, Weis or Stöck come to on the sheet.
     #[inline]
     pub(super) fn multiplied(&self, points: u32) -> i32 {
-        let multiplier = self.contract().map_or(0, |contract| self.rules.multiplier(contract));
+        let multiplier = self
+            .contract()
+            .map_or(0, |contract| self.rules.multiplier(contract));
         (points * multiplier).cast_signed()
     }
 
     /// What a Weis or Stöck of `points` adds to a total. Where points are penalties, it takes them off.
     pub(super) fn reward(&self, points: u32) -> i32 {
-        self.multiplied(points) * if self.rules.lowest_total_wins() { -1 } else { 1 }
+        self.multiplied(points)
+            * if self.rules.lowest_total_wins() {
+                -1
+            } else {
+                1
+            }
     }
 
     fn stoeck_worth(&self) -> i32 {
@@ -73,7 +85,11 @@ impl Step<'_> {
             count: self.history.count,
             events: self.events.as_ref().map_or(0, |events| events.len()),
         });
-        if let Some(holder) = self.secrets.told_stoeck.filter(|_| moment != Moment::GivenUp) {
+        if let Some(holder) = self
+            .secrets
+            .told_stoeck
+            .filter(|_| moment != Moment::GivenUp)
+        {
             self.score_stoeck(holder);
             self.settle();
         }
@@ -109,7 +125,10 @@ impl Step<'_> {
 
     pub(super) fn end_turn(&mut self) {
         let turns = self.history.turn_index() + 1;
-        if self.winner.is_some() || self.history.rules.end == GameEnd::Turns(turns as u32) || turns == MAX_TURNS {
+        if self.winner.is_some()
+            || self.history.rules.end == GameEnd::Turns(turns as u32)
+            || turns == MAX_TURNS
+        {
             self.end_game();
         } else {
             self.history.wait(Phase::Dealing);
@@ -126,17 +145,24 @@ impl Step<'_> {
             }),
         };
         // A Stöck that was never shown is not written, but can save from Schneider.
-        let holder = self.unscored_stoeck().filter(|_| history.kings_choice != Some(false));
+        let holder = self
+            .unscored_stoeck()
+            .filter(|_| history.kings_choice != Some(false));
         let is_below_half = |&loser: &Side| {
             let holds_stoeck = holder.is_some_and(|holder| loser.contains(holder));
             let total = totals.of(loser) + i32::from(holds_stoeck) * history.stoeck_worth();
-            history.target(loser).is_some_and(|target| 2 * total < target.cast_signed())
+            history
+                .target(loser)
+                .is_some_and(|target| 2 * total < target.cast_signed())
         };
         let outcome = Outcome {
             totals,
             has_won,
             berg: history.count.berg,
-            schneider: self.winner.map(|winner| sides.against(winner)).filter(is_below_half),
+            schneider: self
+                .winner
+                .map(|winner| sides.against(winner))
+                .filter(is_below_half),
         };
         self.history.count.outcome = Some(outcome);
         self.history.wait(Phase::Over);
@@ -145,7 +171,10 @@ impl Step<'_> {
 
     /// Counts the trick that has been collected, and any Weis that is due with it.
     fn count_trick(&mut self) {
-        let winner = self.trick().winning_player().expect("a collected trick is full");
+        let winner = self
+            .trick()
+            .winning_player()
+            .expect("a collected trick is full");
         let taker = self.history.side_of(winner);
         let weis = self.weis_due(taker);
         let parts = match self.history.rules.counting_order {
@@ -173,7 +202,11 @@ impl Step<'_> {
         let taker = self.history.side_of(winner);
         if game.writes_each_trick() {
             let points = self.history.multiplied(trick.points());
-            self.write(self.history.scorer(taker), ScoreItem::Trick(trick.index()), points);
+            self.write(
+                self.history.scorer(taker),
+                ScoreItem::Trick(trick.index()),
+                points,
+            );
         }
         game.after_trick(self, taker);
         match trick.next_empty() {
@@ -203,7 +236,10 @@ impl Step<'_> {
         }
         let mut shown_cards = CardSet::EMPTY;
         let gains = parts.map(|part| match part? {
-            Part::Trick => Some((self.history.scorer(taker), self.history.multiplied(self.trick().points()))),
+            Part::Trick => Some((
+                self.history.scorer(taker),
+                self.history.multiplied(self.trick().points()),
+            )),
             Part::Weis(WeisDue::NotShownYet) => None,
             Part::Weis(WeisDue::Of(side)) => {
                 let mut points = 0;
@@ -236,10 +272,14 @@ impl Step<'_> {
         // Who gets to the goal first, if `side` begins the counting with `stoeck` points.
         let first_to = |goal: Goal, stoeck: i32| {
             let mut gained = BySide::from_fn(history.sides(), |_| 0);
-            let mut gains = [Some((side, stoeck)), gains[0], gains[1]].into_iter().flatten();
+            let mut gains = [Some((side, stoeck)), gains[0], gains[1]]
+                .into_iter()
+                .flatten();
             gains.find_map(|(gainer, points)| {
                 *gained.of_mut(gainer) += points;
-                history.reaches(goal, gainer, gained.of(gainer)).then_some(gainer)
+                history
+                    .reaches(goal, gainer, gained.of(gainer))
+                    .then_some(gainer)
             })
         };
         let saves_berg = first_to(Goal::Berg, 0).is_some_and(|first| first != side)
@@ -251,7 +291,10 @@ impl Step<'_> {
     pub(super) fn count_played_stoeck(&mut self, player: PlayerId) {
         let history = &*self.history;
         let are_played = (history.stoeck_cards & history.unplayed).is_empty();
-        if are_played && history.stoeck().is_none() && history.stoeck_cards.is_subset(history.played()[player]) {
+        if are_played
+            && history.stoeck().is_none()
+            && history.stoeck_cards.is_subset(history.played()[player])
+        {
             self.score_stoeck(player);
             // Only at a real table can this end the game, where the holder has missed showing it earlier.
             self.settle();
@@ -262,7 +305,11 @@ impl Step<'_> {
     /// Finds out whether a side has reached its target, and asks for a Stöck that would reach it or the Berg.
     pub(super) fn settle(&mut self) {
         let sides = self.history.sides();
-        let at_target = |history: &History| sides.iter().find(|&side| history.reaches(Goal::Target, side, 0));
+        let at_target = |history: &History| {
+            sides
+                .iter()
+                .find(|&side| history.reaches(Goal::Target, side, 0))
+        };
         self.winner = self.winner.or_else(|| at_target(self.history));
         let worth = self.history.stoeck_worth();
         for side in sides.iter() {
@@ -276,8 +323,12 @@ impl Step<'_> {
 
     /// Scores the side's Stöck if it has it. Otherwise everybody learns that it has not.
     pub(super) fn call_for_stoeck(&mut self, side: Side) {
-        side.players().for_each(|player| self.history.count.stoeck.was_due[player] = true);
-        if let Some(holder) = self.unscored_stoeck().filter(|&holder| side.contains(holder)) {
+        side.players()
+            .for_each(|player| self.history.count.stoeck.was_due[player] = true);
+        if let Some(holder) = self
+            .unscored_stoeck()
+            .filter(|&holder| side.contains(holder))
+        {
             self.score_stoeck(holder);
         }
     }
@@ -289,14 +340,23 @@ impl Step<'_> {
 
     pub(super) fn score_stoeck(&mut self, holder: PlayerId) {
         self.history.count.stoeck.holder = Some(holder);
-        self.write(self.history.side_of(holder), ScoreItem::Stoeck(holder), self.history.stoeck_worth());
+        self.write(
+            self.history.side_of(holder),
+            ScoreItem::Stoeck(holder),
+            self.history.stoeck_worth(),
+        );
     }
 
     #[inline]
     pub(super) fn write(&mut self, side: Side, item: ScoreItem, points: i32) {
         *self.history.count.totals.of_mut(side) += points;
         let turn = self.history.turn_index();
-        self.tell(Event::Scored(ScoreEntry { turn, side, item, points }));
+        self.tell(Event::Scored(ScoreEntry {
+            turn,
+            side,
+            item,
+            points,
+        }));
         if self.history.reaches(Goal::Berg, side, 0) {
             self.award_berg(side);
         }
@@ -304,7 +364,9 @@ impl Step<'_> {
 
     pub(super) fn award_berg(&mut self, side: Side) {
         self.history.count.berg = side.team();
-        side.team().into_iter().for_each(|team| self.tell(Event::BergReached(team)));
+        side.team()
+            .into_iter()
+            .for_each(|team| self.tell(Event::BergReached(team)));
     }
 
     /// Writes the points that a team begins the game with.

@@ -41,13 +41,19 @@ impl Step<'_> {
             WeisLapse::Never | WeisLapse::WithoutTrick => return None,
         };
         let is_known = |side: &Side| side.players().all(|player| self.knows_weis_of(player));
-        Some(side.filter(is_known).map_or(WeisDue::NotShownYet, WeisDue::Of))
+        Some(
+            side.filter(is_known)
+                .map_or(WeisDue::NotShownYet, WeisDue::Of),
+        )
     }
 
     /// Whether the Weis that `player` has declared, if any, is among the known cards.
     fn knows_weis_of(&self, player: PlayerId) -> bool {
         let (declared, rules) = (self.history.declared[player], &self.history.rules);
-        declared == 0 || rules.weis_in(self.secrets.weis_of(player)).any(|weis| weis.points() == declared)
+        declared == 0
+            || rules
+                .weis_in(self.secrets.weis_of(player))
+                .any(|weis| weis.points() == declared)
     }
 
     /// None if equal declarations of two sides leave that open, and neither has shown its cards.
@@ -71,20 +77,33 @@ impl Step<'_> {
             told.is_some_and(|told| side.players().any(|player| !told[player].is_empty()))
         };
         let shown = sides.clone().find(has_shown);
-        shown.or_else(|| sides.next().filter(|&first| sides.all(|side| side == first)))
+        shown.or_else(|| {
+            sides
+                .next()
+                .filter(|&first| sides.all(|side| side == first))
+        })
     }
 
-    pub(super) fn declared_weis_of(&self, side: Side) -> impl Iterator<Item = (PlayerId, Weis)> + use<> {
+    pub(super) fn declared_weis_of(
+        &self,
+        side: Side,
+    ) -> impl Iterator<Item = (PlayerId, Weis)> + use<> {
         let (values, declared) = (self.history.rules.weis, self.history.declared);
         let cards = ByPlayer::from_fn(|player| self.secrets.weis_of(player));
         let declarers = side.players().filter(move |&player| declared[player] > 0);
-        declarers.flat_map(move |player| Weis::valued(cards[player], values).map(move |weis| (player, weis)))
+        declarers.flat_map(move |player| {
+            Weis::valued(cards[player], values).map(move |weis| (player, weis))
+        })
     }
 
     pub(super) fn score_weis(&mut self, side: Side) {
         for (player, weis) in self.declared_weis_of(side) {
             self.history.count.weis_cards[player] |= weis.cards();
-            self.write(side, ScoreItem::Weis(player, weis), self.history.reward(weis.points()));
+            self.write(
+                side,
+                ScoreItem::Weis(player, weis),
+                self.history.reward(weis.points()),
+            );
         }
     }
 

@@ -110,7 +110,9 @@ pub enum EntryError {
     #[error(transparent)]
     Refused(#[from] ActionError),
     /// The table has dealt the cards, or some of this turn's cards have been told.
-    #[error("points can be entered only for a turn of real cards that is not followed card by card")]
+    #[error(
+        "points can be entered only for a turn of real cards that is not followed card by card"
+    )]
     NotByPoints,
     /// The turn lacks its call, its trump, its bid or a prediction.
     #[error("the turn lacks its call, its trump, its bid or a prediction")]

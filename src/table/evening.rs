@@ -23,17 +23,36 @@ impl Table {
         let mut strokes = BySide::from_fn(sides, |_| 0);
         let mut award = |side: Side, feat| *strokes.of_mut(side) += self.rules().strokes(feat);
         for history in self.turns().iter().map(|turn| turn.history()) {
-            let scorer = history.match_taker().map(|taker| (taker, history.scorer(taker)));
+            let scorer = history
+                .match_taker()
+                .map(|taker| (taker, history.scorer(taker)));
             // In a Misère for three, no one side has the other's match.
-            if let Some((_, side)) = scorer.filter(|&(taker, side)| taker == side || sides.iter().len() == 2) {
-                let is_against_callers = history.chooser().is_some_and(|chooser| !side.contains(chooser));
-                award(side, if is_against_callers { Feat::Kontermatsch } else { Feat::Match });
+            if let Some((_, side)) =
+                scorer.filter(|&(taker, side)| taker == side || sides.iter().len() == 2)
+            {
+                let is_against_callers = history
+                    .chooser()
+                    .is_some_and(|chooser| !side.contains(chooser));
+                award(
+                    side,
+                    if is_against_callers {
+                        Feat::Kontermatsch
+                    } else {
+                        Feat::Match
+                    },
+                );
             }
         }
-        self.sheet.berg().into_iter().for_each(|team| award(team.into(), Feat::Berg));
+        self.sheet
+            .berg()
+            .into_iter()
+            .for_each(|team| award(team.into(), Feat::Berg));
         if let Some(outcome) = self.outcome() {
             outcome.winners().for_each(|side| award(side, Feat::Win));
-            outcome.schneider().into_iter().for_each(|loser| award(sides.against(loser), Feat::Schneider));
+            outcome
+                .schneider()
+                .into_iter()
+                .for_each(|loser| award(sides.against(loser), Feat::Schneider));
         }
         strokes
     }
@@ -72,7 +91,9 @@ impl Evening {
     /// # Errors
     /// If the game is not over.
     pub fn add(&mut self, table: &Table) -> Result<(), InvalidValue> {
-        let outcome = table.outcome().ok_or_else(|| InvalidValue::new("game for an evening", "it is not over"))?;
+        let outcome = table
+            .outcome()
+            .ok_or_else(|| InvalidValue::new("game for an evening", "it is not over"))?;
         let strokes = table.strokes();
         self.games = self.games.saturating_add(1);
         for &player in table.rules().players() {

@@ -2,8 +2,8 @@ use super::auction::Bid;
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::rules::results::{Outcome, TurnScore};
 use crate::rules::sheet::ScoreEntry;
-use crate::vocabulary::{color::Color, contract::Contract, side::Side};
 use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::{color::Color, contract::Contract, side::Side};
 
 /// Something that happened at the table, as one seat sees it. All seats get the same events, but for their hand,
 /// their hidden prediction and the cards that they lay away.

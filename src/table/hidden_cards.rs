@@ -121,16 +121,25 @@ impl History {
         let mut unknown = CardSet::ALL_CARDS;
         for (seat, cards) in known {
             if (cards & self.unplayed).size() > left[seat] {
-                return Err(format!("{seat} would have been dealt {} cards", cards.size()));
+                return Err(format!(
+                    "{seat} would have been dealt {} cards",
+                    cards.size()
+                ));
             } else if !cards.is_subset(unknown) {
-                return Err(format!("two players would have been dealt {}", cards - unknown));
+                return Err(format!(
+                    "two players would have been dealt {}",
+                    cards - unknown
+                ));
             }
             unknown -= cards;
         }
 
         let mut held = known;
         for (trick, player, card) in self.tricks().flat_map(Trick::steps) {
-            if let (Err(illegal), false) = (trick.check_card(held[player], card), is_excused(trick, card)) {
+            if let (Err(illegal), false) = (
+                trick.check_card(held[player], card),
+                is_excused(trick, card),
+            ) {
                 return Err(format!("trick {}: {illegal}", trick.index() + 1));
             }
             held[player] = held[player].remove(card);
@@ -144,13 +153,18 @@ impl History {
         // Hall's condition: every group of seats must have enough cards to choose from.
         let can_be_filled = |group: usize| {
             let (mut needed, mut choice) = (0, CardSet::EMPTY);
-            for seat in PlayerId::ALL.into_iter().filter(|seat| group >> seat.index() & 1 == 1) {
+            for seat in PlayerId::ALL
+                .into_iter()
+                .filter(|seat| group >> seat.index() & 1 == 1)
+            {
                 needed += left[seat] - (held[seat] & self.unplayed).size();
                 choice |= (unknown & self.unplayed) - ruled_out[seat];
             }
             choice.size() >= needed
         };
-        let holds_none_ruled_out = held.iter().all(|(seat, &cards)| (cards & ruled_out[seat]).is_empty());
+        let holds_none_ruled_out = held
+            .iter()
+            .all(|(seat, &cards)| (cards & ruled_out[seat]).is_empty());
         match holds_none_ruled_out && (1..16).all(can_be_filled) {
             true => Ok(()),
             false => Err(NO_DEAL.into()),
@@ -160,7 +174,9 @@ impl History {
     /// The trick, if `player` must play a card to it.
     #[inline]
     pub(crate) fn trick_due_from(&self, player: PlayerId) -> Option<Trick> {
-        self.count.trick.filter(|_| self.is_due(player, Phase::Playing))
+        self.count
+            .trick
+            .filter(|_| self.is_due(player, Phase::Playing))
     }
 
     #[inline]

@@ -136,14 +136,18 @@ impl History {
         side: S,
     ) -> impl DoubleEndedIterator<Item = usize> + Clone + use<S> {
         let side = side.into();
-        let rows = self.rows_left().filter(|_| side.team().is_none() || self.rules.has_teams());
+        let rows = self
+            .rows_left()
+            .filter(|_| side.team().is_none() || self.rules.has_teams());
         rows.unwrap_or_default()[side.first()].iter()
     }
 
     pub(crate) fn rows_left(&self) -> Option<ByPlayer<RowSet>> {
         let mut rows = self.start.open_rows?;
         if let Some((callers, row)) = self.filled_row() {
-            callers.players().for_each(|player| rows[player] = rows[player].without(row));
+            callers
+                .players()
+                .for_each(|player| rows[player] = rows[player].without(row));
         }
         Some(rows)
     }
@@ -166,7 +170,8 @@ impl History {
 
     /// The factor on what is written for this turn: the contract's multiplier, or the factor of the Coiffeur row.
     pub fn factor(&self) -> u32 {
-        self.contract().map_or(1, |contract| self.rules.factor(contract, self.row))
+        self.contract()
+            .map_or(1, |contract| self.rules.factor(contract, self.row))
     }
 
     /// In Differenzler, whether the player has made a prediction, be it hidden or not.
@@ -198,11 +203,16 @@ impl History {
 
     /// The trick that is being played or waits to be collected.
     pub(crate) fn trick_on_table(&self) -> Option<Trick> {
-        self.count.trick.filter(|trick| self.collected[trick.index()] == 0)
+        self.count
+            .trick
+            .filter(|trick| self.collected[trick.index()] == 0)
     }
 
     pub(crate) fn collected(&self) -> impl DoubleEndedIterator<Item = Trick> + Clone + use<> {
-        self.collected.into_iter().filter(|&bits| bits != 0).map(Trick)
+        self.collected
+            .into_iter()
+            .filter(|&bits| bits != 0)
+            .map(Trick)
     }
 
     /// The trick that was collected last.
@@ -288,7 +298,9 @@ impl History {
     pub fn turn_score(&self) -> TurnScore {
         // A Bieter's sides are new in the turn of its auction, when every total was 0.
         let before = |side: Side| self.start.totals[side.first()];
-        let points = BySide::from_fn(self.sides(), |side| self.count.totals.of(side) - before(side));
+        let points = BySide::from_fn(self.sides(), |side| {
+            self.count.totals.of(side) - before(side)
+        });
         let detail = match self.sides() {
             Sides::Teams => Detail::Teams {
                 tricks: TeamId::ALL.map(|team| self.tricks_taken(team) as u8),
@@ -312,7 +324,11 @@ impl History {
     pub fn state(&self) -> Option<TurnState> {
         let trick = self.count.trick.filter(|_| self.entered.is_none())?;
         let state = TurnState::plain(self.turn_score().score()?, self.unplayed, trick);
-        let factor = if self.game().writes_each_trick() { self.factor() } else { 0 };
+        let factor = if self.game().writes_each_trick() {
+            self.factor()
+        } else {
+            0
+        };
         Some(state.with_counting(factor, self.rules.match_bonus))
     }
 
@@ -329,7 +345,9 @@ impl History {
     /// The side that has taken every trick of the turn.
     pub(crate) fn match_taker(&self) -> Option<Side> {
         let all = self.shape().tricks() as u32;
-        self.sides().iter().find(|&side| self.tricks_taken(side) == all)
+        self.sides()
+            .iter()
+            .find(|&side| self.tricks_taken(side) == all)
     }
 
     /// The side that writes what `taker` takes: in Misère, the other.
@@ -358,13 +376,24 @@ impl History {
         let predictions = self
             .predictors()
             .filter_map(move |player| Some((player, Action::Predict(predictions[player]?.into()))));
-        let choice = |plays_on| if plays_on { Action::PlayOn } else { Action::GiveUp };
+        let choice = |plays_on| {
+            if plays_on {
+                Action::PlayOn
+            } else {
+                Action::GiveUp
+            }
+        };
         let tricks = self.tricks().flat_map(move |trick| {
-            let cards = trick.plays().map(move |(player, card)| match (trick.index(), declared[player]) {
-                (0, 1..) => (player, Action::PlayWithWeis(card)),
-                _ => (player, Action::Play(card)),
-            });
-            let collector = trick.winning_player().filter(|_| collected[trick.index()] != 0);
+            let cards =
+                trick.plays().map(
+                    move |(player, card)| match (trick.index(), declared[player]) {
+                        (0, 1..) => (player, Action::PlayWithWeis(card)),
+                        _ => (player, Action::Play(card)),
+                    },
+                );
+            let collector = trick
+                .winning_player()
+                .filter(|_| collected[trick.index()] != 0);
             cards.chain(collector.map(|winner| (winner, Action::Collect)))
         });
         bids.chain(king.zip(laid_away.map(Action::Discard)))

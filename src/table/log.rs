@@ -42,12 +42,20 @@ impl Log {
 
     /// What the table was given in the turn at `index`.
     pub(super) fn inputs_of(&self, index: usize) -> impl Iterator<Item = Input> + Clone {
-        let end = self.turns.get(index + 1).map_or(self.inputs.len(), |next| next.input);
-        self.inputs[self.turns[index].input..end].iter().map(|&(input, _)| input)
+        let end = self
+            .turns
+            .get(index + 1)
+            .map_or(self.inputs.len(), |next| next.input);
+        self.inputs[self.turns[index].input..end]
+            .iter()
+            .map(|&(input, _)| input)
     }
 
     pub(super) fn events_of(&self, index: usize) -> &[Event] {
-        let end = self.turns.get(index + 1).map_or(self.events.len(), |next| next.event);
+        let end = self
+            .turns
+            .get(index + 1)
+            .map_or(self.events.len(), |next| next.event);
         &self.events[self.turns[index].event..end]
     }
 

@@ -39,7 +39,9 @@ impl Table {
             return Err(EntryError::NotByPoints);
         }
         let (index, inputs) = (self.turns.len() - 1, self.log.inputs.len());
-        let written = self.open_as_entered(&entry).and_then(|()| self.close_as_entered(index, entry.points));
+        let written = self
+            .open_as_entered(&entry)
+            .and_then(|()| self.close_as_entered(index, entry.points));
         if written.is_err() && self.log.inputs.len() > inputs {
             self.rewind_to(inputs);
         }
@@ -51,8 +53,13 @@ impl Table {
     ///
     /// # Errors
     /// As for [`Table::write_turn`], and if there is no such turn or a later one would no longer fit.
-    pub fn correct_turn(&mut self, index: usize, entry: impl Into<Option<TurnEntry>>) -> Result<(), EntryError> {
-        let is_finished = |turn: &Turn| turn.history.next_player().is_none() && !turn.history.is_untouched();
+    pub fn correct_turn(
+        &mut self,
+        index: usize,
+        entry: impl Into<Option<TurnEntry>>,
+    ) -> Result<(), EntryError> {
+        let is_finished =
+            |turn: &Turn| turn.history.next_player().is_none() && !turn.history.is_untouched();
         if self.dealing() != Dealing::Real {
             return Err(EntryError::NotByPoints);
         } else if !self.turns.get(index).is_some_and(is_finished) {
@@ -60,11 +67,16 @@ impl Table {
         }
         let mut table = self.clone();
         table.rewind_to(self.log.turns[index].input);
-        entry.into().map_or(Ok(()), |entry| table.write_turn(entry))?;
+        entry
+            .into()
+            .map_or(Ok(()), |entry| table.write_turn(entry))?;
         for later in index + 1..self.turns.len() {
             let is_written = match self.turns[later].entry() {
                 Some(entry) => table.write_again(entry).is_ok(),
-                None => self.inputs_of(later).try_for_each(|input| table.repeat(input)).is_ok(),
+                None => self
+                    .inputs_of(later)
+                    .try_for_each(|input| table.repeat(input))
+                    .is_ok(),
             };
             if !is_written {
                 return Err(EntryError::LaterTurn(later));
@@ -91,25 +103,36 @@ impl Table {
     /// # Errors
     /// If the table deals, or the event is not due, breaks a rule or fits no deal. The table is then unchanged.
     pub fn follow(&mut self, seat: PlayerId, event: Event) -> Result<(), InvalidValue> {
-        self.hear(seat, event).map_err(|fault| InvalidValue::new("event", fault.0))
+        self.hear(seat, event)
+            .map_err(|fault| InvalidValue::new("event", fault.0))
     }
 
     pub(crate) fn hear(&mut self, seat: PlayerId, event: Event) -> Result<(), Fault> {
-        ensure!(self.dealing() == Dealing::Real, "a table that deals knows its cards, and takes only actions");
+        ensure!(
+            self.dealing() == Dealing::Real,
+            "a table that deals knows its cards, and takes only actions"
+        );
         // What is shown after a turn's last action still belongs to that turn, though the next has begun.
         let is_of_last_turn = match event {
-            Event::WeisShown { .. } | Event::StoeckShown { .. } | Event::TurnEnded(_) | Event::TurnVoided => true,
+            Event::WeisShown { .. }
+            | Event::StoeckShown { .. }
+            | Event::TurnEnded(_)
+            | Event::TurnVoided => true,
             Event::Scored(_) | Event::BergReached(_) => true,
             Event::Predicted { .. } => self.history().contract().is_none(),
             _ => false,
         };
-        let has_just_begun = self.turns.len() > 1 && self.inputs_of(self.turns.len() - 1).next().is_none();
+        let has_just_begun =
+            self.turns.len() > 1 && self.inputs_of(self.turns.len() - 1).next().is_none();
         let index = self.turns.len() - 1 - usize::from(is_of_last_turn && has_just_begun);
 
         let mut trial = self.turns[index].clone();
         trial.follow(seat, event, None)?;
         let action = event.action().or(match event {
-            Event::ContractSet { chooser: Some(player), contract } => Some((player, contract.into())),
+            Event::ContractSet {
+                chooser: Some(player),
+                contract,
+            } => Some((player, contract.into())),
             _ => None,
         });
         if trial == self.turns[index] {
@@ -127,13 +150,24 @@ impl Table {
         let start = self.log.turns[index];
         let before: Vec<Event> = self.log.events_of(index).into();
         self.turns[index].follow(seat, event, Some(&mut self.log.events))?;
-        let mut first = start.event + before.iter().zip(self.log.events_of(index)).take_while(|(a, b)| a == b).count();
+        let mut first = start.event
+            + before
+                .iter()
+                .zip(self.log.events_of(index))
+                .take_while(|(a, b)| a == b)
+                .count();
         if let Event::Dealt { forehand, .. } = event {
             // The deal was told when the turn began, without its hand and with the usual forehand.
             first -= 1;
-            self.log.events[first] = Event::Dealt { turn: index, forehand, hand: CardSet::EMPTY };
+            self.log.events[first] = Event::Dealt {
+                turn: index,
+                forehand,
+                hand: CardSet::EMPTY,
+            };
         }
-        self.log.inputs.push((Input::Told(self.log.told.len()), first));
+        self.log
+            .inputs
+            .push((Input::Told(self.log.told.len()), first));
         self.log.told.push((seat, event));
         self.sheet.entries.truncate(start.entry);
         self.go_on(start.event);
@@ -145,7 +179,14 @@ impl Table {
         self.log.inputs_of(index).map(move |input| match input {
             Input::Action(player, action) => Given::Action(player, action),
             Input::Told(told) => Given::Told(self.log.told[told].0, self.log.told[told].1),
-            Input::Points => Given::Points(self.turns[index].history.entered.as_deref().copied().unwrap_or_default()),
+            Input::Points => Given::Points(
+                self.turns[index]
+                    .history
+                    .entered
+                    .as_deref()
+                    .copied()
+                    .unwrap_or_default(),
+            ),
         })
     }
 
@@ -157,9 +198,14 @@ impl Table {
     pub(super) fn repeat(&mut self, input: Given) -> Result<(), Fault> {
         match input {
             Given::Action(player, action) => Ok(self.apply(player, action)?),
-            Given::Told(seat, Event::Dealt { forehand, hand, .. }) => {
-                self.hear(seat, Event::Dealt { turn: self.turns.len() - 1, forehand, hand })
-            }
+            Given::Told(seat, Event::Dealt { forehand, hand, .. }) => self.hear(
+                seat,
+                Event::Dealt {
+                    turn: self.turns.len() - 1,
+                    forehand,
+                    hand,
+                },
+            ),
             Given::Told(seat, event) => self.hear(seat, event),
             Given::Points(points) => Ok(self.enter(points)?),
         }
@@ -168,7 +214,10 @@ impl Table {
     /// Counts the current turn from its `points`.
     pub(crate) fn enter(&mut self, points: TurnPoints) -> Result<(), EntryError> {
         let turn = self.turns.last_mut().expect("a table has a turn");
-        if turn.hands[..turn.history.rules.seats].iter().any(|hand| !hand.is_empty()) {
+        if turn.hands[..turn.history.rules.seats]
+            .iter()
+            .any(|hand| !hand.is_empty())
+        {
             return Err(EntryError::NotByPoints);
         }
         turn.clone().step(None).enter(points)?;
@@ -188,17 +237,36 @@ impl Table {
         // In a Schieber only forehand's team can call, so a caller of the other team was forehand.
         let caller = entry.actions.first().map(|&(player, _)| player);
         let caller = caller.filter(|caller| {
-            history.rules.calling == Calling::Schieber && caller.team() != history.forehand().team() && history.is_untouched()
+            history.rules.calling == Calling::Schieber
+                && caller.team() != history.forehand().team()
+                && history.is_untouched()
         });
-        if let Some(forehand) = entry.forehand.or(caller).filter(|&forehand| forehand != history.forehand()) {
-            let dealt = self.hear(forehand, Event::Dealt { turn, forehand, hand: CardSet::EMPTY });
+        if let Some(forehand) = entry
+            .forehand
+            .or(caller)
+            .filter(|&forehand| forehand != history.forehand())
+        {
+            let dealt = self.hear(
+                forehand,
+                Event::Dealt {
+                    turn,
+                    forehand,
+                    hand: CardSet::EMPTY,
+                },
+            );
             dealt.map_err(|_| match self.rules().players().contains(&forehand) {
                 true => EntryError::NotByPoints,
                 false => ActionError::NoSuchPlayer(forehand).into(),
             })?;
         }
         if let Some(contract) = entry.contract {
-            let set = self.hear(PlayerId::Player1, Event::ContractSet { chooser: None, contract });
+            let set = self.hear(
+                PlayerId::Player1,
+                Event::ContractSet {
+                    chooser: None,
+                    contract,
+                },
+            );
             set.map_err(|_| EntryError::ContractNotSettable(contract))?;
         }
 
@@ -206,30 +274,54 @@ impl Table {
         while self.turns.len() == turn + 1 {
             let (due, phase) = (self.next_player(), self.phase());
             // Predictions may be given in any order.
-            let is_due = |&(player, action): &(PlayerId, Action)| Some(player) == due && matches!(action, Action::Predict(_));
+            let is_due = |&(player, action): &(PlayerId, Action)| {
+                Some(player) == due && matches!(action, Action::Predict(_))
+            };
             let place = actions.iter().position(is_due).unwrap_or(0);
             let next = actions.get(place).copied();
-            match (due.and_then(|due| Some((due, self.unreported(due, next)?))), next) {
+            match (
+                due.and_then(|due| Some((due, self.unreported(due, next)?))),
+                next,
+            ) {
                 (Some((due, Some(action))), _) => self.apply(due, action)?,
-                (Some((player, None)), _) => self.hear(player, Event::LaidAway { player, cards: None }).map_err(|_| EntryError::NotByPoints)?,
+                (Some((player, None)), _) => self
+                    .hear(
+                        player,
+                        Event::LaidAway {
+                            player,
+                            cards: None,
+                        },
+                    )
+                    .map_err(|_| EntryError::NotByPoints)?,
                 (None, None) => return Ok(()),
                 (None, Some(_)) if phase == Phase::Dealing => return Err(EntryError::NotOpened),
-                (None, Some((_, Action::Play(_) | Action::PlayWithWeis(_)))) => return Err(EntryError::NotByPoints),
+                (None, Some((_, Action::Play(_) | Action::PlayWithWeis(_)))) => {
+                    return Err(EntryError::NotByPoints);
+                }
                 (None, Some((player, action))) => {
                     self.apply(player, action)?;
                     actions.remove(place);
                 }
             }
         }
-        if actions.is_empty() { Ok(()) } else { Err(EntryError::NotPlayed) }
+        if actions.is_empty() {
+            Ok(())
+        } else {
+            Err(EntryError::NotPlayed)
+        }
     }
 
     /// What `due` must have done, if the `next` action of an entry is not theirs yet. `Some(None)` is laying cards away.
-    fn unreported(&self, due: PlayerId, next: Option<(PlayerId, Action)>) -> Option<Option<Action>> {
+    fn unreported(
+        &self,
+        due: PlayerId,
+        next: Option<(PlayerId, Action)>,
+    ) -> Option<Option<Action>> {
         let history = self.history();
         let filler = match (history.phase(), next) {
             (Phase::Calling, Some((player, Action::Call(_)))) if player != due => {
-                let mut later = (history.calling.pushes..history.calling.pushes + 4).map(|pushes| history.calling.caller_after(pushes));
+                let mut later = (history.calling.pushes..history.calling.pushes + 4)
+                    .map(|pushes| history.calling.caller_after(pushes));
                 later.find(|&caller| caller == player)?;
                 Call::Push.into()
             }
@@ -250,11 +342,16 @@ impl Table {
             return self.enter(points);
         }
         // The turn is void, given up or conceded. Only the Farmers' Stöck can still count.
-        if (TurnPoints { stoeck: None, ..points }) != TurnPoints::default() {
+        if (TurnPoints {
+            stoeck: None,
+            ..points
+        }) != TurnPoints::default()
+        {
             return Err(EntryError::NotPlayed);
         }
         points.stoeck.map_or(Ok(()), |player| {
-            self.hear(player, Event::StoeckShown { player }).map_err(|_| EntryError::NoStoeck(player))
+            self.hear(player, Event::StoeckShown { player })
+                .map_err(|_| EntryError::NoStoeck(player))
         })
     }
 }
@@ -264,10 +361,17 @@ impl Turn {
     pub fn entry(&self) -> Option<TurnEntry> {
         let history = &self.history;
         let is_unplayed = history.is_turn_over() && history.tricks().next().is_none();
-        let is_unseen = history.rules.players().iter().all(|&player| self.known_hand(player).is_empty());
+        let is_unseen = history
+            .rules
+            .players()
+            .iter()
+            .all(|&player| self.known_hand(player).is_empty());
         let points = match history.entered.as_deref() {
             Some(&points) => points,
-            None if is_unplayed && is_unseen => TurnPoints { stoeck: history.stoeck(), ..TurnPoints::default() },
+            None if is_unplayed && is_unseen => TurnPoints {
+                stoeck: history.stoeck(),
+                ..TurnPoints::default()
+            },
             None => return None,
         };
         let is_given = history.chooser.is_none() && history.rules.calling != Calling::Molotow;

@@ -177,7 +177,11 @@ impl Table {
     ///
     /// # Errors
     /// With the rule that the action breaks. The table is then unchanged.
-    pub fn apply(&mut self, player: PlayerId, action: impl Into<Action>) -> Result<(), ActionError> {
+    pub fn apply(
+        &mut self,
+        player: PlayerId,
+        action: impl Into<Action>,
+    ) -> Result<(), ActionError> {
         self.act(player, action.into())
     }
 
@@ -196,10 +200,12 @@ impl Table {
 
     /// Copies to the sheet what the events from `first` on have scored, and deals if they have ended the turn.
     pub(super) fn go_on(&mut self, first: usize) {
-        let scored = self.log.events[first..].iter().filter_map(|event| match event {
-            Event::Scored(entry) => Some(entry),
-            _ => None,
-        });
+        let scored = self.log.events[first..]
+            .iter()
+            .filter_map(|event| match event {
+                Event::Scored(entry) => Some(entry),
+                _ => None,
+            });
         self.sheet.entries.extend(scored);
         let history = &self.turns.last().expect("a table has a turn").history;
         (self.sheet.totals, self.sheet.berg) = (history.totals(), history.count.berg);
@@ -235,15 +241,23 @@ impl Table {
         undone.map(|(_, action)| action)
     }
 
-    fn undo_last(&mut self, is_wanted: impl Fn(PlayerId, Action) -> bool) -> Option<(PlayerId, Action)> {
+    fn undo_last(
+        &mut self,
+        is_wanted: impl Fn(PlayerId, Action) -> bool,
+    ) -> Option<(PlayerId, Action)> {
         let mut inputs = self.log.inputs.iter().enumerate().rev();
         let (mut place, undone) = inputs.find_map(|(place, &(input, _))| match input {
-            Input::Action(player, action) if is_wanted(player, action) => Some((place, (player, action))),
+            Input::Action(player, action) if is_wanted(player, action) => {
+                Some((place, (player, action)))
+            }
             _ => None,
         })?;
         // A Weis that was told goes with its card.
         if let Some(&(Input::Told(told), _)) = self.log.inputs[..place].last() {
-            place -= usize::from(matches!(self.log.told[told], (_, Event::WeisDeclared { .. })));
+            place -= usize::from(matches!(
+                self.log.told[told],
+                (_, Event::WeisDeclared { .. })
+            ));
         }
         self.rewind_to(place);
         Some(undone)
@@ -263,7 +277,9 @@ impl Table {
 
     /// Forgets the turn at `index` and all after it.
     pub(super) fn forget_from(&mut self, index: usize) {
-        self.sheet.entries.truncate(self.log.forget_from(index).entry);
+        self.sheet
+            .entries
+            .truncate(self.log.forget_from(index).entry);
         self.turns.truncate(index);
     }
 
@@ -277,7 +293,10 @@ impl Table {
             told: log.told.len(),
             entry: self.sheet.entries.len(),
         });
-        let start = self.turns.last().map_or_else(|| Start::of_game(rules), |last| last.history.next_start());
+        let start = self
+            .turns
+            .last()
+            .map_or_else(|| Start::of_game(rules), |last| last.history.next_start());
         let cards = self.setup.cards_for(start, &mut self.dealer);
         let forehand = cards.forehand.unwrap_or(start.forehand);
         self.turns.push(Turn {
@@ -295,7 +314,11 @@ impl Table {
             let ahead = teams.into_iter().filter(|&team| points[team] > 0);
             ahead.for_each(|team| step.carry(team.into(), points[team]));
         }
-        step.tell(Event::Dealt { turn: start.turn, forehand, hand: CardSet::EMPTY });
+        step.tell(Event::Dealt {
+            turn: start.turn,
+            forehand,
+            hand: CardSet::EMPTY,
+        });
         if !cards.shown.is_empty() {
             step.turn_up(cards.shown);
         }
@@ -334,8 +357,13 @@ impl PartialEq for Table {
         let (ours, theirs) = (&self.setup, &other.setup);
         let played = self.turns.len();
         (&ours.rules, &ours.names, ours.dealing) == (&theirs.rules, &theirs.names, theirs.dealing)
-            && ours.given.iter().skip(played).eq(theirs.given.iter().skip(played))
-            && (&self.turns, &self.sheet, &self.log.events) == (&other.turns, &other.sheet, &other.log.events)
+            && ours
+                .given
+                .iter()
+                .skip(played)
+                .eq(theirs.given.iter().skip(played))
+            && (&self.turns, &self.sheet, &self.log.events)
+                == (&other.turns, &other.sheet, &other.log.events)
     }
 }
 

@@ -104,7 +104,9 @@ pub enum ActionError {
     #[error("{0} may not bid: the highest bid has been made")]
     BidsExhausted(PlayerId),
     /// In Bieter a bid is a multiple of 10 up to 2000, and has no contract.
-    #[error("{player} may not {bid}: a Bieter's bid is a multiple of 10 up to 2000, and names no contract")]
+    #[error(
+        "{player} may not {bid}: a Bieter's bid is a multiple of 10 up to 2000, and names no contract"
+    )]
     NoBieterBid {
         /// Who bid.
         player: PlayerId,
@@ -112,7 +114,9 @@ pub enum ActionError {
         bid: Bid,
     },
     /// In Sidi Barrani a bid is 40, 50 and so on to 150, 157 or 257, with one of Schieber's six contracts.
-    #[error("{player} may not {bid}: a bid is 40, 50 … 150, 157 or 257, with a colour, Obenabe or Undenufe")]
+    #[error(
+        "{player} may not {bid}: a bid is 40, 50 … 150, 157 or 257, with a colour, Obenabe or Undenufe"
+    )]
     NoSidiBarraniBid {
         /// Who bid.
         player: PlayerId,

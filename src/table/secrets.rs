@@ -25,7 +25,9 @@ impl<'a> Secrets<'a> {
     /// Who is known to have both `cards` of Stöck.
     pub(super) fn stoeck_holder(&self, cards: CardSet) -> Option<PlayerId> {
         let held = self.hands.iter().position(|&hand| cards.is_subset(hand));
-        let holder = held.filter(|_| !cards.is_empty()).map(|index| PlayerId::ALL[index]);
+        let holder = held
+            .filter(|_| !cards.is_empty())
+            .map(|index| PlayerId::ALL[index]);
         self.told_stoeck.or(holder)
     }
 

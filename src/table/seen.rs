@@ -23,7 +23,9 @@ macro_rules! as_u64 {
 impl Hasher for Fingerprint {
     fn write_u64(&mut self, number: u64) {
         // The odd factor is 2⁶⁴ divided by the golden ratio. It carries each bit upwards, and the turn brings them back.
-        self.0 = (self.0 ^ number).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+        self.0 = (self.0 ^ number)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .rotate_left(29);
     }
 
     fn write(&mut self, bytes: &[u8]) {
@@ -79,7 +81,8 @@ impl Table {
         }
         let mut fingerprint = Fingerprint(1);
         self.rules().hash(&mut fingerprint);
-        self.seen_by(seat, events).for_each(|event| event.hash(&mut fingerprint));
+        self.seen_by(seat, events)
+            .for_each(|event| event.hash(&mut fingerprint));
         (events.len() as u64) << FINGERPRINT_BITS | fingerprint.finish()
     }
 
@@ -123,12 +126,24 @@ impl Table {
         events.iter().map(move |&event| match event {
             Event::Dealt { turn, forehand, .. } => {
                 let hand = seat.map_or(CardSet::EMPTY, |seat| self.turns[turn].dealt_hand(seat));
-                Event::Dealt { turn, forehand, hand }
+                Event::Dealt {
+                    turn,
+                    forehand,
+                    hand,
+                }
             }
-            Event::Predicted { player, .. } if seat != Some(player) && self.rules().predictions == Predictions::Hidden => {
-                Event::Predicted { player, points: None }
+            Event::Predicted { player, .. }
+                if seat != Some(player) && self.rules().predictions == Predictions::Hidden =>
+            {
+                Event::Predicted {
+                    player,
+                    points: None,
+                }
             }
-            Event::LaidAway { player, .. } if seat != Some(player) => Event::LaidAway { player, cards: None },
+            Event::LaidAway { player, .. } if seat != Some(player) => Event::LaidAway {
+                player,
+                cards: None,
+            },
             public => public,
         })
     }

@@ -19,7 +19,9 @@ pub(super) fn check_name(rules: &Rules, seat: PlayerId, name: &str) -> Result<()
     if !rules.players().contains(&seat) {
         invalid(format_args!("this game has no {seat} to name"))
     } else if name.chars().nth(MAX_NAME_CHARS).is_some() {
-        invalid(format_args!("the name of {seat} is longer than {MAX_NAME_CHARS} characters"))
+        invalid(format_args!(
+            "the name of {seat} is longer than {MAX_NAME_CHARS} characters"
+        ))
     } else {
         Ok(())
     }
@@ -94,7 +96,12 @@ impl Dealer {
                 ..
             } => {
                 let skipped = core::mem::replace(turns_drawn, turn + 1)..turn;
-                let mut next = || (Deck::shuffled(|bound| shuffle.below(bound)), Color::ALL[trump.below(4) as usize]);
+                let mut next = || {
+                    (
+                        Deck::shuffled(|bound| shuffle.below(bound)),
+                        Color::ALL[trump.below(4) as usize],
+                    )
+                };
                 Some(skipped.fold(next(), |_, _| next()))
             }
         }
@@ -156,7 +163,10 @@ impl GivenDeal {
     ///
     /// # Errors
     /// If a card is there twice, or the hands or the shown cards are not as above.
-    pub fn for_three([first, second, third]: [CardSet; 3], shown: CardSet) -> Result<Self, InvalidValue> {
+    pub fn for_three(
+        [first, second, third]: [CardSet; 3],
+        shown: CardSet,
+    ) -> Result<Self, InvalidValue> {
         let stock = !check_disjoint("deal", [first, second, third, CardSet::EMPTY].into())?;
         let cause = match [first, second, third].map(CardSet::size) {
             [12, 12, 12] if shown.size() > 1 => "the dealer shows one card",
@@ -165,7 +175,11 @@ impl GivenDeal {
             }
             [12, 12, 12] | [10, 10, 10] => {
                 let hands = [first, second, third, stock].into();
-                return Ok(Self { hands, shown, ..Self::NO_CARDS });
+                return Ok(Self {
+                    hands,
+                    shown,
+                    ..Self::NO_CARDS
+                });
             }
             _ => "three players have twelve cards each, or ten",
         };
@@ -193,27 +207,55 @@ impl GivenDeal {
     }
 
     fn holder(&self, cards: CardSet) -> Option<PlayerId> {
-        PlayerId::ALL.into_iter().find(|&player| cards.is_subset(self.hands[player]))
+        PlayerId::ALL
+            .into_iter()
+            .find(|&player| cards.is_subset(self.hands[player]))
     }
 
     /// Checks that some turn under `rules` can be dealt so.
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), Fault> {
         let is_bieter = rules.calling == Calling::Bieter;
-        ensure!((self.hand_size() == 9) == (rules.seats == 4), "the hands are not for {} players", rules.seats);
-        ensure!(is_bieter || self.shown.is_empty(), "only a Bieter shows cards with the deal");
-        ensure!(!is_bieter || !self.shown.is_empty(), "a Bieter's dealer shows a card");
+        ensure!(
+            (self.hand_size() == 9) == (rules.seats == 4),
+            "the hands are not for {} players",
+            rules.seats
+        );
+        ensure!(
+            is_bieter || self.shown.is_empty(),
+            "only a Bieter shows cards with the deal"
+        );
+        ensure!(
+            !is_bieter || !self.shown.is_empty(),
+            "a Bieter's dealer shows a card"
+        );
         if let Some(forehand) = self.forehand {
-            ensure!(rules.players().contains(&forehand), "this game has no {forehand}");
+            ensure!(
+                rules.players().contains(&forehand),
+                "this game has no {forehand}"
+            );
             let is_dealers = self.holder(self.shown) == Some(forehand.after_among(2, 3));
-            ensure!(self.shown.size() != 1 || is_dealers, "the dealer, who sits before forehand, does not hold {}", self.shown);
+            ensure!(
+                self.shown.size() != 1 || is_dealers,
+                "the dealer, who sits before forehand, does not hold {}",
+                self.shown
+            );
         }
         let Some(contract) = self.contract else {
             return Ok(());
         };
-        ensure!(rules.calling != Calling::Coiffeur, "the contract cannot be fixed: a Coiffeur needs a call with its row");
-        let can_be_fixed = matches!(rules.calling, Calling::Schieber | Calling::Drawn | Calling::Differenzler);
+        ensure!(
+            rules.calling != Calling::Coiffeur,
+            "the contract cannot be fixed: a Coiffeur needs a call with its row"
+        );
+        let can_be_fixed = matches!(
+            rules.calling,
+            Calling::Schieber | Calling::Drawn | Calling::Differenzler
+        );
         ensure!(can_be_fixed, "the contract cannot be fixed in this game");
-        ensure!(rules.contracts.contains(contract), "{contract} is not played under these rules");
+        ensure!(
+            rules.contracts.contains(contract),
+            "{contract} is not played under these rules"
+        );
         Ok(())
     }
 }
@@ -251,7 +293,10 @@ impl Setup {
     /// The given deal of the turn at `start`, if there is one of the right kind.
     pub(crate) fn given_for(&self, start: Start) -> Option<GivenDeal> {
         let has_auction = self.rules.calling == Calling::Bieter && start.kings_target.is_none();
-        self.given.get(start.turn).copied().filter(|given| (given.hand_size() == 10) == has_auction)
+        self.given
+            .get(start.turn)
+            .copied()
+            .filter(|given| (given.hand_size() == 10) == has_auction)
     }
 
     /// The cards of the turn at `start`, with all that the deal settles: what is shown, forehand and a drawn trump.
@@ -262,12 +307,18 @@ impl Setup {
         let Some(mut cards) = self.given_for(start).or_else(|| Some(draw()?.0)) else {
             return GivenDeal::NO_CARDS;
         };
-        if matches!(rules.calling, Calling::Drawn | Calling::Differenzler) && cards.contract.is_none() {
+        if matches!(rules.calling, Calling::Drawn | Calling::Differenzler)
+            && cards.contract.is_none()
+        {
             cards.contract = draw().map(|(_, trump)| trump.into());
         }
         match rules.opening_card.filter(|_| start.turn == 0) {
             _ if cards.forehand.is_some() => {}
-            _ if cards.shown.size() == 1 => cards.forehand = cards.holder(cards.shown).map(|dealer| dealer.after_among(1, 3)),
+            _ if cards.shown.size() == 1 => {
+                cards.forehand = cards
+                    .holder(cards.shown)
+                    .map(|dealer| dealer.after_among(1, 3))
+            }
             Some(card) => (cards.shown, cards.forehand) = (card.into(), cards.holder(card.into())),
             None => {}
         }

@@ -50,7 +50,12 @@ impl Start {
 impl History {
     /// A turn in which nothing has happened yet.
     pub(crate) fn new(rules: Rules, start: Start) -> Self {
-        let Start { forehand, totals, berg, .. } = start;
+        let Start {
+            forehand,
+            totals,
+            berg,
+            ..
+        } = start;
         let mut history = Self {
             start,
             turned_up: CardSet::EMPTY,

@@ -77,7 +77,8 @@ impl History {
 
     /// Notes which cards are Stöck under `contract`. Neither may have been played.
     pub(super) fn set_stoeck_cards(&mut self, contract: Contract) {
-        let counts = |cards: &CardSet| self.rules.stoeck_points > 0 && cards.is_subset(self.unplayed);
+        let counts =
+            |cards: &CardSet| self.rules.stoeck_points > 0 && cards.is_subset(self.unplayed);
         self.stoeck_cards = weis::stoeck(contract).filter(counts).unwrap_or_default();
     }
 }
@@ -117,7 +118,10 @@ impl<'a> Step<'a> {
     /// The trick of a turn that has its contract.
     #[inline]
     pub(super) fn trick(&self) -> Trick {
-        self.history.count.trick.expect("cards are played under a contract")
+        self.history
+            .count
+            .trick
+            .expect("cards are played under a contract")
     }
 
     /// Everybody sees `cards` at the deal. In a Bieter's later turns that card names the trump.
@@ -138,7 +142,8 @@ impl<'a> Step<'a> {
             }
             None => {
                 self.history.calling = self.history.calling.pushed();
-                self.history.ask(self.history.calling.caller(), Phase::Calling);
+                self.history
+                    .ask(self.history.calling.caller(), Phase::Calling);
                 self.tell(Event::Pushed { player });
             }
         }
@@ -147,7 +152,10 @@ impl<'a> Step<'a> {
     pub(super) fn set_contract(&mut self, contract: Contract, chooser: Option<PlayerId>) {
         let history = &mut *self.history;
         history.chooser = chooser;
-        history.lay_first_trick(contract, history.rules.leader(contract, history.forehand(), chooser));
+        history.lay_first_trick(
+            contract,
+            history.rules.leader(contract, history.forehand(), chooser),
+        );
         self.tell(Event::ContractSet { chooser, contract });
         if let Some((side, row)) = self.history.filled_row() {
             self.tell(Event::RowChosen { side, row });
@@ -157,7 +165,9 @@ impl<'a> Step<'a> {
 
     pub(super) fn bid(&mut self, player: PlayerId, bid: Bid) {
         let game = self.history.game();
-        let rung = game.rung(self.history, player, bid).expect("the bid was checked");
+        let rung = game
+            .rung(self.history, player, bid)
+            .expect("the bid was checked");
         self.history.auction.add(rung);
         self.tell(Event::Bid { player, bid });
         let standing = self.history.auction.now;
@@ -174,7 +184,10 @@ impl<'a> Step<'a> {
     /// The King takes the six cards of the table, and shows them.
     pub(super) fn take_up(&mut self, king: PlayerId, cards: CardSet) {
         self.history.taken_up = cards;
-        self.tell(Event::CardsShown { holder: Some(king), cards });
+        self.tell(Event::CardsShown {
+            holder: Some(king),
+            cards,
+        });
     }
 
     pub(super) fn lay_away(&mut self, player: PlayerId, cards: Option<CardSet>) {
@@ -199,7 +212,10 @@ impl<'a> Step<'a> {
         let history = &mut *self.history;
         history.predictions[player] = points.map(|points| points as u8);
         history.predicted += 1;
-        history.ask(player.after_among(1, history.rules.seats), Phase::Predicting);
+        history.ask(
+            player.after_among(1, history.rules.seats),
+            Phase::Predicting,
+        );
         self.tell(Event::Predicted { player, points });
         if usize::from(self.history.predicted) == self.history.rules.seats {
             self.begin_play();

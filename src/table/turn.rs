@@ -4,7 +4,9 @@ use super::action::{Action, Phase};
 use super::choices::Choices;
 use super::games::{self, bieter::LAID_AWAY};
 use super::hidden_cards::STOCK;
-use super::{event::Event, history::History, refusal::ActionError, secrets::Secrets, step::Step, view::View};
+use super::{
+    event::Event, history::History, refusal::ActionError, secrets::Secrets, step::Step, view::View,
+};
 use crate::objects::deal::{Deal, check_disjoint};
 use crate::objects::errors::{CardRule, IllegalCard};
 use crate::objects::{card_set::CardSet, invalid::InvalidValue, position::Position};
@@ -62,7 +64,12 @@ impl Turn {
         let played = history.played();
         let hands = PlayerId::ALL.map(|player| hands[player] | played[player]);
         let mut turn = Self { history, hands };
-        if let Some(before) = turn.history.last_count.0.filter(|_| turn.history.phase() == Phase::Showing) {
+        if let Some(before) = turn
+            .history
+            .last_count
+            .0
+            .filter(|_| turn.history.phase() == Phase::Showing)
+        {
             turn.step(None).count_again(before);
         }
         Ok(turn)
@@ -84,7 +91,10 @@ impl Turn {
     /// The cards that a player was dealt, if they are known, and otherwise none.
     pub fn dealt_hand(&self, player: PlayerId) -> CardSet {
         let cards = self.known_hand(player);
-        match self.laid_away().filter(|_| self.is_king(player) && !cards.is_empty()) {
+        match self
+            .laid_away()
+            .filter(|_| self.is_king(player) && !cards.is_empty())
+        {
             Some(laid_away) => (cards | laid_away) - self.history.taken_up,
             None => cards - self.history.taken_up,
         }
@@ -110,7 +120,8 @@ impl Turn {
 
     /// The cards that the King of a Bieter has laid away, if they are known.
     pub(crate) fn laid_away(&self) -> Option<CardSet> {
-        Some(self.hands[STOCK.index()]).filter(|cards| self.history.has_laid_away && !cards.is_empty())
+        Some(self.hands[STOCK.index()])
+            .filter(|cards| self.history.has_laid_away && !cards.is_empty())
     }
 
     /// The six cards that lay on the table of a Bieter, as far as they are known.
@@ -134,10 +145,18 @@ impl Turn {
             turn.hands[STOCK.index()] = cards;
         }
         let history = &mut turn.history;
-        if history.predicted > 0 && history.rules.predictions == Predictions::Hidden && !history.is_turn_over() {
-            history.predictions = ByPlayer::from_fn(|player| history.predictions[player].filter(|_| player == seat));
+        if history.predicted > 0
+            && history.rules.predictions == Predictions::Hidden
+            && !history.is_turn_over()
+        {
+            history.predictions =
+                ByPlayer::from_fn(|player| history.predictions[player].filter(|_| player == seat));
         }
-        View { seat, turn, named: None }
+        View {
+            seat,
+            turn,
+            named: None,
+        }
     }
 
     /// Every action of the turn so far, in order, with its player.
@@ -151,7 +170,8 @@ impl Turn {
     /// If there is no contract yet, the hands are not all known, or the game is for three or a Molotow.
     pub fn position(&self) -> Result<Position, InvalidValue> {
         let trick = self.history.trick();
-        let trick = trick.ok_or_else(|| InvalidValue::new("position", "the turn has no contract yet"))?;
+        let trick =
+            trick.ok_or_else(|| InvalidValue::new("position", "the turn has no contract yet"))?;
         trick.check_usual("position")?;
         if self.hands.contains(&CardSet::EMPTY) && !self.history.unplayed.is_empty() {
             return Err(InvalidValue::new("position", "it needs all four hands"));
@@ -165,7 +185,9 @@ impl Turn {
     /// Everything that the [next player](History::next_player) may do; nothing once the turn is over.
     #[inline]
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        self.history.next_player().map_or(Choices::NONE, |player| self.choices(player))
+        self.history
+            .next_player()
+            .map_or(Choices::NONE, |player| self.choices(player))
     }
 
     /// What `player`, who is due, may do.
@@ -175,13 +197,24 @@ impl Turn {
         match (history.phase(), history.trick()) {
             (Phase::Playing, Some(trick)) => {
                 let cards = trick.playable_cards(hand);
-                Choices::of_cards(cards, if self.check_weis(player).is_ok() { cards } else { CardSet::EMPTY })
+                Choices::of_cards(
+                    cards,
+                    if self.check_weis(player).is_ok() {
+                        cards
+                    } else {
+                        CardSet::EMPTY
+                    },
+                )
             }
             (Phase::Collecting, _) => Choices::listed(&[Action::Collect]),
             (Phase::Calling, _) => Choices::of_calls(history.calling, &history.rules),
             (Phase::Predicting, _) => Choices::of_predictions(),
-            (Phase::Bidding, _) => Choices::of_bids(history.rules.calling, games::open_rungs(history, player)),
-            (Phase::Discarding, _) if hand.size() == history.hand_size(player) => Choices::of_discards(hand),
+            (Phase::Bidding, _) => {
+                Choices::of_bids(history.rules.calling, games::open_rungs(history, player))
+            }
+            (Phase::Discarding, _) if hand.size() == history.hand_size(player) => {
+                Choices::of_discards(hand)
+            }
             (Phase::Deciding, _) => Choices::listed(&[Action::PlayOn, Action::GiveUp]),
             _ => Choices::NONE,
         }
@@ -193,7 +226,12 @@ impl Turn {
     /// With the rule that the action breaks. The turn is then unchanged.
     #[inline]
     pub fn apply(&mut self, action: impl Into<Action>) -> Result<(), ActionError> {
-        let (player, action) = (self.history.next_player().unwrap_or(self.history.forehand()), action.into());
+        let (player, action) = (
+            self.history
+                .next_player()
+                .unwrap_or(self.history.forehand()),
+            action.into(),
+        );
         self.check(player, action)?;
         self.carry_out(player, action, None);
         Ok(())
@@ -215,7 +253,12 @@ impl Turn {
                 Err(ActionError::HandUnknown(player))
             }
             (Action::Discard(cards), _) => match (cards - hand).first() {
-                Some(card) => Err(IllegalCard { player, card, rule: CardRule::NotInHand }.into()),
+                Some(card) => Err(IllegalCard {
+                    player,
+                    card,
+                    rule: CardRule::NotInHand,
+                }
+                .into()),
                 None => Ok(()),
             },
             _ => Ok(()),
@@ -238,7 +281,12 @@ impl Turn {
 
     /// Carries out an action that has been checked.
     #[inline]
-    pub(crate) fn carry_out(&mut self, player: PlayerId, action: Action, mut events: Option<&mut Vec<Event>>) {
+    pub(crate) fn carry_out(
+        &mut self,
+        player: PlayerId,
+        action: Action,
+        mut events: Option<&mut Vec<Event>>,
+    ) {
         let hand = self.known_hand(player);
         if let Action::Discard(cards) = action {
             (self.hands[player.index()], self.hands[STOCK.index()]) = (hand - cards, cards);
@@ -271,7 +319,12 @@ impl Turn {
     }
 
     /// The King takes the six `cards` of the table.
-    pub(super) fn take_up(&mut self, king: PlayerId, cards: CardSet, events: Option<&mut Vec<Event>>) {
+    pub(super) fn take_up(
+        &mut self,
+        king: PlayerId,
+        cards: CardSet,
+        events: Option<&mut Vec<Event>>,
+    ) {
         if !self.hands[king.index()].is_empty() {
             self.hands[king.index()] |= cards;
         }

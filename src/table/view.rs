@@ -40,7 +40,11 @@ impl View {
     }
 
     pub(crate) fn of_turn(turn: Turn, seat: PlayerId) -> Self {
-        Self { seat, turn, named: None }
+        Self {
+            seat,
+            turn,
+            named: None,
+        }
     }
 
     /// The view of a seat that knows only the state and its hand, to ask a player for a card away from a table.
@@ -51,18 +55,35 @@ impl View {
     /// # Errors
     /// If the hand has a card that was played, or the wrong number of cards; if the rules do not have the
     /// contract, or are not a Schieber's.
-    pub fn of_state(rules: Rules, seat: PlayerId, hand: CardSet, state: TurnState) -> Result<Self, InvalidValue> {
+    pub fn of_state(
+        rules: Rules,
+        seat: PlayerId,
+        hand: CardSet,
+        state: TurnState,
+    ) -> Result<Self, InvalidValue> {
         let view = Self::of_bare_state(rules, seat, state).and_then(|view| view.holding(hand));
         view.map_err(|fault| InvalidValue::new("view", fault.0))
     }
 
     fn of_bare_state(rules: Rules, seat: PlayerId, state: TurnState) -> Result<Self, Fault> {
         let (trick, score) = (rules.applied_to(state.trick()), state.score());
-        ensure!(rules.calling != Calling::Coiffeur, "a state does not say which row of the Coiffeur is played");
-        ensure!(matches!(rules.calling, Calling::Schieber | Calling::Drawn), "a state is of a Schieber, and these rules are not");
-        ensure!(rules.contracts.contains(trick.contract()), "{} is not played under these rules", trick.contract());
+        ensure!(
+            rules.calling != Calling::Coiffeur,
+            "a state does not say which row of the Coiffeur is played"
+        );
+        ensure!(
+            matches!(rules.calling, Calling::Schieber | Calling::Drawn),
+            "a state is of a Schieber, and these rules are not"
+        );
+        ensure!(
+            rules.contracts.contains(trick.contract()),
+            "{} is not played under these rules",
+            trick.contract()
+        );
         let by_team = |points: fn(Score, TeamId) -> u32| {
-            BySide::from_fn(Sides::Teams, |side| points(score, side.first().team()).cast_signed())
+            BySide::from_fn(Sides::Teams, |side| {
+                points(score, side.first().team()).cast_signed()
+            })
         };
         let start = Start {
             forehand: trick.player(0),
@@ -98,7 +119,9 @@ impl View {
         if let Some(trick) = history.trick_on_table() {
             for (before, _, card) in trick.steps().filter(|&(_, player, _)| player == seat) {
                 let checked = before.check_card(hand.add(card), card);
-                checked.map_err(|illegal| alloc::format!("in trick {}, {illegal}", trick.index() + 1))?;
+                checked.map_err(|illegal| {
+                    alloc::format!("in trick {}, {illegal}", trick.index() + 1)
+                })?;
             }
         }
         self.turn.hands[seat.index()] = cards;
@@ -127,11 +150,18 @@ impl View {
     pub fn follow(&mut self, event: Event) -> Result<(), InvalidValue> {
         let invalid = |fault: Fault| InvalidValue::new("event", fault.0);
         match (event, self.named) {
-            (Event::ContractSet { chooser: Some(player), contract }, _) if self.history().awaits_row_from(player) => {
+            (
+                Event::ContractSet {
+                    chooser: Some(player),
+                    contract,
+                },
+                _,
+            ) if self.history().awaits_row_from(player) => {
                 self.named = Some((player, contract));
             }
             (Event::RowChosen { row, .. }, Some((player, contract))) => {
-                self.apply(player, Call::Row { contract, row }).map_err(|refusal| invalid(refusal.into()))?;
+                self.apply(player, Call::Row { contract, row })
+                    .map_err(|refusal| invalid(refusal.into()))?;
             }
             _ => {
                 let mut turn = self.turn.clone();
@@ -146,7 +176,11 @@ impl View {
     ///
     /// # Errors
     /// With the rule that the action breaks, or if no deal fits it. The view is then unchanged.
-    pub fn apply(&mut self, player: PlayerId, action: impl Into<Action>) -> Result<(), ActionError> {
+    pub fn apply(
+        &mut self,
+        player: PlayerId,
+        action: impl Into<Action>,
+    ) -> Result<(), ActionError> {
         let action = action.into();
         self.turn.check(player, action)?;
         self.turn.carry_out(player, action, None);
@@ -226,7 +260,9 @@ impl View {
     /// The trick, if this seat must play a card to it.
     #[inline]
     pub(crate) fn trick_to_play(&self) -> Option<Trick> {
-        self.history().trick_due_from(self.seat).filter(|_| !self.hand().is_empty())
+        self.history()
+            .trick_due_from(self.seat)
+            .filter(|_| !self.hand().is_empty())
     }
 
     /// The cards that this seat may play now; none unless its card is due.
@@ -242,7 +278,8 @@ impl View {
     #[doc(alias = "legal_cards")]
     #[inline]
     pub fn playable_cards(&self) -> CardSet {
-        self.trick_to_play().map_or(CardSet::EMPTY, |trick| trick.playable_cards(self.hand()))
+        self.trick_to_play()
+            .map_or(CardSet::EMPTY, |trick| trick.playable_cards(self.hand()))
     }
 
     /// The calls that this seat may make now, the push last; none unless its call is due.
@@ -256,7 +293,9 @@ impl View {
     /// # Ok::<(), jass::InvalidValue>(())
     /// ```
     pub fn calls(&self) -> impl Iterator<Item = Call> + Clone + use<> {
-        let calls = self.is_due(Phase::Calling).then(|| self.history().calling.calls(self.rules()));
+        let calls = self
+            .is_due(Phase::Calling)
+            .then(|| self.history().calling.calls(self.rules()));
         calls.into_iter().flatten()
     }
 

@@ -27,12 +27,18 @@ impl Game for Bieter {
     fn rung(&self, history: &History, player: PlayerId, bid: Bid) -> Result<Rung, ActionError> {
         let points = match bid {
             Bid::Pass => return Ok(PASS),
-            Bid::Target(points) if points.is_multiple_of(BID_STEP) && points <= *BIDS.end() => points,
+            Bid::Target(points) if points.is_multiple_of(BID_STEP) && points <= *BIDS.end() => {
+                points
+            }
             _ => return Err(ActionError::NoBieterBid { player, bid }),
         };
         let last = history.highest_bid().and_then(|(_, bid)| bid.points());
         let lowest = last.map_or(history.rules.lowest_bid, |last| last + BID_STEP);
-        check_height(player, points, Some(lowest).filter(|lowest| BIDS.contains(lowest)))?;
+        check_height(
+            player,
+            points,
+            Some(lowest).filter(|lowest| BIDS.contains(lowest)),
+        )?;
         Ok(((points - BIDS.start()) / BID_STEP) as Rung)
     }
 
@@ -43,7 +49,11 @@ impl Game for Bieter {
 
     fn after_bid(&self, step: &mut Step<'_>) {
         let standing = step.history.auction.now;
-        let out = standing.is_out.iter().filter(|&(_, &is_out)| is_out).count();
+        let out = standing
+            .is_out
+            .iter()
+            .filter(|&(_, &is_out)| is_out)
+            .count();
         if let Some((king, _)) = standing.highest.filter(|_| out == 2) {
             step.history.count.totals = BySide::from_fn(Sides::King(king), |_| 0);
             step.history.ask(king, Phase::Discarding);

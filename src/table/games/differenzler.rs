@@ -13,15 +13,28 @@ impl Game for Differenzler {
 
     fn write_turn(&self, step: &mut Step<'_>) {
         let players = step.history.rules.players();
-        if players.iter().any(|&player| step.history.prediction(player).is_none()) {
+        if players
+            .iter()
+            .any(|&player| step.history.prediction(player).is_none())
+        {
             return step.history.wait(Phase::Showing);
         }
         for &player in players {
             let history = &*step.history;
             let prediction = history.prediction(player).unwrap_or_default();
             let card_points = history.card_points(player);
-            let penalty = history.rules.penalty(prediction, card_points, history.tricks_taken(player));
-            step.write(player.into(), ScoreItem::Penalty { prediction, card_points }, penalty);
+            let penalty =
+                history
+                    .rules
+                    .penalty(prediction, card_points, history.tricks_taken(player));
+            step.write(
+                player.into(),
+                ScoreItem::Penalty {
+                    prediction,
+                    card_points,
+                },
+                penalty,
+            );
         }
     }
 }

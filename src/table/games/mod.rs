@@ -85,7 +85,11 @@ pub(super) fn open_rungs(history: &History, player: PlayerId) -> impl Iterator<I
 fn check_height(player: PlayerId, points: u32, lowest: Option<u32>) -> Result<(), ActionError> {
     match lowest {
         None => Err(ActionError::BidsExhausted(player)),
-        Some(lowest) if points < lowest => Err(ActionError::BidTooLow { player, points, lowest }),
+        Some(lowest) if points < lowest => Err(ActionError::BidTooLow {
+            player,
+            points,
+            lowest,
+        }),
         Some(_) => Ok(()),
     }
 }

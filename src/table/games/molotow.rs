@@ -23,7 +23,11 @@ impl Game for Molotow {
 
     fn write_turn(&self, step: &mut Step<'_>) {
         for side in step.history.sides().iter() {
-            step.write(side, ScoreItem::Cards, step.history.card_points(side).cast_signed());
+            step.write(
+                side,
+                ScoreItem::Cards,
+                step.history.card_points(side).cast_signed(),
+            );
         }
     }
 }
@@ -35,8 +39,11 @@ pub(in crate::table) fn make_trump(step: &mut Step<'_>, player: PlayerId) {
     // The earlier tricks keep their takers, but their cards count by the trump too.
     let mut points = ByPlayer::<u8>::default();
     for trick in step.history.collected() {
-        points[trick.winning_player().expect("a collected trick is full")] += now.points_of(trick.cards()) as u8;
+        points[trick.winning_player().expect("a collected trick is full")] +=
+            now.points_of(trick.cards()) as u8;
     }
     step.history.count.card_points = points;
-    now.trump().into_iter().for_each(|trump| step.tell(Event::TrumpMade { player, trump }));
+    now.trump()
+        .into_iter()
+        .for_each(|trump| step.tell(Event::TrumpMade { player, trump }));
 }
