@@ -66,7 +66,6 @@ mod engines;
 pub mod inputs;
 
 #[cfg(feature = "std")]
-#[cfg(any())] // PORT
 pub mod bots;
 
 #[cfg(feature = "std")]

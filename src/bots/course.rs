@@ -1,9 +1,8 @@
 //! The course of a turn so far, in the form that the networks read.
 
 use super::model::Model;
-use crate::differenzler;
 use crate::inputs::scene::{Caller, Goal, Scene};
-use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::TurnState};
+use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::rules::{options::Calling, rule_set::Rules};
 use crate::table::{calling::CallingRound, view::View};
 use crate::vocabulary::contract::Contract;
@@ -18,9 +17,13 @@ pub(super) struct Course {
 impl Course {
     /// None until there is a contract.
     pub(super) fn of(view: &View) -> Option<Self> {
-        let (history, rules, state) = (view.history(), view.rules(), view.state()?);
+        let (history, rules) = (view.history(), view.rules());
+        if rules.calling() == Calling::Differenzler {
+            return Self::of_differenzler(view);
+        }
+        let state = view.state()?;
         let caller = history.chooser().map(|_| caller(rules, history.calling));
-        let mut course = Self::new(history.tricks(), state, caller, goal(rules));
+        let mut course = Self::new(view, caller, goal(rules))?;
         // A view that was made from a bare state knows how many tricks each team has, but not which.
         if course.start.trick.index() > 0 {
             let scene = course.scene();
@@ -34,30 +37,19 @@ impl Course {
     }
 
     /// The course with the predictions that are known, and 0 for the others.
-    pub(super) fn of_differenzler(view: &differenzler::View) -> Option<Self> {
+    fn of_differenzler(view: &View) -> Option<Self> {
         let history = view.history();
         let predictions = ByPlayer::from_fn(|player| history.prediction(player).unwrap_or(0) as u8);
-        Some(Self::new(
-            history.cards.tricks(),
-            history.cards.state?,
-            None,
-            Goal::Predictions(predictions),
-        ))
+        Self::new(view, None, Goal::Predictions(predictions))
     }
 
-    /// The course that leads through `tricks` to `state`.
-    fn new(
-        tricks: impl Iterator<Item = Trick> + Clone,
-        state: TurnState,
-        caller: Option<Caller>,
-        goal: Goal,
-    ) -> Self {
-        let mut steps = tricks.flat_map(Trick::steps).peekable();
-        let first_trick = steps.peek().map_or(state.trick(), |&(trick, ..)| trick);
+    fn new(view: &View, caller: Option<Caller>, goal: Goal) -> Option<Self> {
+        let mut steps = view.history().tricks().flat_map(Trick::steps).peekable();
+        let first_trick = steps.peek().map_or(view.trick()?, |&(trick, ..)| trick);
         let cards: Vec<Card> = steps.map(|(.., card)| card).collect();
         let mut start = Scene::new(first_trick, caller, goal);
-        start.take_out(!state.unplayed_cards() - CardSet::of(cards.iter().copied()));
-        Self { start, cards }
+        start.take_out(!view.history().unplayed_cards() - CardSet::of(cards.iter().copied()));
+        Some(Self { start, cards })
     }
 
     /// The scene now.
@@ -89,8 +81,11 @@ pub(super) fn caller(rules: &Rules, round: CallingRound) -> Caller {
 }
 
 /// What the network would predict in the place of `player`, who was dealt `hand`.
-pub(super) fn prediction(view: &differenzler::View, player: PlayerId, hand: CardSet) -> u8 {
-    let trump = view.contract().trump().expect("a Differenzler has a trump");
+pub(super) fn prediction(view: &View, player: PlayerId, hand: CardSet) -> u8 {
+    let trump = view
+        .contract()
+        .and_then(Contract::trump)
+        .expect("a Differenzler has a trump");
     Model::shipped().prediction(hand, trump, player.steps_from(view.history().forehand()))
 }
 

@@ -27,7 +27,7 @@ pub(super) struct Merits<'a> {
 pub(super) fn mean_multiplier(rules: &Rules) -> f32 {
     match rules.calling() {
         Calling::Coiffeur => mean(rules.rows().iter().map(|row| row.factor() as f32)),
-        Calling::Schieber | Calling::Drawn => mean(
+        _ => mean(
             rules
                 .contracts()
                 .map(|contract| rules.multiplier(contract) as f32),
@@ -46,7 +46,8 @@ impl<'a> Merits<'a> {
             rules,
             scale: mean_multiplier(rules),
             push_bonus: 0.0,
-            columns: open_rows.map(|rows| rows.map(|rows| (rows, OnceLock::new()))),
+            columns: open_rows
+                .map(|rows| ByTeam::from_fn(|team| (rows[team.players()[0]], OnceLock::new()))),
         };
         if rules.calling() == Calling::Schieber && !merits.are_plain() {
             let gains = Model::usual_call_scores(true).iter().map(|scores| {

@@ -1,7 +1,6 @@
 use super::course::{self, Course};
 use super::merits::Merits;
 use super::model::Model;
-use crate::differenzler;
 use crate::objects::card::Card;
 use crate::players::player::{Player, PlayerError};
 use crate::table::{action::Call, action::Phase, view::View};
@@ -41,16 +40,8 @@ impl Player for NetworkBot {
         view.calls().next().ok_or_else(PlayerError::not_due)?;
         Ok(Merits::new(view).best(view.history().calling, view.hand()))
     }
-}
 
-impl differenzler::Player for NetworkBot {
-    fn card_to_play(&mut self, view: &differenzler::View) -> Result<Card, PlayerError> {
-        let course = Course::of_differenzler(view).filter(|_| view.is_due(Phase::Playing));
-        let scene = course.ok_or_else(PlayerError::not_due)?.scene();
-        Ok(Model::shipped().best_card(&scene, view.hand(), &mut 0))
-    }
-
-    fn predict(&mut self, view: &differenzler::View) -> Result<u32, PlayerError> {
+    fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
         let prediction = || course::prediction(view, view.seat(), view.hand()).into();
         view.is_due(Phase::Predicting)
             .then(prediction)

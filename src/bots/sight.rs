@@ -1,11 +1,10 @@
 //! What a good player remembers of a turn, and works out from it before playing a card.
 
-use crate::differenzler;
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::packed::tables::BETTER;
 use crate::table::view::View;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
-use crate::vocabulary::{color::Color, rank::Rank, ranking::Order};
+use crate::vocabulary::{color::Color, ranking::Order};
 
 /// What everybody has seen of a turn. It holds no hidden card.
 #[derive(Clone, Copy, Debug)]
@@ -35,12 +34,12 @@ impl Memory {
     /// Before the first card that `view` knows of, once there is a contract. A view that was made from a bare state
     /// knows no earlier trick.
     pub(crate) fn at_start_of(view: &View) -> Option<Self> {
-        let (history, state) = (view.history(), view.state()?);
+        let history = view.history();
         let first_step = history.tricks().flat_map(Trick::steps).next();
-        let first_trick = first_step.map_or(state.trick(), |(trick, ..)| trick);
+        let first_trick = first_step.map_or(view.trick()?, |(trick, ..)| trick);
         let with_trick = |cards, trick: Trick| cards | trick.cards();
         Some(Self {
-            unplayed: history.tricks().fold(state.unplayed_cards(), with_trick),
+            unplayed: history.tricks().fold(history.unplayed_cards(), with_trick),
             trick: first_trick,
             chooser: history.chooser(),
             has_led: ByPlayer::default(),
@@ -59,15 +58,13 @@ impl Memory {
         };
         let trumps = CardSet::trumps(trick.contract());
         let side_color = (!trumps.contains(card)).then_some(card.color());
+        self.lacks[player] |= self.trick.void_shown_by(card);
         match self.trick.base_color() {
             None => {
                 self.has_led[player] = true;
                 self.first_side_lead[player] = self.first_side_lead[player].or(side_color);
             }
             Some(led) if side_color.is_some_and(|color| color != led) => {
-                // Nobody has to follow with the Puur.
-                let puur = trumps & CardSet::of_rank(Rank::Jack);
-                self.lacks[player] |= CardSet::of_color(led) - puur;
                 self.first_discard[player] = self.first_discard[player].or(side_color);
             }
             Some(_) => {}
@@ -111,11 +108,6 @@ impl Sight {
         view.trick_to_play()?;
         let memory = Memory::at_start_of(view)?.after(view.history().tricks());
         Self::new(memory, view.hand())
-    }
-
-    /// The same in Differenzler, where what is said of teams means nothing.
-    pub(crate) fn of_differenzler(view: &differenzler::View) -> Option<Self> {
-        Self::of(&view.of_the_cards()).filter(|_| !view.playable_cards().is_empty())
     }
 
     /// The cards that another player may hold.
@@ -240,7 +232,7 @@ impl Sight {
 }
 
 /// How many points the seat is short of its prediction; 0 once it has as many or more.
-pub(crate) fn missing_points(view: &differenzler::View) -> u32 {
+pub(crate) fn missing_points(view: &View) -> u32 {
     let (history, seat) = (view.history(), view.seat());
     let predicted = history.prediction(seat).unwrap_or(0);
     predicted.saturating_sub(history.card_points(seat))

@@ -5,9 +5,9 @@ mod avoiding;
 mod taking;
 
 use super::sight::{Sight, missing_points};
-use crate::differenzler;
 use crate::objects::card::Card;
 use crate::players::player::{Player, PlayerError};
+use crate::rules::options::Calling;
 use crate::table::view::View;
 
 /// A bot of rules of thumb, which answers within a microsecond and always alike.
@@ -38,19 +38,13 @@ impl RuleBot {
 impl Player for RuleBot {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
         let sight = Sight::of(view).ok_or_else(PlayerError::not_due)?;
-        let card = if sight.trick.contract().gives_points_away() {
+        let card = if view.rules().calling() == Calling::Differenzler {
+            aiming::at_prediction(&sight, missing_points(view))
+        } else if sight.trick.contract().gives_points_away() {
             avoiding::in_misere(&sight)
         } else {
             taking::for_team(sight, view)
         };
         card.ok_or_else(PlayerError::not_due)
-    }
-}
-
-impl differenzler::Player for RuleBot {
-    fn card_to_play(&mut self, view: &differenzler::View) -> Result<Card, PlayerError> {
-        Sight::of_differenzler(view)
-            .and_then(|sight| aiming::at_prediction(&sight, missing_points(view)))
-            .ok_or_else(PlayerError::not_due)
     }
 }

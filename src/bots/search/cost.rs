@@ -4,10 +4,10 @@ use super::cards::CardProblem;
 use super::problem::Problem;
 use super::race::Race;
 use super::{Level, SearchBot, differenzler};
-use crate::differenzler::View as DifferenzlerView;
 use crate::engines::sampler::Sampler;
 use crate::objects::card::Card;
 use crate::players::player::PlayerError;
+use crate::rules::options::Calling;
 use crate::support::rng::Rng;
 use crate::table::view::View;
 
@@ -20,17 +20,11 @@ const LEAST_ITERATIONS: u64 = 20_000;
 impl SearchBot {
     /// The cost is a plain mean over fresh deals, without the network's opinion or the customs. It may be below 0.
     pub(crate) fn card_cost(&mut self, view: &View, card: Card) -> Result<Cost, PlayerError> {
-        let problem = CardProblem::new(view, self.level.max(Level::Medium), self.customs);
-        self.cost(problem, Sampler::forgiving(view), card)
-    }
-
-    pub(crate) fn differenzler_card_cost(
-        &mut self,
-        view: &DifferenzlerView,
-        card: Card,
-    ) -> Result<Cost, PlayerError> {
-        let problem = differenzler::cards(view, self.level.max(Level::Medium));
-        self.cost(problem, Sampler::of_differenzler(view).ok(), card)
+        let (level, sampler) = (self.level.max(Level::Medium), Sampler::forgiving(view));
+        match view.rules().calling() {
+            Calling::Differenzler => self.cost(differenzler::cards(view, level), sampler, card),
+            _ => self.cost(CardProblem::new(view, level, self.customs), sampler, card),
+        }
     }
 
     fn cost(

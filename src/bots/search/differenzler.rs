@@ -6,10 +6,9 @@ use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
 use crate::bots::course::{self, Course};
 use crate::bots::model::Model;
-use crate::differenzler::View;
 use crate::inputs::scene::{Goal, Scene};
 use crate::objects::{card::Card, card_set::CardSet};
-use crate::table::action::Phase;
+use crate::table::{action::Phase, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
 /// How far two choices end apart on one deal.
@@ -40,9 +39,7 @@ struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     fn new(view: &'a View, phase: Phase, level: Level) -> Option<Self> {
-        let course = view
-            .is_due(phase)
-            .then(|| Course::of_differenzler(view))??;
+        let course = view.is_due(phase).then(|| Course::of(view))??;
         Some(Self {
             view,
             scene: course.scene(),

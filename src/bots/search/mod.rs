@@ -14,13 +14,13 @@ mod race;
 mod stakes;
 mod sure_wins;
 
-use crate::differenzler::{Player as DifferenzlerPlayer, View as DifferenzlerView};
 use crate::engines::sampler::Sampler;
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::players::clock::Clock;
 use crate::players::player::{Player, PlayerError};
+use crate::rules::options::Calling;
 use crate::support::rng::Rng;
-use crate::table::{action::Call, view::View};
+use crate::table::{action::Action, action::Call, action::Phase, view::View};
 use calls::CallProblem;
 use cards::CardProblem;
 use core::ops::{ControlFlow, Range};
@@ -152,12 +152,17 @@ impl SearchBot {
     ///
     /// Only the best card's points are a plain estimate. The others stand below it by what the bot thinks they lose,
     /// which is rough for a clearly bad card, and near the target reflects the chance to win. In Coiffeur the
-    /// defenders, who write nothing, get the points that they keep from the callers.
+    /// defenders, who write nothing, get the points that they keep from the callers. In Differenzler the value is
+    /// the penalty that the bot expects, so the best is the lowest.
     ///
     /// # Errors
     /// If no card is due from the view's seat.
     pub fn card_values(&mut self, view: &View) -> Result<Vec<(Card, f64)>, PlayerError> {
         let limits = self.limits(self.level.iterations());
+        if view.rules().calling() == Calling::Differenzler {
+            let problem = differenzler::cards(view, self.level);
+            return self.search(problem, Sampler::forgiving(view), limits);
+        }
         let problem = CardProblem::new(view, self.level, self.customs);
         self.search(problem, Sampler::forgiving(view), limits)
     }
@@ -184,42 +189,41 @@ impl SearchBot {
         self.search(CallProblem::new(view), Sampler::forgiving(view), limits)
     }
 
-    /// Each playable card of a Differenzler with the penalty that the bot expects for this turn, the best and so the
-    /// lowest first. As in [`SearchBot::card_values`], only the first is a plain estimate.
-    ///
-    /// # Errors
-    /// If no card is due from the view's seat.
-    pub fn differenzler_card_values(
-        &mut self,
-        view: &DifferenzlerView,
-    ) -> Result<Vec<(Card, f64)>, PlayerError> {
-        let limits = self.limits(self.level.iterations());
-        let problem = differenzler::cards(view, self.level);
-        self.search(problem, Sampler::of_differenzler(view).ok(), limits)
-    }
-
-    /// As [`SearchBot::differenzler_card_values`], for about ten predictions that the bot has tried.
+    /// The bot's opinion of its choices in any phase, the best first: as [`SearchBot::card_values`] for cards, as
+    /// [`SearchBot::call_values`] for calls. Of the many predictions, bids and discards it lists those that it has
+    /// tried. A card is listed as [`Action::Play`], also where Weis may be declared with it.
     ///
     /// ```
     /// use jass::bots::{Level, SearchBot};
-    /// use jass::differenzler::{Rules, Table};
+    /// use jass::{Action, Rules, Table};
     ///
-    /// let table = Table::new(Rules::standard(), 2019);
+    /// let table = Table::new(Rules::differenzler(), 2019);
     /// let view = table.view(table.next_player().unwrap());
-    /// let (points, penalty) = SearchBot::new(Level::Medium, 1).prediction_values(&view)?[0];
-    /// assert!(points <= 157 && penalty < 20.0);
+    /// let (prediction, penalty) = SearchBot::new(Level::Medium, 1).action_values(&view)?[0];
+    /// assert!(matches!(prediction, Action::Predict(_)) && penalty < 20.0);
     /// # Ok::<(), jass::PlayerError>(())
     /// ```
     ///
     /// # Errors
-    /// If no prediction is due from the view's seat.
-    pub fn prediction_values(
-        &mut self,
-        view: &DifferenzlerView,
-    ) -> Result<Vec<(u32, f64)>, PlayerError> {
+    /// If no choice is due from the view's seat. Collecting a trick is none.
+    pub fn action_values(&mut self, view: &View) -> Result<Vec<(Action, f64)>, PlayerError> {
+        fn as_actions<T>(values: Vec<(T, f64)>, action: fn(T) -> Action) -> Vec<(Action, f64)> {
+            let values = values.into_iter();
+            values
+                .map(|(choice, value)| (action(choice), value))
+                .collect()
+        }
+        match view.phase() {
+            Phase::Playing => Ok(as_actions(self.card_values(view)?, Action::Play)),
+            Phase::Calling => Ok(as_actions(self.call_values(view)?, Action::Call)),
+            _ => Ok(as_actions(self.prediction_values(view)?, Action::Predict)),
+        }
+    }
+
+    fn prediction_values(&mut self, view: &View) -> Result<Vec<(u32, f64)>, PlayerError> {
         let limits = self.limits(self.level.iterations());
         let problem = differenzler::predictions(view, self.level);
-        self.search(problem, Sampler::of_differenzler(view).ok(), limits)
+        self.search(problem, Sampler::forgiving(view), limits)
     }
 
     /// The limits of a search that begins now. `usual_iterations` count unless the caller has set a budget.
@@ -322,17 +326,8 @@ impl Player for SearchBot {
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {
         Ok(self.call_values(view)?[0].0)
     }
-}
 
-impl DifferenzlerPlayer for SearchBot {
-    fn card_to_play(&mut self, view: &DifferenzlerView) -> Result<Card, PlayerError> {
-        match forced(view.playable_cards()) {
-            Some(card) => Ok(card),
-            None => Ok(self.differenzler_card_values(view)?[0].0),
-        }
-    }
-
-    fn predict(&mut self, view: &DifferenzlerView) -> Result<u32, PlayerError> {
+    fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
         Ok(self.prediction_values(view)?[0].0)
     }
 }

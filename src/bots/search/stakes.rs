@@ -101,7 +101,8 @@ impl<'a> Stakes<'a> {
                 }
             });
             let leader = history.leader().unwrap_or(trick.player(0));
-            if let Some(team) = weis::winning_team(declared, leader, rules.weis, contract) {
+            let best = weis::best_holder(declared, leader, rules.weis, contract);
+            if let Some(team) = best.map(PlayerId::team) {
                 let all = team
                     .players()
                     .into_iter()
@@ -135,7 +136,7 @@ impl<'a> Stakes<'a> {
         }
         model.finish_turn(&mut scene, hands, iterations);
         if let Some((callers, _)) = self.view.history().filled_row() {
-            return self.of_row(&scene, callers);
+            return self.of_row(&scene, callers.first().team());
         }
 
         let [ours, theirs] =

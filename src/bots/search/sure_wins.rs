@@ -144,7 +144,8 @@ fn to_stay_ahead(
     let total = |team, card_points: u32| {
         let written = match row {
             Some(row) if team == callers => {
-                rules.row_score(row, scene.points(team, 0) + card_points, 0)
+                let points = scene.points(team, 0) + card_points;
+                rules.coiffeur_points().of(points) * rules.rows()[row].factor()
             }
             Some(_) => 0,
             None => {
