@@ -69,7 +69,6 @@ pub mod inputs;
 pub mod bots;
 
 #[cfg(feature = "std")]
-#[cfg(any())] // PORT
 pub mod arena;
 
 #[cfg(any())] // PORT

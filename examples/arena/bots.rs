@@ -4,7 +4,7 @@ use crate::sampling::SamplingBot;
 use anyhow::{Context, Result, anyhow, bail};
 use jass::bots::{Level, NetworkBot, RuleBot, SearchBot};
 use jass::javass::MctsPlayer;
-use jass::{Player, RandomPlayer, differenzler};
+use jass::{Player, RandomPlayer};
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +62,7 @@ impl fmt::Display for Bot {
     }
 }
 
-/// The bots of one side: the first has seat 1 or 2, and the second is its partner.
+/// The bots of one side: the first for seats 1 and 2, and the second for their partners.
 #[derive(Clone, Copy)]
 pub struct Side {
     pub bots: [Bot; 2],
@@ -96,7 +96,7 @@ impl fmt::Display for Side {
 }
 
 impl Side {
-    pub fn team_players(self, seed: u64) -> [Box<dyn Player>; 2] {
+    pub fn players(self, seed: u64) -> [Box<dyn Player>; 2] {
         self.bots.map(|bot| -> Box<dyn Player> {
             match bot {
                 Bot::Random => Box::new(RandomPlayer::new(seed)),
@@ -113,26 +113,6 @@ impl Side {
 
     pub fn searches(self) -> bool {
         self.bots.iter().any(|bot| matches!(bot, Bot::Search(..)))
-    }
-
-    pub fn check_for_differenzler(self) -> Result<()> {
-        if self.bots.iter().any(|bot| matches!(bot, Bot::Mcts(_))) {
-            bail!("mcts does not play Differenzler");
-        }
-        Ok(())
-    }
-
-    pub fn differenzler_players(self, seed: u64) -> [Box<dyn differenzler::Player>; 2] {
-        self.bots.map(|bot| -> Box<dyn differenzler::Player> {
-            match bot {
-                Bot::Random => Box::new(RandomPlayer::new(seed)),
-                Bot::Rule => Box::new(RuleBot::new()),
-                Bot::Network => Box::new(NetworkBot::new()),
-                Bot::Sampling(deals) => Box::new(SamplingBot::new(deals, seed)),
-                Bot::Search(level, effort) => Box::new(self.search_bot(level, effort, seed)),
-                Bot::Mcts(_) => unreachable!("refused before the run"),
-            }
-        })
     }
 
     fn search_bot(self, level: Level, iterations: Option<u32>, seed: u64) -> SearchBot {

@@ -1,10 +1,10 @@
 //! A contest in any game, played on threads until it is done or the user stops it.
 
 use crate::seat::{Log, Seat};
-use crate::{bots::Side, common, tally::AnyTally};
+use crate::{bots::Side, common};
 use anyhow::{Result, bail};
-use jass::arena::{Arena, differenzler};
-use jass::{AnyRules, Calling, Contract};
+use jass::arena::{Arena, Tally};
+use jass::{Contract, Rules};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
@@ -27,55 +27,33 @@ impl Format {
     }
 }
 
-enum AnyArena {
-    Teams(Box<Arena>),
-    Differenzler(differenzler::Arena),
-}
-
 pub struct Contest {
-    arena: AnyArena,
+    arena: Arena,
     sides: [Side; 2],
     logs: [Mutex<Log>; 2],
 }
 
 impl Contest {
-    pub fn new(sides: [Side; 2], rules: AnyRules, format: Format, seed: u64) -> Result<Self> {
-        let name = format!("{} {}", sides[0], sides[1]);
-        let arena = match rules {
-            AnyRules::Teams(rules) => {
-                let is_coiffeur = rules.calling() == Calling::Coiffeur;
-                let arena = match format {
-                    Format::DealsIn(contract) => {
-                        let contracts = rules.contracts().chain([contract]);
-                        let rules = rules.to_builder().contracts(contracts).build()?;
-                        Arena::of_contract(rules, contract, seed)?
-                    }
-                    Format::Deals if !is_coiffeur => Arena::of_deals(rules, seed),
-                    Format::Deals | Format::Games => Arena::of_games(rules, seed),
-                };
-                AnyArena::Teams(arena.with_name(name).into())
+    pub fn new(sides: [Side; 2], rules: Rules, format: Format, seed: u64) -> Result<Self> {
+        let arena = match format {
+            Format::DealsIn(contract) if rules.contracts().any(|it| it == contract) => {
+                Arena::of_contract(rules, contract, seed)?
             }
-            AnyRules::Differenzler(rules) => {
-                sides
-                    .into_iter()
-                    .try_for_each(Side::check_for_differenzler)?;
-                let arena = match format {
-                    Format::Deals => differenzler::Arena::of_deals(rules, seed),
-                    Format::Games => differenzler::Arena::of_games(rules, seed),
-                    Format::DealsIn(_) => {
-                        bail!("Differenzler draws its trump: leave out --contract")
-                    }
-                };
-                AnyArena::Differenzler(arena.with_name(name))
+            Format::DealsIn(contract) => {
+                let contracts = rules.contracts().chain([contract]);
+                let rules = rules.to_builder().contracts(contracts).build()?;
+                Arena::of_contract(rules, contract, seed)?
             }
-            _ => bail!("this game has no arena"),
+            Format::Deals if rules.rows().is_empty() => Arena::of_deals(rules, seed),
+            Format::Deals | Format::Games => Arena::of_games(rules, seed),
         };
+        let arena = arena.with_name(format!("{} {}", sides[0], sides[1]));
         let logs = Default::default();
         Ok(Self { arena, sides, logs })
     }
 
     /// The tally of the pairs at `indices`, or of those that were finished at Ctrl-C, and each side's log.
-    pub fn play(self, indices: Range<u32>, threads: u32) -> Result<(AnyTally, [Log; 2])> {
+    pub fn play(self, indices: Range<u32>, threads: u32) -> Result<(Tally, [Log; 2])> {
         let (contest, bar) = (Arc::new(self), common::progress_bar(indices.len() as u64));
         let mut tally = contest.run(0..0)?;
 
@@ -105,23 +83,15 @@ impl Contest {
         Ok((tally, [0, 1].map(log)))
     }
 
-    fn run(&self, indices: Range<u32>) -> Result<AnyTally> {
-        Ok(match &self.arena {
-            AnyArena::Teams(arena) => {
-                let maker = |side| move |seed| self.seat(side, seed, Side::team_players);
-                AnyTally::Teams(arena.run(indices, maker(0), maker(1))?)
-            }
-            AnyArena::Differenzler(arena) => {
-                let maker = |side| move |seed| self.seat(side, seed, Side::differenzler_players);
-                AnyTally::Differenzler(arena.run(indices, maker(0), maker(1))?)
-            }
-        })
+    fn run(&self, indices: Range<u32>) -> Result<Tally> {
+        let maker = |side| move |seed| self.seat(side, seed);
+        Ok(self.arena.run(indices, maker(0), maker(1))?)
     }
 
-    fn seat<P>(&self, side: usize, seed: u64, players: fn(Side, u64) -> [P; 2]) -> Seat<'_, P> {
+    fn seat(&self, side: usize, seed: u64) -> Seat<'_> {
         let (log, side) = (&self.logs[side], self.sides[side]);
         Seat {
-            bots: players(side, seed),
+            bots: side.players(seed),
             logs: side.bots.map(|bot| (bot == side.bots[0]).then_some(log)),
         }
     }

@@ -9,16 +9,15 @@ mod sampling;
 mod seat;
 mod tally;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 use bots::Side;
 use clap::Parser;
 use contest::Contest;
-use jass::{AnyRules, Contract};
+use jass::{Contract, arena::Tally};
 use std::io::{self, Write};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use tally::AnyTally;
 
 /// The status with which a shell reports Ctrl-C.
 const INTERRUPTED: u8 = 130;
@@ -41,11 +40,11 @@ struct Arguments {
     /// How many deals to play, or which: 500 is 0..500
     #[arg(long, default_value = "100", value_parser = indices)]
     deals: Range<u32>,
-    /// Plays whole games in place of single deals. Coiffeur is always played as whole sheets
+    /// Plays whole games in place of single deals. Coiffeur and Bieter are always played whole
     #[arg(long)]
     games: bool,
-    /// tournament (157 points a turn), javass, schieber-1000, schieber-2500, coiffeur-8, coiffeur-10, differenzler,
-    /// or a file of a record's rule lines
+    /// A preset, such as tournament (157 points a turn), schieber-1000, coiffeur-10, differenzler, bieter,
+    /// sidi-barrani or molotow-three, or a file of a record's rule lines
     #[arg(long, default_value = "tournament")]
     rules: String,
     /// Plays every deal in this contract, such as H, obenabe, slalom-top or misere, and nobody calls
@@ -103,8 +102,11 @@ fn play(arguments: &Arguments) -> Result<ExitCode> {
         common::rules(&arguments.rules)?,
         arguments.customs || arguments.count_customs,
     );
-    if counts_customs && matches!(rules, AnyRules::Differenzler(_)) {
-        bail!("Differenzler has no partner, and so no customs");
+    let is_mixed = |side: Side| side.bots[0] != side.bots[1];
+    if !rules.has_teams() && counts_customs {
+        bail!("this game has no partners, and so no customs");
+    } else if !rules.has_teams() && (is_mixed(first) || is_mixed(arguments.second)) {
+        bail!("this game has no partners, so name one bot for each side");
     } else if arguments.customs && !first.searches() {
         bail!("--customs is for easy, medium and hard; --count-customs counts them for any bot");
     }
@@ -113,9 +115,14 @@ fn play(arguments: &Arguments) -> Result<ExitCode> {
     let (tally, logs) = contest.play(arguments.deals.clone(), arguments.threads)?;
     let out = &mut io::stdout().lock();
     if arguments.part {
-        writeln!(out, "{}", tally.line())?;
+        writeln!(out, "{tally}")?;
     } else {
-        writeln!(out, "{first} against {}\n{tally}", arguments.second)?;
+        writeln!(
+            out,
+            "{first} against {}\n{}",
+            arguments.second,
+            tally::report(&tally)
+        )?;
         if arguments.times {
             let [first, second] = logs.each_ref().map(seat::Log::mean_milliseconds);
             writeln!(out, "time   {first:.3} ms against {second:.3} ms")?;
@@ -124,7 +131,7 @@ fn play(arguments: &Arguments) -> Result<ExitCode> {
             writeln!(out, "\n{}", logs[0].customs)?;
         }
     }
-    let missing = tally.missing_in(arguments.deals.clone());
+    let missing = tally::missing_in(&tally, arguments.deals.clone());
     if missing.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
@@ -134,7 +141,7 @@ fn play(arguments: &Arguments) -> Result<ExitCode> {
 
 /// A file without a part is a run that failed, so that is a failure too. The others are merged all the same.
 fn merge(arguments: &Arguments) -> Result<ExitCode> {
-    let (mut merged, mut empty_files) = (None::<AnyTally>, Vec::new());
+    let (mut merged, mut empty_files) = (None::<Tally>, Vec::new());
     for file in &arguments.merge {
         let (name, text) = (
             common::name_of(file),
@@ -148,20 +155,23 @@ fn merge(arguments: &Arguments) -> Result<ExitCode> {
             empty_files.push(name.clone());
         }
         for (line, number) in parts {
-            let sum = line.parse().and_then(|part: AnyTally| match &merged {
-                Some(merged) => merged.merge(&part),
-                None => Ok(part),
-            });
+            let sum = line
+                .parse()
+                .map_err(Error::from)
+                .and_then(|part| match &merged {
+                    Some(merged) => Ok(merged.merge(&part)?),
+                    None => Ok(part),
+                });
             merged = Some(sum.with_context(|| format!("{name}, line {number}"))?);
         }
     }
     if let Some(tally) = merged {
         if arguments.part {
-            writeln!(io::stdout(), "{}", tally.line())?;
-        } else {
             writeln!(io::stdout(), "{tally}")?;
+        } else {
+            writeln!(io::stdout(), "{}", tally::report(&tally))?;
         }
-        let gaps = tally.missing_in(tally.span());
+        let gaps = tally::missing_in(&tally, tally::span(&tally));
         if !gaps.is_empty() {
             common::note(format_args!("warning: no part has the pairs {gaps}"));
         }

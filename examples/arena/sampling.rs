@@ -2,13 +2,13 @@
 
 use jass::playout::{self, Playout};
 use jass::{
-    Card, Contract, Player, PlayerError, PlayerId, Position, Rng, Sampler, View, differenzler,
+    Action, Card, Contract, Player, PlayerError, PlayerId, Position, Rng, Sampler, Turn, View,
 };
 
 /// One batch of playouts for each card on each deal.
 const PLAYOUTS: usize = 32;
 
-/// It calls and predicts by the rule of thumb that every player has.
+/// It calls, bids and predicts by the rules of thumb that every player has.
 pub struct SamplingBot {
     deals: u32,
     rng: Rng,
@@ -19,20 +19,24 @@ impl SamplingBot {
         let rng = Rng::new(seed);
         Self { deals, rng }
     }
+}
 
-    /// The card with the highest sum of `gain` over the sampled deals.
-    fn best_card(
-        &mut self,
-        sampler: &Sampler,
-        cards: jass::CardSet,
-        gain: impl Fn(&Position, Card, &mut Rng) -> i64,
-    ) -> Result<Card, PlayerError> {
-        let mut totals: Vec<_> = cards.iter().map(|card| (0, card)).collect();
+impl Player for SamplingBot {
+    fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
+        let (sampler, rng) = (Sampler::new(view).map_err(PlayerError::new)?, &mut self.rng);
+        let mut totals: Vec<_> = view.playable_cards().iter().map(|it| (0, it)).collect();
         for _ in 0..if totals.len() > 1 { self.deals } else { 0 } {
-            let position = sampler.position(&mut self.rng);
-            let position = position.ok_or_else(PlayerError::not_due)?;
-            for (total, card) in &mut totals {
-                *total += gain(&position, *card, &mut self.rng);
+            // The library's quick playouts count by teams.
+            if view.rules().has_teams() {
+                let position = sampler.position(rng).ok_or_else(PlayerError::not_due)?;
+                for (total, card) in &mut totals {
+                    *total += gain_of_team(&position, *card, view.seat(), rng);
+                }
+            } else {
+                let turn = Turn::of_view(view, sampler.hands(rng)).map_err(PlayerError::new)?;
+                for (total, card) in &mut totals {
+                    *total += gain_of_side(turn.clone(), *card, view.seat(), rng);
+                }
             }
         }
         let best = totals.into_iter().max();
@@ -40,49 +44,28 @@ impl SamplingBot {
     }
 }
 
-impl Player for SamplingBot {
-    fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        let sampler = Sampler::new(view).map_err(PlayerError::new)?;
-        let taker = match view.contract() {
-            Some(Contract::Misere) => view.seat().team().other(),
-            _ => view.seat().team(),
-        };
-        self.best_card(&sampler, view.playable_cards(), |position, card, rng| {
-            let mut playouts = [Playout::default(); PLAYOUTS];
-            playout::play_many_after(position, card, rng, &mut playouts).expect("it is playable");
-            playouts.iter().map(|it| i64::from(it.points(taker))).sum()
-        })
-    }
+fn gain_of_team(position: &Position, card: Card, seat: PlayerId, rng: &mut Rng) -> i64 {
+    let taker = match position.trick().contract() {
+        Contract::Misere => seat.team().other(),
+        _ => seat.team(),
+    };
+    let mut playouts = [Playout::default(); PLAYOUTS];
+    playout::play_many_after(position, card, rng, &mut playouts).expect("it is playable");
+    playouts.iter().map(|it| i64::from(it.points(taker))).sum()
 }
 
-impl differenzler::Player for SamplingBot {
-    fn card_to_play(&mut self, view: &differenzler::View) -> Result<Card, PlayerError> {
-        let sampler = Sampler::of_differenzler(view).map_err(PlayerError::new)?;
-        let (seat, history) = (view.seat(), view.history());
-        let predicted = history.prediction(seat).ok_or_else(PlayerError::not_due)?;
-        let taken = history.card_points(seat);
-        self.best_card(&sampler, view.playable_cards(), |position, card, rng| {
-            -i64::from(predicted.abs_diff(taken + points_at_random(*position, card, seat, rng)))
-        })
+/// What the seat's side writes beyond the others, or its penalty, in one random playout that begins with `card`.
+fn gain_of_side(mut turn: Turn, card: Card, seat: PlayerId, rng: &mut Rng) -> i64 {
+    let mut next = Some(Action::Play(card));
+    while let Some(action) = next {
+        turn.apply(action).expect("it is legal");
+        let mut actions = turn.legal_actions();
+        next = actions.nth(rng.below(actions.clone().count().max(1)));
     }
-}
-
-/// What one seat takes in one random playout that begins with `card`. The library's playouts count by teams.
-fn points_at_random(mut position: Position, mut card: Card, seat: PlayerId, rng: &mut Rng) -> u32 {
-    let mut points = 0;
-    loop {
-        let trick = position
-            .trick()
-            .with_added_card(card)
-            .expect("it is playable");
-        if trick.is_full() && trick.winning_player() == Some(seat) {
-            points += trick.points();
-        }
-        position = position.with_card_played(card).expect("it is playable");
-        let cards = position.playable_cards();
-        match cards.get(rng.below(cards.size().max(1))) {
-            Some(next) => card = next,
-            None => return points,
-        }
-    }
+    let points = turn.history().turn_score().points();
+    let all: i32 = points.iter().map(|(_, points)| points).sum();
+    i64::from(match turn.history().rules().lowest_total_wins() {
+        true => -points[seat],
+        false => points[seat] - (all - points[seat]),
+    })
 }

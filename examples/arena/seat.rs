@@ -1,7 +1,7 @@
 //! A seat of one side: it asks the bot that sits there, and keeps a log of its decisions.
 
 use crate::customs::Counts;
-use jass::{Call, Card, Player, PlayerError, PlayerId, View, differenzler};
+use jass::{Bid, Call, Card, CardSet, Player, PlayerError, PlayerId, View};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -20,17 +20,17 @@ impl Log {
 }
 
 /// The arena does not say which seat a player is made for, so each seat has both bots of its side.
-pub struct Seat<'a, P> {
-    pub bots: [P; 2],
+pub struct Seat<'a> {
+    pub bots: [Box<dyn Player>; 2],
     /// For each of the bots, unless it is a partner of another kind.
     pub logs: [Option<&'a Mutex<Log>>; 2],
 }
 
-impl<P> Seat<'_, P> {
+impl Seat<'_> {
     fn ask<T>(
         &mut self,
         seat: PlayerId,
-        question: impl FnOnce(&mut P) -> Result<T, PlayerError>,
+        question: impl FnOnce(&mut dyn Player) -> Result<T, PlayerError>,
         note: impl FnOnce(&mut Log, &T),
     ) -> Result<T, PlayerError> {
         let (place, start) = (seat.index() / 2, Instant::now());
@@ -46,7 +46,7 @@ impl<P> Seat<'_, P> {
     }
 }
 
-impl<P: Player> Player for Seat<'_, P> {
+impl Player for Seat<'_> {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
         let count = |log: &mut Log, &card: &Card| log.customs.add(view, card);
         self.ask(view.seat(), |bot| bot.card_to_play(view), count)
@@ -55,14 +55,20 @@ impl<P: Player> Player for Seat<'_, P> {
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {
         self.ask(view.seat(), |bot| bot.call(view), |_, _| ())
     }
-}
 
-impl<P: differenzler::Player> differenzler::Player for Seat<'_, P> {
-    fn card_to_play(&mut self, view: &differenzler::View) -> Result<Card, PlayerError> {
-        self.ask(view.seat(), |bot| bot.card_to_play(view), |_, _| ())
+    fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
+        self.ask(view.seat(), |bot| bot.predict(view), |_, _| ())
     }
 
-    fn predict(&mut self, view: &differenzler::View) -> Result<u32, PlayerError> {
-        self.ask(view.seat(), |bot| bot.predict(view), |_, _| ())
+    fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
+        self.ask(view.seat(), |bot| bot.bid(view), |_, _| ())
+    }
+
+    fn discard(&mut self, view: &View) -> Result<CardSet, PlayerError> {
+        self.ask(view.seat(), |bot| bot.discard(view), |_, _| ())
+    }
+
+    fn plays_on(&mut self, view: &View) -> Result<bool, PlayerError> {
+        self.ask(view.seat(), |bot| bot.plays_on(view), |_, _| ())
     }
 }

@@ -5,44 +5,18 @@ use core::{fmt, ops::RangeInclusive};
 /// A 95% interval reaches this many standard errors to each side.
 const MARGIN_IN_ERRORS: f64 = 1.96;
 
-/// A share from 0 to 1, with its uncertainty. It displays as `54.20% ± 0.61%`, with the 95% margin.
+/// A share from 0 to 1 or a mean number of points, with its uncertainty. It displays with the 95% margin: a share as
+/// `54.20% ± 0.61%`, and a mean as `9.41 ± 0.23`.
+#[doc(alias = "Mean")]
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate(Mean);
-
-impl Estimate {
-    /// The share that was measured; a half if there was nothing to share.
-    pub fn value(self) -> f64 {
-        self.0.value
-    }
-
-    /// The standard error, with each pair as one observation. It is infinite below two pairs.
-    pub fn standard_error(self) -> f64 {
-        self.0.standard_error
-    }
-
-    /// The 95% interval by the normal approximation, which is too narrow for a handful of pairs or a share near 0 or 1.
-    pub fn confidence_interval(self) -> RangeInclusive<f64> {
-        let (low, high) = self.0.confidence_interval().into_inner();
-        low.max(0.0)..=high.min(1.0)
-    }
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (value, margin) = (self.0.value, self.0.margin().min(1.0));
-        write!(f, "{:.2}% ± {:.2}%", 100.0 * value, 100.0 * margin)
-    }
-}
-
-/// A mean number of points, with its uncertainty. It displays as `9.41 ± 0.23`, with the 95% margin.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mean {
+pub struct Estimate {
     value: f64,
     standard_error: f64,
+    is_share: bool,
 }
 
-impl Mean {
-    /// The mean that was measured; 0 if there is no pair.
+impl Estimate {
+    /// What was measured. Where there was nothing to measure, a share is a half and a mean is 0.
     pub fn value(self) -> f64 {
         self.value
     }
@@ -52,9 +26,13 @@ impl Mean {
         self.standard_error
     }
 
-    /// The 95% interval by the normal approximation, which is too narrow for a handful of pairs.
+    /// The 95% interval by the normal approximation, which is too narrow for a handful of pairs or a share near 0 or 1.
     pub fn confidence_interval(self) -> RangeInclusive<f64> {
-        self.value - self.margin()..=self.value + self.margin()
+        let (low, high) = (self.value - self.margin(), self.value + self.margin());
+        match self.is_share {
+            true => low.max(0.0)..=high.min(1.0),
+            false => low..=high,
+        }
     }
 
     fn margin(self) -> f64 {
@@ -62,9 +40,13 @@ impl Mean {
     }
 }
 
-impl fmt::Display for Mean {
+impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2} ± {:.2}", self.value, self.margin())
+        let (value, margin) = (self.value, self.margin());
+        match self.is_share {
+            true => write!(f, "{:.2}% ± {:.2}%", 100.0 * value, 100.0 * margin.min(1.0)),
+            false => write!(f, "{value:.2} ± {margin:.2}"),
+        }
     }
 }
 
@@ -85,6 +67,19 @@ impl Sums {
         }))
     }
 
+    /// The sums for the numbers y and x + y.
+    pub(super) fn second_of_both(self) -> Self {
+        let [x, y, xx, xy, yy] = self.0;
+        let both_squared = [xx, xy, xy, yy].into_iter().fold(0, i128::saturating_add);
+        Self([
+            y,
+            x.saturating_add(y),
+            yy,
+            xy.saturating_add(yy),
+            both_squared,
+        ])
+    }
+
     /// Whether each `x` can be a part of its `y`.
     pub(super) fn are_parts_of_wholes(self) -> bool {
         let [x, y, xx, xy, yy] = self.0;
@@ -101,14 +96,16 @@ impl Sums {
         } else {
             f64::INFINITY
         };
-        Estimate(Mean {
-            value,
+        Estimate {
+            // With a bonus, one player's penalties can add up to less than nothing.
+            value: value.clamp(0.0, 1.0),
             standard_error,
-        })
+            is_share: true,
+        }
     }
 
     /// The mean of `a x + b y` over the pairs.
-    pub(super) fn mean(self, [a, b]: [f64; 2], pairs: u64) -> Mean {
+    pub(super) fn mean(self, [a, b]: [f64; 2], pairs: u64) -> Estimate {
         let ([x, y, xx, xy, yy], pairs) = (self.0.map(|sum| sum as f64), pairs as f64);
         let value = (a * x + b * y) / pairs.max(1.0);
         let squares = a * a * xx + 2.0 * a * b * xy + b * b * yy;
@@ -118,9 +115,10 @@ impl Sums {
         } else {
             f64::INFINITY
         };
-        Mean {
+        Estimate {
             value,
             standard_error,
+            is_share: false,
         }
     }
 }

@@ -1,9 +1,8 @@
-//! Finding out whether one player beats another.
+//! Finding out whether one player beats another, in any game.
 //!
 //! Every deal is played twice, with the seats exchanged, which takes most of the luck out of the result. The pair at
 //! each index depends only on the arena and that index. So results do not depend on threads, and ranges of indices
-//! can run on different machines and be [merged](Tally::merge). [`Arena`] is for the games of two teams, and
-//! [`differenzler`] has the same for Differenzler.
+//! can run on different machines and be [merged](Tally::merge).
 //!
 //! ```
 //! use jass::arena::Arena;
@@ -17,14 +16,12 @@
 //! ```
 
 mod contest;
-pub mod differenzler;
 mod estimate;
-mod fingerprint;
+mod pair;
 mod tally;
-mod teams;
-mod totals;
+mod tally_text;
 
-pub use contest::ArenaError;
-pub use estimate::{Estimate, Mean};
+pub use contest::Arena;
+pub use estimate::Estimate;
+pub use pair::{ArenaError, Pair};
 pub use tally::Tally;
-pub use teams::Arena;

@@ -11,9 +11,9 @@ mod random_rules;
 
 mod api;
 mod arena;
+mod arena_without_teams;
 mod budgets;
 mod coach;
-mod differenzler_arena;
 mod games;
 mod legality;
 mod positions;

@@ -13,12 +13,25 @@ fn parts_of_every_game_merge_into_the_whole() {
         "--rules coiffeur-8",
         "--rules differenzler --games",
         "--contract misere",
+        "--rules bieter",
+        "--rules differenzler-three",
     ] {
         let part = |deals| arena(&format!("rule sampling:1 {game} --part --deals {deals}"));
         let merged = success(run("arena", "--merge -", part("2..4") + &part("2")));
         let whole = arena(&format!("rule sampling:1 {game} --deals 4 --threads 2"));
         assert_eq!(whole, format!("rule against sampling:1\n{merged}"));
         assert_eq!(merged.contains("penalty"), game.contains("differenzler"));
+    }
+}
+
+#[test]
+fn every_preset_is_played() {
+    for (name, _) in jass::Rules::presets() {
+        let report = arena(&format!("rule rule --deals 3 --rules {name}"));
+        assert!(
+            report.ends_with("wins   50.00% ± 0.00%\n"),
+            "{name}: {report}"
+        );
     }
 }
 
@@ -31,8 +44,9 @@ fn rules_come_from_a_file_and_what_does_not_fit_a_game_is_refused() {
     assert_eq!(with_rules(file.to_str().unwrap()), with_rules("javass"));
 
     for (arguments, cause) in [
-        ("mcts rule --rules differenzler", "mcts does not play"),
-        ("--rules differenzler --contract H", "draws its trump"),
+        ("mcts rule --rules differenzler", "two teams"),
+        ("--rules molotow --contract H", "cannot be fixed"),
+        ("rule+random --rules bieter", "no partners"),
         ("--rules coiffeur-8 --contract H", "Coiffeur"),
         ("rule rule --customs", "easy, medium and hard"),
         ("--rules differenzler --count-customs", "no partner"),

@@ -21,7 +21,7 @@ const MAX_ITERATIONS: u32 = 10_000_000;
 ///
 /// It makes the same choices as the course's `MctsPlayer` with that seed and number of iterations, in every release.
 /// Its seat comes from the view. Under other rules it plays for the turn's card points and match bonus, and calls as
-/// any [`Player`] does by default.
+/// any [`Player`] does by default. In a game without two teams it answers with an error.
 ///
 /// ```
 /// use jass::javass::{self, MctsPlayer};
@@ -61,6 +61,11 @@ impl MctsPlayer {
 impl Player for MctsPlayer {
     // A forced card is searched for too: the draws that this takes decide the later choices.
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
+        if !view.rules().has_teams() {
+            return Err(PlayerError::new(
+                "the course's player only plays games of two teams",
+            ));
+        }
         let root = PooledTurn::of_view(view).ok_or_else(PlayerError::not_due)?;
         Ok(cpu::dispatch(Search {
             tree: &mut self.tree,
