@@ -78,10 +78,8 @@ pub mod analysis;
 #[cfg(any())] // PORT
 pub mod coach;
 
-#[cfg(any())] // PORT
 mod formats;
 
-#[cfg(any())] // PORT
 mod client;
 
 #[cfg(feature = "board")]
@@ -109,17 +107,15 @@ pub mod manual;
 #[cfg(any())] // PORT
 pub use client::pictures;
 #[cfg(feature = "serde")]
-#[cfg(any())] // PORT
 pub use client::snapshot;
 #[cfg(any())] // PORT
 pub use client::{slate, words};
 pub use engines::{playout, sampler::Sampler, solver};
-#[cfg(any())] // PORT
+#[cfg(feature = "serde")]
+pub use formats::serde::migration;
 pub use formats::{error::ReadError, record};
 #[cfg(feature = "jass-kit")]
-#[cfg(any())] // PORT
 pub use formats::{jass_kit, scan};
-#[cfg(any())] // PORT
 pub use formats::{javass, names};
 pub use objects::card::Card;
 pub use objects::card_set::{CardSet, Cards};

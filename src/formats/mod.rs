@@ -10,4 +10,4 @@ pub mod record;
 #[cfg(feature = "jass-kit")]
 pub mod scan;
 #[cfg(feature = "serde")]
-mod serde;
+pub(crate) mod serde;

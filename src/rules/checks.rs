@@ -110,7 +110,11 @@ pub(crate) fn check_limits(rules: &Rules) -> Result<(), InvalidValue> {
             1..=MAX_MULTIPLIER,
         )?;
     }
-    within("the number of players", rules.seats as u32, 3..=4)?;
+    within(
+        "the number of players",
+        rules.seats.try_into().unwrap_or(u32::MAX),
+        3..=4,
+    )?;
     within(
         "the bonus for an exact prediction",
         rules.exact_bonus,

@@ -7,8 +7,18 @@ use crate::vocabulary::{contract::Contract, contract_set::ContractSet, rank::Ran
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
+/// The lines of record format 1, which are also the fields of serde's first form.
+const FIRST_KEYWORDS: &str =
+    "target turns multipliers match-bonus weis stoeck overtrump counting calling opening-card";
+
+pub(crate) fn is_of_format_1(line: &str) -> bool {
+    FIRST_KEYWORDS
+        .split(' ')
+        .any(|first| first == keyword(line))
+}
+
 /// The first word of a line.
-pub(crate) fn keyword(line: &str) -> &str {
+pub(super) fn keyword(line: &str) -> &str {
     line.split(' ').next().unwrap_or_default()
 }
 
@@ -46,7 +56,7 @@ impl Rules {
     }
 
     /// A line for each option, in the order in which a record needs them.
-    fn all_lines(&self) -> Vec<String> {
+    pub(crate) fn all_lines(&self) -> Vec<String> {
         // No `..` here: every option needs its line.
         let Self {
             end,
@@ -67,7 +77,8 @@ impl Rules {
             strokes,
             rows,
             coiffeur_points,
-            seats,
+            // Only a preset sets them.
+            seats: _,
             predictions,
             exact_bonus,
             zero_bonus,
@@ -80,7 +91,6 @@ impl Rules {
         let mut lines = Vec::from_iter((rows.count > 0).then(|| pairs("rows", sheet)));
         lines.extend([
             format!("calling {}", calling.word()),
-            format!("players {seats}"),
             match end {
                 GameEnd::Target(points) => format!("target {points}"),
                 GameEnd::Turns(turns) => format!("turns {turns}"),
@@ -130,7 +140,9 @@ fn pairs(keyword: &str, pairs: impl Iterator<Item = (impl Display, impl Display)
     })
 }
 
-fn multiplier_line<'a>(factors: impl Iterator<Item = (Contract, &'a Option<u32>)>) -> String {
+pub(crate) fn multiplier_line<'a>(
+    factors: impl Iterator<Item = (Contract, &'a Option<u32>)>,
+) -> String {
     pairs(
         "multipliers",
         factors.filter_map(|(contract, &factor)| Some((contract, factor?))),

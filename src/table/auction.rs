@@ -132,10 +132,6 @@ impl Auction {
         }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.length == 0
-    }
-
     pub(super) fn add(&mut self, rung: Rung) {
         self.said[usize::from(self.length)] = rung;
         self.length += 1;

@@ -7,7 +7,7 @@ use super::{history::History, refusal::ActionError, step::Step};
 use crate::packed::score::POINTS_IN_A_TURN;
 use crate::rules::options::{Calling, CountingOrder, WeisLapse};
 use crate::rules::{sheet::ScoreItem, weis_values::WeisValues};
-use crate::vocabulary::seats::PlayerId;
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use crate::vocabulary::side::{BySide, Side};
 use alloc::{boxed::Box, vec};
 
@@ -27,6 +27,14 @@ fn is_sum_of_weis(points: u32, values: WeisValues, most: u32) -> bool {
             .push(worths.any(|worth| (1..=sum).contains(&worth) && is_sum[(sum - worth) as usize]));
     }
     is_sum[points as usize]
+}
+
+impl TurnPoints {
+    /// The card points that are given for the players of `side`.
+    fn stated_for(&self, side: Side) -> Option<u32> {
+        let stated = side.players().filter_map(|player| self.cards[player]);
+        stated.reduce(u32::saturating_add)
+    }
 }
 
 impl History {
@@ -84,11 +92,7 @@ impl History {
 
     /// Each side's card points. They make 157, or less in a turn that a side has ended by being first.
     fn entered_card_points(&self, points: &TurnPoints) -> Result<BySide<u32>, EntryError> {
-        let stated = |side: Side| {
-            side.players()
-                .filter_map(|player| points.cards[player])
-                .reduce(u32::saturating_add)
-        };
+        let stated = |side| points.stated_for(side);
         let sides = self.sides();
         let sum = sides.iter().filter_map(stated).fold(0, u32::saturating_add);
         let taker = points.match_by.map(|player| self.side_of(player));
@@ -121,10 +125,17 @@ impl History {
 }
 
 impl Step<'_> {
-    /// Counts a whole turn. After an error the history is half changed, so give it a copy first.
+    /// Counts a whole turn.
     pub(super) fn enter(&mut self, points: TurnPoints) -> Result<(), EntryError> {
         self.history.check_entered(&points)?;
         let cards = self.history.entered_card_points(&points);
+        let points = TurnPoints {
+            cards: ByPlayer::from_fn(|player| {
+                let side = self.history.side_of(player);
+                points.stated_for(side).filter(|_| player == side.first())
+            }),
+            ..points
+        };
         (self.history.entered, self.history.last_count.0) = (Some(Box::new(points)), None);
         if let Some(holder) = points.stoeck.filter(|_| self.history.stoeck().is_none()) {
             self.score_stoeck(holder);
@@ -175,11 +186,14 @@ impl Step<'_> {
         points: &TurnPoints,
         with_weis: bool,
     ) -> Result<(), EntryError> {
-        let (all_tricks, count) = (self.history.shape().tricks(), &mut self.history.count);
+        let all_tricks = self.history.shape().tricks();
+        let count = &mut self.history.count;
         cards
             .iter()
             .for_each(|(side, taken)| count.card_points[side.first()] = taken as u8);
-        count.tricks = points.zero_trick.map(u8::from);
+        if self.history.predicted > 0 {
+            count.tricks = points.zero_trick.map(u8::from);
+        }
         if let Some(taker) = points.match_by {
             count.tricks = Default::default();
             count.tricks[taker] = all_tricks as u8;

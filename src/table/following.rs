@@ -6,7 +6,7 @@ use super::games::bieter::{FACE_UP, LAID_AWAY};
 use super::{
     event::Event, history::History, refusal::ActionError, start::Start, step::Step, turn::Turn,
 };
-use crate::objects::card_set::CardSet;
+use crate::objects::{card_set::CardSet, errors::StepError, trick::Trick};
 use crate::packed::score::POINTS_IN_A_TURN;
 use crate::rules::checks::MAX_TARGET;
 use crate::rules::options::Calling;
@@ -56,6 +56,35 @@ impl Turn {
             cards.first().filter(|_| after.check_fit().is_err())
         });
         misfit.map_or(Ok(()), |card| Err(ActionError::CannotHold { player, card }))
+    }
+
+    /// Takes an action of the next player as a reader finds it, which looks at the hands only when it has all.
+    pub(crate) fn take_on_trust(&mut self, action: Action) -> Result<(), Fault> {
+        let player = self
+            .history
+            .next_player()
+            .unwrap_or(self.history.forehand());
+        self.history.check(player, action)?;
+        if let Some(card) = action
+            .card()
+            .filter(|&card| !self.history.unplayed.contains(card))
+        {
+            return Err(StepError::AlreadyPlayed(card).into());
+        }
+        self.carry_out(player, action, None);
+        Ok(())
+    }
+
+    /// Plays the cards of `trick` on trust. It must be the one that is due.
+    pub(crate) fn take_trick(&mut self, trick: Trick) -> Result<(), Fault> {
+        trick
+            .plays()
+            .try_for_each(|(_, card)| self.take_on_trust(card.into()))?;
+        ensure!(
+            self.history.trick() == Some(trick),
+            "\"{trick}\" does not follow the trick before"
+        );
+        Ok(())
     }
 
     pub(crate) fn check_fit(&self) -> Result<(), Fault> {

@@ -109,6 +109,25 @@ impl History {
         Some(ruled_out)
     }
 
+    /// Checks each card against the cards that its player is `known` to have had, and gives those that are left.
+    pub(crate) fn check_cards_played(
+        &self,
+        known: ByPlayer<CardSet>,
+        is_excused: impl Fn(Trick, Card) -> bool,
+    ) -> Result<ByPlayer<CardSet>, String> {
+        let mut held = known;
+        for (trick, player, card) in self.tricks().flat_map(Trick::steps) {
+            if let (Err(illegal), false) = (
+                trick.check_card(held[player].add(card), card),
+                is_excused(trick, card),
+            ) {
+                return Err(format!("trick {}: {illegal}", trick.index() + 1));
+            }
+            held[player] = held[player].remove(card);
+        }
+        Ok(held)
+    }
+
     /// Checks that some deal fits this history and the `hands` that are known. `is_excused` lets an illegal card pass.
     pub(crate) fn check_some_deal_fits(
         &self,
@@ -134,17 +153,7 @@ impl History {
             unknown -= cards;
         }
 
-        let mut held = known;
-        for (trick, player, card) in self.tricks().flat_map(Trick::steps) {
-            if let (Err(illegal), false) = (
-                trick.check_card(held[player], card),
-                is_excused(trick, card),
-            ) {
-                return Err(format!("trick {}: {illegal}", trick.index() + 1));
-            }
-            held[player] = held[player].remove(card);
-        }
-
+        let held = self.check_cards_played(known, &is_excused)?;
         let ruled_out = self.ruled_out(|trick, card| match is_excused(trick, card) {
             true => CardSet::EMPTY,
             false => trick.ruled_out_by(card),

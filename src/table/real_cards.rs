@@ -214,16 +214,10 @@ impl Table {
     /// Counts the current turn from its `points`.
     pub(crate) fn enter(&mut self, points: TurnPoints) -> Result<(), EntryError> {
         let turn = self.turns.last_mut().expect("a table has a turn");
-        if turn.hands[..turn.history.rules.seats]
-            .iter()
-            .any(|hand| !hand.is_empty())
-        {
-            return Err(EntryError::NotByPoints);
-        }
-        turn.clone().step(None).enter(points)?;
+        turn.clone().enter(points, None)?;
         let first = self.log.events.len();
         self.log.inputs.push((Input::Points, first));
-        turn.step(Some(&mut self.log.events)).enter(points)?;
+        turn.enter(points, Some(&mut self.log.events))?;
         self.go_on(first);
         Ok(())
     }
@@ -357,18 +351,32 @@ impl Table {
 }
 
 impl Turn {
+    /// Counts the turn from its `points`. After an error the turn is half changed, so give it a copy first.
+    pub(crate) fn enter(
+        &mut self,
+        points: TurnPoints,
+        events: Option<&mut Vec<Event>>,
+    ) -> Result<(), EntryError> {
+        if !self.is_unseen() {
+            return Err(EntryError::NotByPoints);
+        }
+        self.step(events).enter(points)
+    }
+
+    fn is_unseen(&self) -> bool {
+        let players = self.history.rules.players();
+        players
+            .iter()
+            .all(|&player| self.known_hand(player).is_empty())
+    }
+
     /// A finished turn of real cards as it was [written](Table::write_turn), to show it again or to correct it.
     pub fn entry(&self) -> Option<TurnEntry> {
         let history = &self.history;
         let is_unplayed = history.is_turn_over() && history.tricks().next().is_none();
-        let is_unseen = history
-            .rules
-            .players()
-            .iter()
-            .all(|&player| self.known_hand(player).is_empty());
         let points = match history.entered.as_deref() {
             Some(&points) => points,
-            None if is_unplayed && is_unseen => TurnPoints {
+            None if is_unplayed && self.is_unseen() => TurnPoints {
                 stoeck: history.stoeck(),
                 ..TurnPoints::default()
             },

@@ -141,7 +141,8 @@ pub struct GivenDeal {
 }
 
 impl GivenDeal {
-    const NO_CARDS: Self = Self {
+    /// In a record, a turn may leave its cards to the dealer.
+    pub(crate) const NO_CARDS: Self = Self {
         hands: ByPlayer::new([CardSet::EMPTY; 4]),
         shown: CardSet::EMPTY,
         forehand: None,
@@ -215,8 +216,9 @@ impl GivenDeal {
     /// Checks that some turn under `rules` can be dealt so.
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), Fault> {
         let is_bieter = rules.calling == Calling::Bieter;
+        let is_drawn = self.hand_size() == 0;
         ensure!(
-            (self.hand_size() == 9) == (rules.seats == 4),
+            is_drawn || (self.hand_size() == 9) == (rules.seats == 4),
             "the hands are not for {} players",
             rules.seats
         );
@@ -225,7 +227,7 @@ impl GivenDeal {
             "only a Bieter shows cards with the deal"
         );
         ensure!(
-            !is_bieter || !self.shown.is_empty(),
+            is_drawn || !is_bieter || !self.shown.is_empty(),
             "a Bieter's dealer shows a card"
         );
         if let Some(forehand) = self.forehand {
@@ -296,17 +298,22 @@ impl Setup {
         self.given
             .get(start.turn)
             .copied()
-            .filter(|given| (given.hand_size() == 10) == has_auction)
+            .filter(|given| given.hand_size() == 0 || (given.hand_size() == 10) == has_auction)
     }
 
     /// The cards of the turn at `start`, with all that the deal settles: what is shown, forehand and a drawn trump.
     pub(super) fn cards_for(&self, start: Start, dealer: &mut Dealer) -> GivenDeal {
         let rules = &self.rules;
-        let mut drawn = None;
-        let mut draw = || *drawn.get_or_insert_with(|| dealer.deal(rules, start));
-        let Some(mut cards) = self.given_for(start).or_else(|| Some(draw()?.0)) else {
-            return GivenDeal::NO_CARDS;
-        };
+        let mut cards = self.given_for(start).unwrap_or(GivenDeal::NO_CARDS);
+        let (mut drawn, forehand) = (None, cards.forehand.unwrap_or(start.forehand));
+        let mut draw =
+            || *drawn.get_or_insert_with(|| dealer.deal(rules, Start { forehand, ..start }));
+        if cards.hand_size() == 0 {
+            let Some((GivenDeal { hands, shown, .. }, _)) = draw() else {
+                return cards;
+            };
+            (cards.hands, cards.shown) = (hands, shown);
+        }
         if matches!(rules.calling, Calling::Drawn | Calling::Differenzler)
             && cards.contract.is_none()
         {

@@ -45,6 +45,22 @@ impl Start {
             open_rows: (rules.calling == Calling::Coiffeur).then(|| ByPlayer::from_fn(column)),
         }
     }
+
+    /// This start with the Berg that its totals suggest, where nobody has said who got there first.
+    pub(crate) fn with_likely_berg(self, rules: &Rules) -> Self {
+        let total = |team: TeamId| self.totals.get(team).unwrap_or(0).unsigned_abs();
+        let is_past = |&team: &TeamId| {
+            rules
+                .target_of(team)
+                .is_some_and(|target| 2 * total(team) >= target)
+        };
+        let berg = TeamId::ALL
+            .into_iter()
+            .rev()
+            .filter(is_past)
+            .max_by_key(|&team| total(team));
+        Self { berg, ..self }
+    }
 }
 
 impl History {

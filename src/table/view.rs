@@ -61,7 +61,13 @@ impl View {
         hand: CardSet,
         state: TurnState,
     ) -> Result<Self, InvalidValue> {
-        let view = Self::of_bare_state(rules, seat, state).and_then(|view| view.holding(hand));
+        let view = Self::of_bare_state(rules, seat, state)
+            .and_then(|view| view.holding(hand))
+            .and_then(|view| {
+                view.history()
+                    .check_cards_played(view.turn.hands.into(), |_, _| false)?;
+                Ok(view)
+            });
         view.map_err(|fault| InvalidValue::new("view", fault.0))
     }
 
@@ -90,6 +96,7 @@ impl View {
             totals: by_team(Score::game_points),
             ..Start::of_game(&rules)
         };
+        let start = start.with_likely_berg(&rules);
         let mut history = History::new(rules, start);
         history.set_stoeck_cards(trick.contract());
         history.unplayed = state.unplayed_cards();
@@ -107,7 +114,7 @@ impl View {
         Ok(Self::of_turn(Turn::unseen(history), seat))
     }
 
-    /// This view, which knows no hand, with the cards that its seat holds now. Only the seat's own cards are checked.
+    /// This view, which knows no hand, with the cards that its seat holds now. Whether they fit its play is not checked.
     pub(crate) fn holding(mut self, hand: CardSet) -> Result<Self, Fault> {
         let (history, seat) = (self.history(), self.seat);
         if let Some(card) = (hand - history.unplayed).first() {
@@ -115,16 +122,7 @@ impl View {
         }
         let (held, due) = (hand.size(), history.hand_size(seat));
         ensure!(held == due, "{seat} has {held} cards and should have {due}");
-        let cards = hand | history.played()[seat];
-        if let Some(trick) = history.trick_on_table() {
-            for (before, _, card) in trick.steps().filter(|&(_, player, _)| player == seat) {
-                let checked = before.check_card(hand.add(card), card);
-                checked.map_err(|illegal| {
-                    alloc::format!("in trick {}, {illegal}", trick.index() + 1)
-                })?;
-            }
-        }
-        self.turn.hands[seat.index()] = cards;
+        self.turn.hands[seat.index()] = hand | history.played()[seat];
         Ok(self)
     }
 

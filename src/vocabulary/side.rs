@@ -134,6 +134,16 @@ impl Sides {
         })
     }
 
+    /// The sides of a game that has `count` of them, `side` among them.
+    #[cfg(feature = "serde")]
+    pub(crate) fn having(count: usize, side: Side) -> Option<Self> {
+        let kings = PlayerId::ALL[..3].iter().map(|&king| Self::King(king));
+        let mut all = [Self::Teams, Self::FourAlone, Self::ThreeAlone]
+            .into_iter()
+            .chain(kings);
+        all.find(|sides| sides.iter().len() == count && sides.iter().any(|it| it == side))
+    }
+
     /// The side that plays against `side`, where there are two.
     pub(crate) fn against(self, side: Side) -> Side {
         self.iter().find(|&other| other != side).unwrap_or(side)

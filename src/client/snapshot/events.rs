@@ -1,8 +1,9 @@
 //! The events of all games in one form.
 
-use super::forms::{self, CardForm, Line, OutcomeForm, TrickForm};
-use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
-use crate::vocabulary::{contract::Contract, seats::PlayerId};
+use super::forms::{self, BidForm, CardForm, Line, OutcomeForm, TrickForm, code, side_index};
+use crate::rules::sheet::ScoreItem;
+use crate::table::{event::Event, referee::Table};
+use crate::vocabulary::seats::PlayerId;
 use alloc::{string::String, vec::Vec};
 use serde::Serialize;
 
@@ -47,39 +48,106 @@ pub(super) enum EventForm {
     },
     TurnEnded {
         /// What each side writes for the turn.
-        points: Vec<i64>,
+        points: Vec<i32>,
     },
     GameEnded(OutcomeForm),
+    CardsShown {
+        holder: Option<usize>,
+        cards: Vec<CardForm>,
+    },
+    Bid(BidForm),
+    TurnVoided,
+    LaidAway {
+        player: usize,
+        cards: Vec<CardForm>,
+    },
+    PlayedOn {
+        player: usize,
+    },
+    GaveUp {
+        player: usize,
+    },
+    TrumpMade {
+        player: usize,
+        contract: String,
+    },
+    Conceded {
+        player: usize,
+    },
 }
 
-// The events that every game has.
 impl EventForm {
-    pub(super) fn dealt(turn: usize, forehand: PlayerId, hand: CardSet) -> Self {
-        Self::Dealt {
-            turn,
-            forehand: forehand.index(),
-            hand: forms::cards(hand),
-        }
-    }
-
-    pub(super) fn contract_set(chooser: Option<PlayerId>, contract: Contract) -> Self {
-        Self::ContractSet {
-            chooser: chooser.map(PlayerId::index),
-            contract: forms::code(contract),
-        }
-    }
-
-    pub(super) fn card_played(player: PlayerId, card: Card) -> Self {
-        Self::CardPlayed {
-            player: player.index(),
-            card: card.into(),
-        }
-    }
-
-    pub(super) fn trick_collected(winner: PlayerId, trick: Trick) -> Self {
-        Self::TrickCollected {
-            winner: winner.index(),
-            trick: trick.into(),
-        }
+    /// None for what clients learn from another event.
+    pub(super) fn of(table: &Table, event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Dealt {
+                turn,
+                forehand,
+                hand,
+            } => Self::Dealt {
+                turn,
+                forehand: forehand.index(),
+                hand: forms::cards(hand),
+            },
+            Event::Pushed { player } => Self::Pushed {
+                player: player.index(),
+            },
+            Event::ContractSet { chooser, contract } => Self::ContractSet {
+                chooser: chooser.map(PlayerId::index),
+                contract: code(contract),
+            },
+            Event::RowChosen { side, row } => Self::RowChosen {
+                side: side_index(table, side),
+                row,
+            },
+            Event::Predicted { player, points } => Self::Predicted {
+                player: player.index(),
+                points,
+            },
+            Event::WeisDeclared { player, points } => Self::WeisDeclared {
+                player: player.index(),
+                points,
+            },
+            Event::CardPlayed { player, card } => Self::CardPlayed {
+                player: player.index(),
+                card: card.into(),
+            },
+            Event::TrickCollected { winner, trick } => Self::TrickCollected {
+                winner: winner.index(),
+                trick: trick.into(),
+            },
+            // Clients have always had the penalties from `turn_ended`, and would count them twice.
+            Event::Scored(entry) if matches!(entry.item, ScoreItem::Penalty { .. }) => return None,
+            Event::Scored(entry) => Self::Scored(Line::of(table, entry)),
+            Event::BergReached(team) => Self::BergReached { side: team.index() },
+            Event::TurnEnded(score) => Self::TurnEnded {
+                points: score.points().iter().map(|(_, points)| points).collect(),
+            },
+            Event::GameEnded(outcome) => Self::GameEnded(OutcomeForm::of(table, outcome)),
+            Event::CardsShown { holder, cards } => Self::CardsShown {
+                holder: holder.map(PlayerId::index),
+                cards: forms::cards(cards),
+            },
+            Event::Bid { player, bid } => Self::Bid(BidForm::of(player, bid)),
+            Event::TurnVoided => Self::TurnVoided,
+            Event::LaidAway { player, cards } => Self::LaidAway {
+                player: player.index(),
+                cards: forms::cards(cards.unwrap_or_default()),
+            },
+            Event::PlayedOn { player } => Self::PlayedOn {
+                player: player.index(),
+            },
+            Event::GaveUp { player } => Self::GaveUp {
+                player: player.index(),
+            },
+            Event::TrumpMade { player, trump } => Self::TrumpMade {
+                player: player.index(),
+                contract: code(trump),
+            },
+            Event::Conceded { player } => Self::Conceded {
+                player: player.index(),
+            },
+            Event::WeisShown { .. } | Event::StoeckShown { .. } => return None,
+        })
     }
 }

@@ -13,16 +13,15 @@
 //!
 //! The manual's page on the table lists the fields.
 
-mod differenzler;
 mod events;
 mod forms;
 mod state;
-mod teams;
 
-use crate::any::AnyTable;
 use crate::table::referee::Table;
 use crate::vocabulary::seats::PlayerId;
+use events::EventForm;
 use serde::Serialize;
+use state::State;
 
 /// All that one seat may know of a game, in the same shape for every game. It holds no hidden card or prediction.
 ///
@@ -30,12 +29,12 @@ use serde::Serialize;
 /// words for `game`, `phase`, `type`, `item` and contracts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
-pub struct Snapshot(state::State);
+pub struct Snapshot(State);
 
 impl Table {
-    /// What a seat sees now, without events: for a client that has just joined.
-    pub fn snapshot(&self, seat: PlayerId) -> Snapshot {
-        Snapshot(teams::state(self, seat))
+    /// What a seat sees now, without events: for a client that has just joined. `None` is an onlooker, who sees no hand.
+    pub fn snapshot(&self, seat: impl Into<Option<PlayerId>>) -> Snapshot {
+        Snapshot(State::of(self, seat.into()))
     }
 
     /// What a seat sees now, with the events that it has missed since `revision`.
@@ -52,41 +51,10 @@ impl Table {
     /// assert_eq!(json["events"], serde_json::json!([{"type": "pushed", "player": 0}]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn snapshot_since(&self, seat: PlayerId, revision: u64) -> Snapshot {
+    pub fn snapshot_since(&self, seat: impl Into<Option<PlayerId>>, revision: u64) -> Snapshot {
+        let seat = seat.into();
         let missed = self.events_since(seat, revision);
-        let events = missed.map(|events| events.map(|event| teams::event(self, event)));
-        Snapshot(teams::state(self, seat).with_events(revision, events))
-    }
-}
-
-impl crate::differenzler::Table {
-    /// What a seat sees now, as [`Table::snapshot`].
-    pub fn snapshot(&self, seat: PlayerId) -> Snapshot {
-        Snapshot(differenzler::state(self, seat))
-    }
-
-    /// What a seat sees now and has missed, as [`Table::snapshot_since`].
-    pub fn snapshot_since(&self, seat: PlayerId, revision: u64) -> Snapshot {
-        let missed = self.events_since(seat, revision);
-        let events = missed.map(|events| events.map(differenzler::event));
-        Snapshot(differenzler::state(self, seat).with_events(revision, events))
-    }
-}
-
-impl AnyTable {
-    /// What a seat sees now, as [`Table::snapshot`].
-    pub fn snapshot(&self, seat: PlayerId) -> Snapshot {
-        match self {
-            Self::Teams(table) => table.snapshot(seat),
-            Self::Differenzler(table) => table.snapshot(seat),
-        }
-    }
-
-    /// What a seat sees now and has missed, as [`Table::snapshot_since`].
-    pub fn snapshot_since(&self, seat: PlayerId, revision: u64) -> Snapshot {
-        match self {
-            Self::Teams(table) => table.snapshot_since(seat, revision),
-            Self::Differenzler(table) => table.snapshot_since(seat, revision),
-        }
+        let events = missed.map(|events| events.filter_map(|event| EventForm::of(self, event)));
+        Snapshot(State::of(self, seat).with_events(revision, events))
     }
 }

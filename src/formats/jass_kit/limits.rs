@@ -7,18 +7,10 @@ use crate::rules::rule_set::Rules;
 use crate::table::history::History;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::trick_rules::{UndenufeEleven, Undertrump};
-use core::fmt;
-use serde_json::Value;
-
-const COIFFEUR: &str = "it has no Coiffeur";
-const PUSH_BACK: &str = "it has no pushing back";
-const LEAD: &str = "forehand always leads there, never the chooser";
-const UNDERTRUMP: &str = "it lets only a hand of trumps undertrump";
-const UNDENUFE: &str = "its Undenufe gives 11 for the six, not for the ace";
 
 /// Whether jass-kit can hold a turn under these rules. Its scoring makes no difference, since that is never written.
 ///
-/// Where this fails, the writers give `{"error":"…"}` with the cause, which no reader takes for a game.
+/// Where this fails, the writers give the same error.
 ///
 /// ```
 /// use jass::{Rules, Table, jass_kit};
@@ -29,10 +21,20 @@ const UNDENUFE: &str = "its Undenufe gives 11 for the six, not for the ace";
 /// ```
 ///
 /// # Errors
-/// For Coiffeur, any but Schieber's six contracts, and each house rule about calling, leading, undertrumping or the
+/// For any game but Schieber, a turn that has only its points, any but Schieber's six contracts, and each house rule about calling, leading, undertrumping or the
 /// cards' values.
 pub fn check(rules: &Rules, history: &History) -> Result<(), InvalidValue> {
-    check_turn(history)?;
+    let game = match rules.calling() {
+        Calling::Schieber | Calling::Drawn => None,
+        Calling::Coiffeur => Some("Coiffeur"),
+        Calling::Differenzler => Some("Differenzler"),
+        Calling::Bieter => Some("Bieter"),
+        Calling::SidiBarrani => Some("Sidi Barrani"),
+        Calling::Molotow => Some("Molotow"),
+    };
+    if let Some(game) = game {
+        return Err(refusal(format_args!("it has no {game}")));
+    }
     if let Some(contract) = rules
         .contracts()
         .find(|&contract| codes::trump(contract.into()).is_err())
@@ -45,46 +47,31 @@ pub fn check(rules: &Rules, history: &History) -> Result<(), InvalidValue> {
         .contracts()
         .any(|contract| rules.chooser_leads(contract));
     first_refusal([
-        (rules.calling() == Calling::Coiffeur, COIFFEUR),
+        (
+            history.entered.is_some(),
+            "it needs the cards of a turn, and not only its points",
+        ),
         (
             !rules.contracts().eq(Contract::SCHIEBER),
             "it always allows all six contracts",
         ),
-        (rules.push_back() != PushBack::Never, PUSH_BACK),
-        (chooser_leads, LEAD),
-        (rules.undertrump() != Undertrump::OnlyTrumps, UNDERTRUMP),
-        (rules.undenufe_eleven() != UndenufeEleven::Six, UNDENUFE),
-    ])
-}
-
-/// As [`check`], as far as a turn shows its rules.
-pub(super) fn check_turn(history: &History) -> Result<(), InvalidValue> {
-    first_refusal([
-        (history.rows_left().is_some(), COIFFEUR),
-        (history.calling.pushes > 1, PUSH_BACK),
-    ])?;
-    let Some(trick) = history.state().map(|state| state.trick()) else {
-        return Ok(());
-    };
-    codes::trump(trick.contract().into())?;
-    // A view that was begun in mid-turn does not know who led first.
-    let first_trick = history
-        .tricks()
-        .chain([trick])
-        .find(|trick| trick.index() == 0);
-    first_refusal([
         (
-            first_trick.is_some_and(|trick| trick.player(0) != history.forehand()),
-            LEAD,
+            rules.push_back() != PushBack::Never,
+            "it has no pushing back",
         ),
-        (trick.undertrump() != Undertrump::OnlyTrumps, UNDERTRUMP),
-        (trick.undenufe_eleven() != UndenufeEleven::Six, UNDENUFE),
+        (
+            chooser_leads,
+            "forehand always leads there, never the chooser",
+        ),
+        (
+            rules.undertrump() != Undertrump::OnlyTrumps,
+            "it lets only a hand of trumps undertrump",
+        ),
+        (
+            rules.undenufe_eleven() != UndenufeEleven::Six,
+            "its Undenufe gives 11 for the six, not for the ace",
+        ),
     ])
-}
-
-/// What stands in the place of a message that cannot be written.
-pub(super) fn write_error(f: &mut fmt::Formatter<'_>, cause: impl fmt::Display) -> fmt::Result {
-    write!(f, r#"{{"error":{}}}"#, Value::from(cause.to_string()))
 }
 
 fn first_refusal<const N: usize>(faults: [(bool, &str); N]) -> Result<(), InvalidValue> {

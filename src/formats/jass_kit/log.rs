@@ -6,17 +6,17 @@ use super::{codes, limits, round};
 use crate::formats::error::{Fault, ReadError, ensure};
 use crate::objects::invalid::InvalidValue;
 use crate::support::text;
-use crate::table::{action::Action, referee::Table, turn::Turn, view::View};
+use crate::table::{action::Action, referee::Table, view::View};
 use crate::vocabulary::seats::ByPlayer;
 use core::{fmt, str::FromStr};
 
-/// Any line of a jass-kit or Swisslos file. It reads with `parse`, and displays as jass-kit writes it.
+/// Any line of a jass-kit or Swisslos file. It reads with `parse`.
 ///
 /// ```
 /// use jass::jass_kit::{Line, LoggedGame};
 /// use jass::{Rules, Table};
 ///
-/// let game = LoggedGame::new(Table::new(Rules::tournament(), 1)).with_date("13.04.18 20:26:51")?;
+/// let game = LoggedGame::new(Table::new(Rules::tournament(), 1))?.with_date("13.04.18 20:26:51")?;
 /// let Line::Game(read) = game.to_string().parse()? else { unreachable!() };
 /// assert_eq!(read.table().turn().deal(), game.table().turn().deal());
 /// assert_eq!(read.date(), Some("13.04.18 20:26:51"));
@@ -25,7 +25,7 @@ use core::{fmt, str::FromStr};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Line {
-    /// A bare state. It displays as the table's current turn.
+    /// A bare state.
     State(Table),
     /// A bare observation.
     Observation(View),
@@ -36,7 +36,6 @@ pub enum Line {
 }
 
 /// A game with its date and its players' ids. It displays as a log line for each turn, with line breaks between.
-/// If a turn fails [`check`](super::check), the whole game displays as one line `{"error":"…"}`.
 ///
 /// A raw line of Swisslos gives one table with all its rounds, scored as in [`rules`](super::rules): the logs have no
 /// Weis, so the game's real score is not known.
@@ -59,13 +58,20 @@ pub struct Sample {
 
 impl LoggedGame {
     /// The game without a date, and with players who have the id 0 of the unregistered.
-    pub fn new(table: Table) -> Self {
-        Self {
+    ///
+    /// # Errors
+    /// If [`write_state`] refuses one of its turns.
+    pub fn new(table: Table) -> Result<Self, InvalidValue> {
+        table
+            .turns()
+            .iter()
+            .try_for_each(|turn| write_state(turn).map(drop))?;
+        Ok(Self {
             table,
             date: Date(None),
             player_ids: ByPlayer::default(),
             has_stand_in: false,
-        }
+        })
     }
 
     /// The same game on another date.
@@ -123,6 +129,9 @@ impl Sample {
     pub fn new(view: View, action: impl Into<Action>) -> Result<Self, InvalidValue> {
         let action = action.into();
         limits::check(view.rules(), view.history())?;
+        if view.hand().is_empty() {
+            return Err(codes::refusal("it needs the seat's hand"));
+        }
         view.check(action)
             .map_err(|refusal| InvalidValue::new("sample", refusal))?;
         codes::flat_action(action)
@@ -231,14 +240,10 @@ impl fmt::Display for Date {
 
 impl fmt::Display for LoggedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let check = |turn: &Turn| limits::check(self.table.rules(), turn.history());
-        if let Err(refusal) = self.table.turns().iter().try_for_each(check) {
-            return limits::write_error(f, refusal);
-        }
         let (date, [north, east, south, west]) =
             (&self.date, writer::in_seat_order(self.player_ids));
         self.table.turns().iter().enumerate().try_for_each(|(index, turn)| {
-            let (start, state) = (if index == 0 { "" } else { "\n" }, write_state(turn));
+            let (start, state) = (if index == 0 { "" } else { "\n" }, write_state(turn).expect("the turns were checked"));
             write!(f, r#"{start}{{"game":{state},"date":"{date}","player_ids":[{north},{east},{south},{west}]}}"#)
         })
     }
@@ -246,26 +251,16 @@ impl fmt::Display for LoggedGame {
 
 impl fmt::Display for Sample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (observation, date, id) = (write_observation(&self.view), &self.date, self.player_id);
+        let (observation, date, id) = (
+            write_observation(&self.view).expect("the view was checked"),
+            &self.date,
+            self.player_id,
+        );
         let action = codes::flat_action(self.action).expect("a sample has a call or a card");
         write!(
             f,
             r#"{{"obs":{observation},"action":{action},"date":"{date}","player_id":{id}}}"#
         )
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::State(table) => match limits::check(table.rules(), table.turn().history()) {
-                Ok(()) => write_state(table.turn()).fmt(f),
-                Err(refusal) => limits::write_error(f, refusal),
-            },
-            Self::Observation(view) => write_observation(view).fmt(f),
-            Self::Game(game) => game.fmt(f),
-            Self::Sample(sample) => sample.fmt(f),
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{codes, json, limits::write_error};
+use super::{codes, json};
 use crate::formats::error::{Fault, ReadError};
 use crate::objects::card::Card;
 use crate::table::action::{Action, Call};
@@ -37,9 +37,13 @@ impl Reply {
             },
             Action::Predict(_) => Self::Error(codes::refusal("it has no Differenzler").to_string()),
             Action::Play(card) | Action::PlayWithWeis(card) => Self::Card(card),
-            Action::Collect => Self::Error("neither a call nor a card is due".into()),
+            _ => Self::Error("neither a call nor a card is due".into()),
         }
     }
+}
+
+fn write_error(f: &mut fmt::Formatter<'_>, cause: impl fmt::Display) -> fmt::Result {
+    write!(f, r#"{{"error":{}}}"#, Value::from(cause.to_string()))
 }
 
 impl fmt::Display for Reply {

@@ -3,15 +3,14 @@
 use super::codes::{self, seat};
 use super::json::{self, Object};
 use crate::formats::error::{Fault, ensure};
-use crate::formats::hidden_hands;
-use crate::objects::{card::Card, card_set::CardSet, deal::Deal, score::Score, trick::Trick};
+use crate::objects::{card::Card, card_set::CardSet, deal::Deal, trick::Trick};
 use crate::rules::options::WeisRule;
 use crate::rules::rule_set::Rules;
 use crate::support::text::excerpt;
 use crate::table::action::{Action, Call};
 use crate::table::refusal::ActionError;
 use crate::table::setup::{Dealing, GivenDeal};
-use crate::table::{history::History, referee::Table, view::View};
+use crate::table::{history::History, referee::Table, start::Start, turn::Turn, view::View};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{after_word, is_one_of};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
@@ -29,36 +28,37 @@ pub(super) fn rules_of_turns(turns: usize) -> Result<Rules, Fault> {
 }
 
 /// What everybody saw of a round. Its cards are all different, and not yet known to be legal.
-fn history_of(round: &Object, rules: &Rules) -> Result<History, Fault> {
+fn turn_of(round: &Object, rules: &Rules) -> Result<Turn, Fault> {
     check_kind(round)?;
     let forehand = codes::player("dealer", round.dealer.ok_or("\"dealer\" is missing")?)?.next();
-    let mut history = History::new(0, forehand, Score::INITIAL);
+    let start = Start {
+        forehand,
+        ..Start::of_game(rules)
+    };
+    let mut turn = Turn::unseen(History::new(rules.clone(), start));
     let (pushed, contract) = calls_of(round)?;
-    history.calling.pushes = pushed.into();
-    if let Some(contract) = contract {
-        history.set_contract(
-            rules,
-            contract,
-            Some(if pushed { forehand.partner() } else { forehand }),
-        );
-    }
+    let mut calls = pushed
+        .then_some(Call::Push)
+        .into_iter()
+        .chain(contract.map(Call::Contract));
+    calls.try_for_each(|call| turn.take_on_trust(call.into()))?;
     for (index, trick) in round.tricks().iter().enumerate() {
-        add_trick(&mut history, index, trick)
+        add_trick(&mut turn, index, trick)
             .map_err(|fault| format!("trick {}: {}", index + 1, fault.0))?;
     }
-    history.game_over = history.due().is_none();
 
     if let Some(stated) = round.current_player.filter(|&seat| seat != -1) {
         codes::player("currentPlayer", stated)?;
-        let due = history
-            .due()
-            .map_or(stated, |(player, _)| seat(player) as i64);
+        let due = turn
+            .history()
+            .next_player()
+            .map_or(stated, |player| seat(player) as i64);
         ensure!(
             stated == due,
             "\"currentPlayer\" is {stated}, but it is up to seat {due}"
         );
     }
-    Ok(history)
+    Ok(turn)
 }
 
 fn check_kind(round: &Object) -> Result<(), Fault> {
@@ -113,11 +113,15 @@ fn calls_of(round: &Object) -> Result<(bool, Option<Contract>), Fault> {
     )
 }
 
-fn add_trick(history: &mut History, index: usize, stated: &json::Trick) -> Result<(), Fault> {
-    let Some(mut state) = history.state.filter(|state| state.trick().index() == index) else {
+fn add_trick(turn: &mut Turn, index: usize, stated: &json::Trick) -> Result<(), Fault> {
+    let Some(empty) = turn
+        .history()
+        .trick()
+        .filter(|trick| trick.index() == index)
+    else {
         // An empty entry may stand for a trick that is still to come.
         ensure!(index < 9, "a round has nine tricks");
-        let lack = if history.state.is_some() {
+        let lack = if turn.history().contract().is_some() {
             "the trick before is not full"
         } else {
             "there is no trump yet"
@@ -125,16 +129,14 @@ fn add_trick(history: &mut History, index: usize, stated: &json::Trick) -> Resul
         ensure!(stated.cards().next().is_none(), "it has cards, but {lack}");
         return Ok(());
     };
-    let leader = seat(state.trick().player(0)) as i64;
+    let leader = seat(empty.player(0)) as i64;
     let first = stated.first.filter(|&seat| seat != -1).unwrap_or(leader);
     ensure!(
         first == leader,
         "\"first\" is {first}, but seat {leader} leads"
     );
-    for card in stated.cards() {
-        state = state.with_new_card_played(card)?;
-    }
-    let trick = state.trick();
+    let trick = stated.cards().try_fold(empty, Trick::with_added_card)?;
+    turn.take_trick(trick)?;
     if let Some(winner) = trick.winning_player().filter(|_| trick.is_full()) {
         let (winner, worth) = (seat(winner) as i64, i64::from(trick.points()));
         let (win, points) = (stated.win.unwrap_or(winner), stated.points.unwrap_or(worth));
@@ -146,10 +148,8 @@ fn add_trick(history: &mut History, index: usize, stated: &json::Trick) -> Resul
             points == worth,
             "\"points\" is {points}, but the trick is worth {worth}"
         );
-        history.collected[index] = Some(trick);
-        state = state.with_trick_collected()?;
+        turn.take_on_trust(Action::Collect)?;
     }
-    history.state = Some(state);
     Ok(())
 }
 
@@ -200,9 +200,9 @@ pub(super) fn table_of(rounds: &[&Object]) -> Result<Table, Fault> {
     let rules = rules_of_turns(rounds.len())?;
     let mut turns = Vec::with_capacity(rounds.len());
     for (index, round) in rounds.iter().enumerate() {
-        let read = history_of(round, &rules).and_then(|history| {
+        let read = turn_of(round, &rules).and_then(|Turn { history, .. }| {
             ensure!(
-                history.game_over || index + 1 == rounds.len(),
+                history.is_turn_over() || index + 1 == rounds.len(),
                 "it is unfinished, yet another round follows"
             );
             Ok((deal_of(round, &history)?, history))
@@ -220,7 +220,7 @@ pub(super) fn table_of(rounds: &[&Object]) -> Result<Table, Fault> {
 
 fn replay(table: &mut Table, history: &History) -> Result<(), Fault> {
     let mut number = 1;
-    history.actions().try_for_each(|(player, action)| {
+    history.actions(None).try_for_each(|(player, action)| {
         let explain = |refusal: ActionError| {
             format!(
                 "trick {number}: {refusal} ({player} is seat {})",
@@ -255,21 +255,21 @@ pub(super) fn is_jass_kit_undertrump(trick: Trick, card: Card) -> bool {
 
 pub(super) fn view_of(round: &Object, is_excused: fn(Trick, Card) -> bool) -> Result<View, Fault> {
     let rules = rules_of_turns(1)?;
-    let history = history_of(round, &rules)?;
+    let turn = turn_of(round, &rules)?;
     let viewer = match round.player_view.filter(|&seat| seat != -1) {
         Some(seat) => codes::player("playerView", seat)?,
-        None => history
-            .due()
-            .map_or(PlayerId::Player1, |(player, _)| player),
+        None => turn.history().next_player().unwrap_or(PlayerId::Player1),
     };
-    // The earlier tricks are left to the check that knows the excuse.
-    let present = History {
-        collected: [None; 9],
-        ..history
-    };
-    let view = View::checked(rules, viewer, hand_of(round, viewer)?, present)
-        .map_err(|invalid| format!("{} ({viewer} is seat {})", invalid.cause(), seat(viewer)))?;
-    let view = View { history, ..view };
-    hidden_hands::check(&view, is_excused)?;
+    let hand = hand_of(round, viewer)?;
+    let is_public =
+        round.player_view == Some(-1) && hand.is_empty() && turn.history().hand_size(viewer) > 0;
+    ensure!(
+        !is_public,
+        "this is a public observation (\"playerView\" is -1), which shows no hand: a view needs its seat's"
+    );
+    let view = View::of_turn(turn, viewer).holding(hand);
+    let view = view.map_err(|fault| format!("{} ({viewer} is seat {})", fault.0, seat(viewer)))?;
+    view.history()
+        .check_some_deal_fits(view.turn.hands.into(), is_excused)?;
     Ok(view)
 }

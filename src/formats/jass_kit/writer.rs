@@ -1,7 +1,7 @@
 //! A round as jass-kit writes it, field for field.
 
 use super::codes::{self, seat};
-use super::limits::{check, check_turn, write_error};
+use super::limits::check;
 use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue, trick::Trick};
 use crate::table::{history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
@@ -9,47 +9,55 @@ use core::fmt;
 
 /// A turn as a V0.2 state, on one line. A full trick counts as collected, and a drawn contract as forehand's call.
 ///
-/// A turn that shows itself to be no plain Schieber is written as `{"error":"…"}`. A turn does not know all its
-/// rules, so [`check`] them first.
-pub fn write_state(turn: &Turn) -> impl fmt::Display {
-    Round {
-        history: turn.history(),
-        hands: ByPlayer::from_fn(|player| turn.hand(player)),
-        viewer: None,
-        fits: check_turn(turn.history()),
+/// # Errors
+/// If the turn fails [`check`], or its cards are real and so its hands not all known.
+pub fn write_state(turn: &Turn) -> Result<String, InvalidValue> {
+    let history = turn.history();
+    check(history.rules(), history)?;
+    let hands = ByPlayer::from_fn(|player| turn.hand(player));
+    if hands.map(CardSet::size) != history.cards_left() {
+        return Err(codes::refusal("it needs all four hands"));
     }
+    Ok(Round {
+        history,
+        hands,
+        viewer: None,
+    }
+    .to_string())
 }
 
 /// A view as a V0.2 observation, on one line. One from [`View::of_state`] lacks the earlier tricks that a reader needs.
 ///
-/// A view that fails [`check`] is written as `{"error":"…"}`.
-pub fn write_observation(view: &View) -> impl fmt::Display {
-    let mut hands = ByPlayer::default();
-    hands[view.seat()] = view.hand();
-    Round {
-        history: view.history(),
-        hands,
-        viewer: Some(view.seat()),
-        fits: check(view.rules(), view.history()),
+/// # Errors
+/// If the view fails [`check`], or lacks its hand.
+pub fn write_observation(view: &View) -> Result<String, InvalidValue> {
+    let (history, seat) = (view.history(), view.seat());
+    check(view.rules(), history)?;
+    if view.hand().size() != history.hand_size(seat) {
+        return Err(codes::refusal("it needs the seat's hand"));
     }
+    let mut hands = ByPlayer::default();
+    hands[seat] = view.hand();
+    Ok(Round {
+        history,
+        hands,
+        viewer: Some(seat),
+    }
+    .to_string())
 }
 
 struct Round<'a> {
     history: &'a History,
     hands: ByPlayer<CardSet>,
     viewer: Option<PlayerId>,
-    fits: Result<(), InvalidValue>,
 }
 
 impl fmt::Display for Round<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Err(refusal) = &self.fits {
-            return write_error(f, refusal);
-        }
         let (history, forehand) = (self.history, self.history.forehand());
         let current = history
-            .state()
-            .map(|state| state.trick().next_empty().unwrap_or(state.trick()));
+            .trick()
+            .map(|trick| trick.next_empty().unwrap_or(trick));
         let caller = if history.pushed() {
             forehand.partner()
         } else {

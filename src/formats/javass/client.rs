@@ -108,7 +108,10 @@ impl<L: Link> Player for Client<L> {
         let state = view
             .state()
             .filter(|_| view.trick_to_play().is_some())
-            .ok_or_else(PlayerError::not_due)?;
+            .ok_or_else(|| match view.rules().has_teams() {
+                true => PlayerError::not_due(),
+                false => PlayerError::new("the Javass protocol is for two teams"),
+            })?;
         self.exchange(|link| {
             send(link, &Message::Card(state, view.hand()))?;
             parse_answer(&link.receive()?).map_err(PlayerError::new)

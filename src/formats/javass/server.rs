@@ -7,7 +7,9 @@ use crate::objects::{card::Card, card_set::CardSet, trick::Trick, turn_state::Tu
 use crate::players::player::{Player, PlayerError};
 use crate::rules::rule_set::Rules;
 use crate::support::text;
-use crate::table::view::View;
+use crate::table::{
+    action::Action, event::Event, history::History, start::Start, turn::Turn, view::View,
+};
 use crate::vocabulary::parse::ParseError;
 use crate::vocabulary::seats::{PlayerId, TeamId};
 use alloc::string::String;
@@ -125,33 +127,43 @@ impl<P: Player> Server<P> {
                 format_args!("it is up to {due}, and this is {seat}"),
             ));
         }
-        let mut view = View::of_state(Rules::javass(), due, hand, state)?;
+        let bare = View::of_state(Rules::javass(), due, hand, state)?;
         let earlier = &self.full_tricks[..state.trick().index()];
-        if let Some(first) = earlier
-            .first()
-            .copied()
-            .flatten()
-            .filter(|_| lead_up_to(earlier, state))
-        {
-            view.history.forehand = first.player(0);
-            view.history.collected[..earlier.len()].copy_from_slice(earlier);
-        }
-        View::checked(view.rules, due, hand, view.history)
+        let Some(view) = with_tricks(&bare, earlier) else {
+            return Ok(bare);
+        };
+        let checked = view
+            .history()
+            .check_cards_played(view.turn.hands.into(), |_, _| false);
+        checked
+            .map(|_| view)
+            .map_err(|cause| InvalidValue::new("view", cause))
     }
 }
 
-/// Whether `tricks` are all that were played before the state's.
-fn lead_up_to(tricks: &[Option<Trick>], state: TurnState) -> bool {
-    let (mut later, mut seen) = (
-        state.trick(),
-        state.unplayed_cards() | state.trick().cards(),
-    );
-    for &trick in tricks.iter().rev() {
-        let Some(trick) = trick else { return false };
-        if trick.contract() != later.contract() || trick.winning_player() != Some(later.player(0)) {
-            return false;
+/// The view of a `bare` state with its `earlier` tricks, if they are all there and lead up to it.
+fn with_tricks(bare: &View, earlier: &[Option<Trick>]) -> Option<View> {
+    let (first, now) = ((*earlier.first()?)?, bare.trick()?);
+    let start = Start {
+        forehand: first.player(0),
+        ..bare.history().start
+    };
+    let mut turn = Turn::unseen(History::new(bare.rules().clone(), start));
+    turn.follow(
+        bare.seat(),
+        Event::ContractSet {
+            chooser: None,
+            contract: now.contract(),
+        },
+        None,
+    )
+    .ok()?;
+    for trick in earlier.iter().copied().chain([Some(now)]) {
+        turn.take_trick(trick?).ok()?;
+        if trick?.is_full() {
+            turn.take_on_trust(Action::Collect).ok()?;
         }
-        (later, seen) = (trick, seen | trick.cards());
     }
-    seen == CardSet::ALL_CARDS
+    let view = View::of_turn(turn, bare.seat()).holding(bare.hand()).ok()?;
+    (view.state() == bare.state()).then_some(view)
 }

@@ -1,44 +1,30 @@
 //! A record as it is read, line by line. The table can be set only at its end, when all the deals are known.
 
+use super::turn_draft::TurnDraft;
 use super::words::{self, Words};
-use super::{names, rule_lines::RuleLines, steps::Step};
-use crate::any::{AnyRules, AnyTable};
-use crate::differenzler;
+use super::{FORMAT, names, replay, rule_lines::RuleLines, steps::Step};
 use crate::formats::error::{Fault, ReadError, ensure};
-use crate::objects::{card::Card, card_set::CardSet, deal::Deal};
-
-use crate::rules::rule_set::Rules;
+use crate::objects::card::Card;
 use crate::support::text::excerpt;
 use crate::table::referee::Table;
 use crate::table::setup::{Dealing, GivenDeal, MAX_NAME_CHARS};
-use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use crate::table::start::MAX_TURNS;
+use crate::vocabulary::seats::ByPlayer;
 use alloc::{format, string::String, vec::Vec};
 use core::ops::ControlFlow;
 
 pub(super) const MAX_BYTES: usize = 4 << 20;
-const MAX_TURNS: usize = 1000;
 
 pub(in crate::formats) struct Draft {
     bytes: usize,
     last_line: usize,
-    is_format_1: bool,
+    format: u32,
     rules: RuleLines,
     dealing: Option<Dealing>,
-    names: ByPlayer<Option<String>>,
-    /// With their line.
+    /// With their lines.
+    names: ByPlayer<Option<(usize, String)>>,
     starting_points: Option<(usize, [u32; 2])>,
     turns: Vec<TurnDraft>,
-}
-
-#[derive(Default)]
-struct TurnDraft {
-    first_line: usize,
-    hands: ByPlayer<Option<CardSet>>,
-    forehand: Option<PlayerId>,
-    contract: Option<Contract>,
-    /// With their lines.
-    steps: Vec<(usize, Step)>,
 }
 
 pub(super) fn check_size(bytes: usize) -> Result<(), Fault> {
@@ -49,22 +35,13 @@ pub(super) fn check_size(bytes: usize) -> Result<(), Fault> {
     Ok(())
 }
 
-fn set_once<T>(slot: &mut Option<T>, value: T, what: impl core::fmt::Display) -> Result<(), Fault> {
+pub(super) fn set_once<T>(
+    slot: &mut Option<T>,
+    value: T,
+    what: impl core::fmt::Display,
+) -> Result<(), Fault> {
     ensure!(slot.replace(value).is_none(), "{what} is given twice");
     Ok(())
-}
-
-/// A hand by its codes, or else card by card as players write them: `A♣`.
-fn read_hand(text: &str) -> Result<CardSet, Fault> {
-    text.parse().or_else(|by_codes| {
-        let cards = Words(text).list(Words::card).unwrap_or_default();
-        let hand = CardSet::of(cards.iter().copied());
-        if cards.is_empty() || hand.size() < cards.len() {
-            Err(Fault::from(by_codes))
-        } else {
-            Ok(hand)
-        }
-    })
 }
 
 impl Draft {
@@ -74,35 +51,25 @@ impl Draft {
     }
 
     pub(in crate::formats) fn begin(number: usize, line: &str) -> Result<Self, ReadError> {
-        let format = Self::read_format(line).map_err(|fault| fault.at(number))?;
+        let mut words = Words(line);
+        let format = match words.skip("jass record") {
+            true => super::read_format(words),
+            false => Err(format_args!(
+                "a record begins with a line such as \"jass record {FORMAT}\""
+            )
+            .into()),
+        };
+        let format = format.map_err(|fault| fault.at(number))?;
         Ok(Self {
             bytes: line.len(),
             last_line: number,
-            is_format_1: format == 1,
+            format,
             rules: RuleLines::new(),
             dealing: None,
             names: ByPlayer::default(),
             starting_points: None,
             turns: Vec::new(),
         })
-    }
-
-    fn read_format(line: &str) -> Result<u64, Fault> {
-        ensure!(
-            Self::begins_at(line),
-            "a record begins with the line \"jass record 1\" or \"jass record 2\""
-        );
-        let mut words = Words(line);
-        words.skip("jass record");
-        let format = words.word("the number of the record's format")?;
-        let Ok(known @ 1..=2) = format.parse() else {
-            let format = excerpt(format);
-            return Err(format_args!(
-                "record format {format} is unknown: this version of jass reads formats 1 and 2"
-            )
-            .into());
-        };
-        words.finish().map(|()| known)
     }
 
     /// Takes in the next line, and breaks if it is the last.
@@ -178,7 +145,16 @@ impl Draft {
                     );
                     Dealing::Seeded(words.number("a seed")?)
                 };
-                set_once(&mut self.dealing, dealing, "the dealing")?;
+                set_once(&mut self.dealing, dealing, "where the cards come from")?;
+            }
+            "cards" => {
+                ensure!(words.skip("real"), "write \"cards real\"");
+                self.check_format(3)?;
+                set_once(
+                    &mut self.dealing,
+                    Dealing::Real,
+                    "where the cards come from",
+                )?;
             }
             "name" => {
                 let (player, name) = (words.player()?, names::read(words)?);
@@ -188,7 +164,7 @@ impl Draft {
                 );
                 set_once(
                     &mut self.names[player],
-                    name,
+                    (self.last_line, name),
                     format_args!("the name of {player}"),
                 )?;
             }
@@ -204,72 +180,62 @@ impl Draft {
                 if !self.rules.read(keyword, words)? {
                     return Ok(false);
                 }
-                let fits_format = !(self.is_format_1 && self.rules.need_format_2());
-                ensure!(
-                    fits_format,
-                    "format 1 has no such rule: begin the record with \"jass record 2\""
-                );
+                if self.format < FORMAT {
+                    self.check_format(self.rules.lowest_format())?;
+                }
                 self.rules.note_conflict(self.last_line);
             }
         }
         Ok(true)
     }
 
+    fn check_format(&self, needed: u32) -> Result<(), Fault> {
+        let format = self.format;
+        ensure!(
+            format >= needed,
+            "format {format} has no such rule: begin the record with \"jass record {needed}\""
+        );
+        Ok(())
+    }
+
     /// Reads a line about one turn, if `keyword` begins one.
     fn read_turn_line(&mut self, keyword: &str, words: &mut Words<'_>) -> Result<bool, Fault> {
-        match keyword {
-            "turn" => {
-                let due = self.turns.len() + 1;
-                let number = words.optional_number().unwrap_or(due);
-                ensure!(number == due, "this is turn {due}, not {number}");
-                ensure!(due <= MAX_TURNS, "a record has at most {MAX_TURNS} turns");
-                self.turns.push(TurnDraft {
-                    first_line: self.last_line,
-                    ..TurnDraft::default()
-                });
-            }
-            "hand" => self
-                .turn()
-                .give(words.player()?, read_hand(words.rest())?)?,
-            "deal" => {
-                let deal: Deal = words.rest().parse()?;
-                deal.hands()
-                    .into_iter()
-                    .try_for_each(|(player, hand)| self.turn().give(player, hand))?;
-            }
-            "forehand" => set_once(
-                &mut self.turn().forehand,
-                words.player()?,
-                "the turn's forehand",
-            )?,
-            "contract" => set_once(
-                &mut self.turn().contract,
-                words.contract()?,
-                "the turn's contract",
-            )?,
-            _ => {
-                let Some(step) = Step::read(keyword, words)? else {
-                    return Ok(false);
-                };
-                let line = self.last_line;
-                self.turn().steps.push((line, step));
-            }
+        let line = self.last_line;
+        if keyword == "turn" {
+            let due = self.turns.len() + 1;
+            let number = words.optional_number().unwrap_or(due);
+            ensure!(number == due, "this is turn {due}, not {number}");
+            ensure!(due <= MAX_TURNS, "a record has at most {MAX_TURNS} turns");
+            self.turns.push(TurnDraft::new(line));
+        } else if TurnDraft::KEYWORDS.contains(&keyword) {
+            self.turn();
+            let turn = self.turns.last_mut().expect("there is a turn");
+            turn.read(keyword, words, line, self.rules.unchecked())?;
+        } else if Self::is_about_the_rules(keyword, *words) {
+            return Ok(false);
+        } else if let Some(step) = Step::read(keyword, words)? {
+            self.turn().steps.push((line, step));
+        } else {
+            return Ok(false);
         }
         Ok(true)
+    }
+
+    /// `weis` and `stoeck` begin a rule too. In a turn they go on with `by`.
+    fn is_about_the_rules(keyword: &str, mut words: Words<'_>) -> bool {
+        let mut rest = core::iter::from_fn(|| words.next());
+        ["weis", "stoeck"].contains(&keyword) && !rest.any(|word| word.eq_ignore_ascii_case("by"))
     }
 
     /// The turn being read. The first needs no `turn` line.
     fn turn(&mut self) -> &mut TurnDraft {
         if self.turns.is_empty() {
-            self.turns.push(TurnDraft {
-                first_line: self.last_line,
-                ..TurnDraft::default()
-            });
+            self.turns.push(TurnDraft::new(self.last_line));
         }
         self.turns.last_mut().expect("there is a turn")
     }
 
-    pub(in crate::formats) fn replay(self) -> Result<AnyTable, ReadError> {
+    pub(in crate::formats) fn replay(self) -> Result<Table, ReadError> {
         if self.turns.is_empty() && self.dealing.is_none() {
             return Err(
                 Fault::from("the record has neither hands nor a \"dealing\" line")
@@ -277,107 +243,32 @@ impl Draft {
             );
         }
         let rules = self.rules.finish()?;
-        let card_rules = match &rules {
-            AnyRules::Teams(rules) => rules.clone(),
-            AnyRules::Differenzler(rules) => rules.of_the_cards(),
-        };
-        let turns = self.turns.iter().enumerate();
-        let deals = turns.map(|(index, turn)| {
-            turn.deal(&card_rules, self.dealing, index)
-                .map_err(|why| why.at(turn.first_line))
-        });
-        let name = |player: PlayerId| {
-            self.names[player]
-                .clone()
-                .unwrap_or(format!("Player {}", player.index() + 1))
-        };
-        let names = PlayerId::ALL.map(name);
+        let mut deals: Vec<GivenDeal> = Vec::new();
+        for (index, turn) in self
+            .turns
+            .iter()
+            .enumerate()
+            .filter(|_| self.dealing != Some(Dealing::Real))
+        {
+            let deal = turn.deal(&rules, self.dealing.is_some(), index);
+            deals.push(deal.map_err(|fault| fault.at(turn.first_line))?);
+        }
         let (points_line, points) = self.starting_points.unwrap_or((self.last_line, [0, 0]));
-        let cards = Table::builder(
-            card_rules.clone(),
-            self.dealing.unwrap_or(Dealing::Seeded(0)),
-        )
-        .names(names)
-        .deals(deals.collect::<Result<Vec<_>, _>>()?)
-        .starting_points(points)
-        .build()
-        .map_err(|invalid| Fault::from(invalid.cause()).at(points_line))?;
-
-        let mut table = match rules {
-            AnyRules::Teams(_) => AnyTable::Teams(cards),
-            AnyRules::Differenzler(rules) if points == [0, 0] => {
-                differenzler::Table::start(rules, cards).into()
-            }
-            AnyRules::Differenzler(_) => {
-                return Err(Fault::from("a Differenzler has no starting points").at(points_line));
-            }
-        };
-        for (index, turn) in self.turns.iter().enumerate() {
-            for (line, step) in &turn.steps {
-                step.replay(&mut table, index)
-                    .map_err(|fault| fault.at(*line))?;
-            }
+        let mut table = Table::builder(rules, self.dealing.unwrap_or(Dealing::Seeded(0)))
+            .deals(deals)
+            .starting_points(points)
+            .build()
+            .map_err(|invalid| Fault::from(invalid.cause()).at(points_line))?;
+        for (player, (line, name)) in self
+            .names
+            .into_iter()
+            .filter_map(|(player, name)| Some((player, name?)))
+        {
+            table
+                .rename(player, name)
+                .map_err(|invalid| Fault::from(invalid.cause()).at(line))?;
         }
-        forget_drawn_deals(match &mut table {
-            AnyTable::Teams(table) => table,
-            AnyTable::Differenzler(table) => &mut table.cards,
-        });
+        replay::turns(&mut table, &self.turns, self.format)?;
         Ok(table)
-    }
-}
-
-/// A record shows drawn deals like given ones. As drawn ones again, they keep the table equal to the saved one after
-/// an undo too.
-fn forget_drawn_deals(table: &mut Table) {
-    let dealt = table.turns().len();
-    let (dealing, given) = (table.setup.dealing, &mut table.setup.given);
-    while (1..=dealt).contains(&given.len())
-        && given.last() == Some(&dealing.draw(given.len() - 1).0.into())
-    {
-        given.pop();
-    }
-}
-
-impl TurnDraft {
-    fn give(&mut self, player: PlayerId, hand: CardSet) -> Result<(), Fault> {
-        ensure!(
-            self.hands[player].is_none(),
-            "the hand of {player} is given twice: begin a new turn with \"turn\""
-        );
-        ensure!(
-            hand.size() == 9,
-            "{player} has {} cards, not 9",
-            hand.size()
-        );
-        for (other, held) in self.hands {
-            if let Some(card) = (hand & held.unwrap_or_default()).first() {
-                return Err(format_args!("{card} is in the hand of {other} too").into());
-            }
-        }
-        self.hands[player] = Some(hand);
-        Ok(())
-    }
-
-    fn deal(
-        &self,
-        rules: &Rules,
-        dealing: Option<Dealing>,
-        index: usize,
-    ) -> Result<GivenDeal, Fault> {
-        let missing = self.hands.into_iter().find(|(_, hand)| hand.is_none());
-        let deal = match (missing, dealing) {
-            (None, _) => Deal::new(self.hands.map(Option::unwrap_or_default))?,
-            (_, Some(dealing)) if self.hands == ByPlayer::default() => dealing.draw(index).0,
-            (Some((player, _)), _) => {
-                return Err(format_args!("turn {} lacks the hand of {player}", index + 1).into());
-            }
-        };
-        let given = GivenDeal {
-            deal,
-            forehand: self.forehand,
-            contract: self.contract,
-        };
-        given.check(rules)?;
-        Ok(given)
     }
 }

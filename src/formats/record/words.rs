@@ -139,6 +139,18 @@ impl<'a> Words<'a> {
         self.skip(phrase).then(|| self.player()).transpose()
     }
 
+    /// All before the word `end`, or the whole rest if that does not come.
+    pub(super) fn up_to(&mut self, end: &str) -> &'a str {
+        let all = self.0;
+        while self
+            .peek()
+            .is_some_and(|word| !word.eq_ignore_ascii_case(end))
+        {
+            self.next();
+        }
+        all[..all.len() - self.0.len()].trim_start_matches([' ', '\t', ':', '='])
+    }
+
     /// All up to a comment.
     pub(super) fn rest(&mut self) -> &'a str {
         let rest = core::mem::take(&mut self.0).trim_start_matches([' ', '\t', ':', '=']);

@@ -1,83 +1,18 @@
-use super::names::Quoted;
-use crate::any::AnyRules;
-use crate::differenzler;
-use crate::objects::{deal::Deal, trick::Trick};
-use crate::table::action::Call;
+//! Writing a table as a record.
+
+use super::{FORMAT, names::Quoted};
+use crate::objects::{card_set::CardSet, trick::Trick};
+use crate::rules::{options::Calling, sheet::ScoreItem};
+use crate::table::action::{Action, Call, Phase};
+use crate::table::entry::TurnPoints;
+use crate::table::real_cards::Given;
 use crate::table::setup::{Dealing, GivenDeal};
-use crate::table::{history::History, referee::Table};
+use crate::table::{auction::Bid, event::Event, history::History, referee::Table};
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{PlayerId, TeamId};
-use alloc::{format, string::String, vec::Vec};
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use core::fmt;
 
-pub(super) struct Record<'a> {
-    /// The table that deals and referees the cards.
-    cards: &'a Table,
-    differenzler: Option<&'a differenzler::Table>,
-}
-
-/// The lowest format that can hold the rules, and their lines. The rules alone decide what else a game can have.
-pub(super) fn rule_lines(rules: &AnyRules) -> (u32, String) {
-    let (format, lines): (_, Vec<String>) = match rules {
-        AnyRules::Teams(rules) => {
-            let lines = rules.lines();
-            (
-                if lines.format_2.is_empty() { 1 } else { 2 },
-                lines.in_order(),
-            )
-        }
-        AnyRules::Differenzler(rules) => (2, rules.lines().into()),
-    };
-    (
-        format,
-        lines.iter().map(|line| format!("{line}\n")).collect(),
-    )
-}
-
-impl<'a> Record<'a> {
-    pub(super) fn of_teams(table: &'a Table) -> Self {
-        Self {
-            cards: table,
-            differenzler: None,
-        }
-    }
-
-    pub(super) fn of_differenzler(table: &'a differenzler::Table) -> Self {
-        Self {
-            cards: &table.cards,
-            differenzler: Some(table),
-        }
-    }
-
-    fn write_play(&self, f: &mut fmt::Formatter<'_>, index: usize) -> fmt::Result {
-        let history = self.cards.turns()[index].history();
-        let differenzler = self
-            .differenzler
-            .map(|table| table.turns()[index].history());
-        history
-            .calls()
-            .try_for_each(|(player, call)| write_call(f, player, call))?;
-        differenzler.map_or(Ok(()), |history| write_predictions(f, history))?;
-        history
-            .tricks()
-            .try_for_each(|trick| write_trick(f, history, trick))?;
-        // A turn in play has no score line, so that a person can add to its last trick.
-        if history.due().is_some() {
-            return Ok(());
-        }
-        f.write_str("score")?;
-        match differenzler {
-            Some(history) => history
-                .totals()
-                .iter()
-                .try_for_each(|(_, total)| write!(f, " {total}"))?,
-            None => TeamId::ALL
-                .iter()
-                .try_for_each(|&team| write!(f, " {}", history.score().total_points(team)))?,
-        }
-        writeln!(f)
-    }
-}
+pub(super) struct Record<'a>(pub(super) &'a Table);
 
 fn number(player: PlayerId) -> usize {
     player.index() + 1
@@ -85,46 +20,40 @@ fn number(player: PlayerId) -> usize {
 
 impl fmt::Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (setup, turns) = (&self.cards.setup, self.cards.turns());
-        let (format, rules) = rule_lines(&match self.differenzler {
-            Some(table) => table.rules().clone().into(),
-            None => setup.rules.clone().into(),
-        });
-        write!(f, "jass record {format}\n{rules}")?;
+        let (table, setup) = (self.0, &self.0.setup);
+        writeln!(f, "jass record {FORMAT}")?;
+        setup
+            .rules
+            .lines()
+            .iter()
+            .try_for_each(|line| writeln!(f, "{line}"))?;
         match setup.dealing {
             Dealing::Seeded(seed) => writeln!(f, "dealing seeded {seed}")?,
             Dealing::Javass(seed) => writeln!(f, "dealing javass {seed}")?,
+            Dealing::Real => writeln!(f, "cards real")?,
         }
-        setup.names.iter().try_for_each(|(player, name)| {
-            writeln!(f, "name {} {}", number(player), Quoted(name))
-        })?;
+        for &player in setup.rules.players() {
+            writeln!(
+                f,
+                "name {} {}",
+                number(player),
+                Quoted(&setup.names[player])
+            )?;
+        }
         let [first, second] = setup.starting_points.into_array();
         if first + second > 0 {
             writeln!(f, "starting-points {first} {second}")?;
         }
-
-        for index in 0..turns.len().max(setup.given.len()) {
-            let given = setup
-                .given
-                .get(index)
-                .copied()
-                .unwrap_or_else(|| GivenDeal::new(turns[index].deal()));
-            writeln!(f, "\nturn {}", index + 1)?;
-            write_hands(f, given.deal)?;
-            given
-                .forehand
-                .map_or(Ok(()), |player| writeln!(f, "forehand {}", number(player)))?;
-            given.contract.map_or(Ok(()), |contract| {
-                writeln!(f, "contract {}", Ascii(contract))
-            })?;
-            if let Some(history) = turns.get(index).map(|turn| turn.history()) {
-                if let (Some(drawn), None, None) =
-                    (history.contract(), history.chooser(), given.contract)
-                {
-                    writeln!(f, "drawn {}", Ascii(drawn))?;
-                }
-                self.write_play(f, index)?;
+        for index in 0..table.turns().len() {
+            // With real cards, nothing is known of a turn that has just begun.
+            if setup.dealing != Dealing::Real || table.inputs_of(index).next().is_some() {
+                writeln!(f, "\nturn {}", index + 1)?;
+                TurnLines { table, index }.fmt(f)?;
             }
+        }
+        for (index, given) in setup.given.iter().enumerate().skip(table.turns().len()) {
+            writeln!(f, "\nturn {}", index + 1)?;
+            write_deal(f, table, given)?;
         }
         writeln!(f, "end")
     }
@@ -142,51 +71,307 @@ impl fmt::Display for Ascii {
     }
 }
 
-fn write_hands(f: &mut fmt::Formatter<'_>, deal: Deal) -> fmt::Result {
-    deal.hands().into_iter().try_for_each(|(player, hand)| {
-        write!(f, "hand {}:", number(player))?;
-        hand.iter().try_for_each(|card| write!(f, " {card:#}"))?;
-        writeln!(f)
+/// Each card after a space.
+struct Listed(CardSet);
+
+impl fmt::Display for Listed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|card| write!(f, " {card:#}"))
+    }
+}
+
+/// Writes the hands and cards of `deal` that are known.
+fn write_deal(f: &mut fmt::Formatter<'_>, table: &Table, deal: &GivenDeal) -> fmt::Result {
+    let players = table.rules().players();
+    for &player in players
+        .iter()
+        .filter(|&&player| !deal.hands[player].is_empty())
+    {
+        writeln!(f, "hand {}:{}", number(player), Listed(deal.hands[player]))?;
+    }
+    let stock = if players.len() == 3 {
+        deal.hands[PlayerId::Player4]
+    } else {
+        CardSet::EMPTY
+    };
+    match stock - deal.shown {
+        _ if stock.is_empty() => {}
+        CardSet::EMPTY => writeln!(f, "table{} / ? ? ?", Listed(deal.shown))?,
+        face_down => writeln!(f, "table{} /{}", Listed(deal.shown), Listed(face_down))?,
+    }
+    if let Some(forehand) = deal.forehand {
+        writeln!(f, "forehand {}", number(forehand))?;
+    }
+    if stock.is_empty() && !deal.shown.is_empty() {
+        writeln!(f, "shown{}", Listed(deal.shown))?;
+    }
+    deal.contract.map_or(Ok(()), |contract| {
+        writeln!(f, "contract {}", Ascii(contract))
     })
 }
 
-fn write_call(f: &mut fmt::Formatter<'_>, player: PlayerId, call: Call) -> fmt::Result {
-    match call {
-        Call::Push => f.write_str("push")?,
-        Call::Contract(contract) => write!(f, "call {}", Ascii(contract))?,
-        Call::Row { contract, row } => write!(f, "call {} row {}", Ascii(contract), row + 1)?,
-    }
-    writeln!(f, " by {}", number(player))
+struct TurnLines<'a> {
+    table: &'a Table,
+    index: usize,
 }
 
-fn write_predictions(f: &mut fmt::Formatter<'_>, history: &differenzler::History) -> fmt::Result {
-    if !history.has_predicted(history.forehand()) {
-        return Ok(());
+impl fmt::Display for TurnLines<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let history = self.history();
+        self.write_deal(f)?;
+        self.write_opening(f)?;
+        self.write_shown_after(f, 0)?;
+        for trick in history.tricks() {
+            self.write_trick(f, trick)?;
+            self.write_shown_after(f, trick.index() + 1)?;
+        }
+        let was_hidden = |player| {
+            self.events().contains(&Event::Predicted {
+                player,
+                points: None,
+            })
+        };
+        if PlayerId::ALL
+            .into_iter()
+            .any(|player| was_hidden(player) && history.prediction(player).is_some())
+        {
+            self.write_predictions(f, |player| history.prediction(player))?;
+        }
+        history
+            .entered
+            .as_deref()
+            .map_or(Ok(()), |points| write_points(f, history, points))?;
+        if let Some(player) = history.conceded {
+            writeln!(f, "concede by {}", number(player))?;
+        }
+        // A turn in play has no score line, so that a person can add to its last trick.
+        let is_scored = history.is_turn_over() && history.contract().is_some();
+        if !is_scored && history.phase() != Phase::Over {
+            return Ok(());
+        }
+        f.write_str("score")?;
+        history
+            .totals()
+            .iter()
+            .try_for_each(|(_, total)| write!(f, " {total}"))?;
+        writeln!(f)
     }
-    f.write_str("predict")?;
-    for player in PlayerId::ALL {
-        match history.prediction(player) {
-            Some(points) => write!(f, " {points}")?,
-            None => f.write_str(" -")?,
+}
+
+impl TurnLines<'_> {
+    fn history(&self) -> &History {
+        self.table.turns()[self.index].history()
+    }
+
+    fn events(&self) -> &[Event] {
+        self.table.events_of(self.index)
+    }
+
+    fn is_real(&self) -> bool {
+        self.table.dealing() == Dealing::Real
+    }
+
+    fn write_deal(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (turn, history) = (&self.table.turns()[self.index], self.history());
+        let given = self
+            .table
+            .setup
+            .given_for(history.start)
+            .unwrap_or(GivenDeal::NO_CARDS);
+        let mut hands = ByPlayer::from_fn(|player| turn.dealt_hand(player));
+        hands[PlayerId::Player4] |= turn.dealt_stock();
+        // The opening card follows from the rules and the hands.
+        let has_opening_card = history.rules().opening_card().is_some();
+        let shown = if has_opening_card {
+            CardSet::EMPTY
+        } else {
+            history.turned_up
+        };
+        let usual_forehand = match self.index.checked_sub(1) {
+            Some(before) => Some(self.table.turns()[before].history().next_start().forehand),
+            None => Some(history.forehand()).filter(|_| !self.is_real()),
+        };
+        let is_set_alone = history.chooser().is_none()
+            && shown.is_empty()
+            && history.rules().calling() != Calling::Molotow;
+        let uncalled = history.contract().filter(|_| is_set_alone);
+        let deal = GivenDeal {
+            hands,
+            shown,
+            forehand: given
+                .forehand
+                .or(Some(history.forehand()).filter(|&it| Some(it) != usual_forehand)),
+            contract: if self.is_real() {
+                uncalled
+            } else {
+                given.contract
+            },
+        };
+        write_deal(f, self.table, &deal)?;
+        uncalled
+            .filter(|_| deal.contract.is_none())
+            .map_or(Ok(()), |drawn| writeln!(f, "drawn {}", Ascii(drawn)))
+    }
+
+    /// All that was said before the first card.
+    fn write_opening(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (turn, history) = (&self.table.turns()[self.index], self.history());
+        for (player, action) in turn.actions() {
+            match action {
+                Action::Call(Call::Contract(contract)) => write!(f, "call {}", Ascii(contract))?,
+                Action::Call(Call::Row { contract, row }) => {
+                    write!(f, "call {} row {}", Ascii(contract), row + 1)?
+                }
+                Action::Bid(Bid::Contract(points, contract)) => {
+                    write!(f, "bid {points} {}", Ascii(contract))?
+                }
+                Action::Call(_)
+                | Action::Bid(_)
+                | Action::Discard(_)
+                | Action::PlayOn
+                | Action::GiveUp => write!(f, "{action:#}")?,
+                _ => continue,
+            }
+            writeln!(f, " by {}", number(player))?;
+        }
+        // A call says that cards were laid away, so this line is needed only until it comes.
+        if history.has_laid_away && turn.laid_away().is_none() && history.contract().is_none() {
+            writeln!(f, "discard ?")?;
+        }
+        if !history.has_predicted(history.forehand()) {
+            return Ok(());
+        }
+        self.write_predictions(f, |player| {
+            let was_hidden = self.events().contains(&Event::Predicted {
+                player,
+                points: None,
+            });
+            history.prediction(player).filter(|_| !was_hidden)
+        })
+    }
+
+    fn write_predictions(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        known: impl Fn(PlayerId) -> Option<u32>,
+    ) -> fmt::Result {
+        f.write_str("predict")?;
+        for &player in self.table.rules().players() {
+            match known(player) {
+                Some(points) => write!(f, " {points}")?,
+                None if self.history().has_predicted(player) => f.write_str(" ?")?,
+                None => f.write_str(" -")?,
+            }
+        }
+        writeln!(f)
+    }
+
+    fn write_trick(&self, f: &mut fmt::Formatter<'_>, trick: Trick) -> fmt::Result {
+        let history = self.history();
+        write!(
+            f,
+            "trick {} led by {}:",
+            trick.index() + 1,
+            number(trick.player(0))
+        )?;
+        // The card that completes a Stöck, with real cards.
+        let stoeck = history
+            .tricks()
+            .flat_map(Trick::plays)
+            .filter(|&(player, card)| {
+                self.is_real()
+                    && history.stoeck() == Some(player)
+                    && history.stoeck_cards.contains(card)
+            });
+        let second_of_stoeck = stoeck.map(|(_, card)| card).nth(1);
+        for (player, card) in trick.plays() {
+            write!(f, " {card:#}")?;
+            match history.declared_weis(player).filter(|_| trick.index() == 0) {
+                Some(points) if self.is_real() => write!(f, " (weis {points})")?,
+                Some(_) => f.write_str(" (weis)")?,
+                None if second_of_stoeck == Some(card) => f.write_str(" (stoeck)")?,
+                None => {}
+            }
+        }
+        match trick
+            .winning_player()
+            .filter(|_| history.trick_on_table() != Some(trick))
+        {
+            // A Molotow's later trump has given these cards other values.
+            Some(winner) if Some(trick.contract()) != history.contract() => {
+                writeln!(f, "; taken by {}", number(winner))
+            }
+            Some(winner) => writeln!(f, "; taken by {} for {}", number(winner), trick.points()),
+            None if trick.is_full() => writeln!(f, "; uncollected"),
+            None => writeln!(f),
         }
     }
-    writeln!(f)
+
+    /// With real cards: the Stöck and the Weis that were laid open once so many tricks had been collected.
+    fn write_shown_after(&self, f: &mut fmt::Formatter<'_>, tricks: usize) -> fmt::Result {
+        if !self.is_real() {
+            return Ok(());
+        }
+        let history = self.history();
+        let mut inputs = self.table.inputs_of(self.index);
+        let mut collected = 0;
+        let is_stoeck_told = inputs.any(|input| {
+            collected += usize::from(matches!(input, Given::Action(_, Action::Collect)));
+            matches!(input, Given::Told(_, Event::StoeckShown { .. }))
+                || matches!(input, Given::Told(_, Event::Scored(entry)) if matches!(entry.item, ScoreItem::Stoeck(_)))
+        });
+        if let Some(holder) = history
+            .stoeck()
+            .filter(|_| is_stoeck_told && collected == tricks)
+        {
+            writeln!(f, "stoeck by {}", number(holder))?;
+        }
+        let is_weis = |event: &&Event| matches!(event, Event::Scored(entry) if matches!(entry.item, ScoreItem::Weis(..)));
+        let before_weis = self.events().iter().take_while(|event| !is_weis(event));
+        if before_weis
+            .filter(|event| matches!(event, Event::TrickCollected { .. }))
+            .count()
+            == tricks
+        {
+            for (player, cards) in history
+                .weis_cards()
+                .into_iter()
+                .filter(|(_, cards)| !cards.is_empty())
+            {
+                writeln!(f, "shows {}:{}", number(player), Listed(cards))?;
+            }
+        }
+        Ok(())
+    }
 }
 
-fn write_trick(f: &mut fmt::Formatter<'_>, history: &History, trick: Trick) -> fmt::Result {
-    write!(
-        f,
-        "trick {} led by {}:",
-        trick.index() + 1,
-        number(trick.player(0))
-    )?;
-    for (player, card) in trick.plays() {
-        let declares = trick.index() == 0 && history.declared_weis(player).is_some();
-        write!(f, " {card:#}{}", if declares { " (weis)" } else { "" })?;
+fn write_points(f: &mut fmt::Formatter<'_>, history: &History, points: &TurnPoints) -> fmt::Result {
+    for (keyword, sums) in [("weis", points.weis), ("trick-weis", points.trick_weis)] {
+        for (player, sum) in sums.into_iter().filter(|&(_, sum)| sum > 0) {
+            writeln!(f, "{keyword} {sum} by {}", number(player))?;
+        }
     }
-    match history.collected[trick.index()].and_then(Trick::winning_player) {
-        Some(winner) => writeln!(f, "; taken by {} for {}", number(winner), trick.points()),
-        None if trick.is_full() => writeln!(f, "; uncollected"),
-        None => writeln!(f),
+    let zero_tricks = points
+        .zero_trick
+        .into_iter()
+        .map(|(player, has_one)| ("zero-trick", has_one.then_some(player)));
+    for (keyword, player) in zero_tricks.chain([("stoeck", points.stoeck), ("first", points.first)])
+    {
+        player.map_or(Ok(()), |player| {
+            writeln!(f, "{keyword} by {}", number(player))
+        })?;
     }
+    if points.cards != ByPlayer::default() {
+        f.write_str("points")?;
+        for side in history.sides().iter() {
+            match points.cards[side.first()] {
+                Some(taken) => write!(f, " {taken}")?,
+                None => f.write_str(" -")?,
+            }
+        }
+        f.write_str(if points.match_by.is_some() { " " } else { "\n" })?;
+    }
+    points
+        .match_by
+        .map_or(Ok(()), |player| writeln!(f, "match by {}", number(player)))
 }

@@ -7,13 +7,13 @@
 //! use jass::{Rules, Table, jass_kit, record, scan};
 //!
 //! let table = Table::new(Rules::tournament(), 1);
-//! let log = format!("{}\n{{\"trump\":1}}\n{}", jass_kit::write_state(table.turn()), record::write(&table));
+//! let log = format!("{}\n{{\"trump\":1}}\n{}", jass_kit::write_state(table.turn())?, record::write(&table));
 //!
 //! let mut tables = scan::tables(log.lines());
 //! assert_eq!(tables.next().unwrap()?.turn().deal(), table.turn().deal());
 //! assert_eq!(tables.next().unwrap().unwrap_err().to_string(), "line 2: \"dealer\" is missing");
 //! assert_eq!(tables.next().unwrap()?, table);
-//! # Ok::<(), jass::ReadError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod spread;
@@ -21,8 +21,6 @@ mod spread;
 use super::error::{Fault, ReadError};
 use super::jass_kit::{self, Line};
 use super::record::{self, draft::Draft};
-use crate::any::AnyTable;
-use crate::differenzler;
 use crate::support::text;
 use crate::table::{referee::Table, view::View};
 use core::iter::{Peekable, from_fn};
@@ -32,21 +30,19 @@ use spread::{is_cut_short, whole_object};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entry {
-    /// One of our records, of a game of two teams.
+    /// One of our records.
     Record(Table),
     /// A line of jass-kit or Swisslos.
     JassKit(Line),
-    /// One of our records, of a Differenzler.
-    Differenzler(differenzler::Table),
 }
 
 impl Entry {
-    /// The table, if the entry is a game of two teams and shows all four hands.
+    /// The table, unless the entry is an observation.
     pub fn table(&self) -> Option<&Table> {
         match self {
             Self::Record(table) | Self::JassKit(Line::State(table)) => Some(table),
             Self::JassKit(Line::Game(game)) => Some(game.table()),
-            Self::JassKit(Line::Observation(_) | Line::Sample(_)) | Self::Differenzler(_) => None,
+            Self::JassKit(Line::Observation(_) | Line::Sample(_)) => None,
         }
     }
 
@@ -55,16 +51,7 @@ impl Entry {
         match self {
             Self::JassKit(Line::Observation(view)) => Some(view),
             Self::JassKit(Line::Sample(sample)) => Some(sample.view()),
-            Self::Record(_)
-            | Self::JassKit(Line::State(_) | Line::Game(_))
-            | Self::Differenzler(_) => None,
-        }
-    }
-
-    fn of_record(table: AnyTable) -> Self {
-        match table {
-            AnyTable::Teams(table) => Self::Record(table),
-            AnyTable::Differenzler(table) => Self::Differenzler(table),
+            Self::Record(_) | Self::JassKit(Line::State(_) | Line::Game(_)) => None,
         }
     }
 
@@ -75,15 +62,11 @@ impl Entry {
             Self::JassKit(Line::Observation(_) | Line::Sample(_)) => {
                 Err("an observation shows only one hand, and a game needs all four".into())
             }
-            Self::Differenzler(_) => {
-                Err("the record is of a Differenzler, not of a game of two teams".into())
-            }
         }
     }
 }
 
-/// Each game of two teams in `lines`. A Differenzler gives an error, as does an observation, which hides three hands:
-/// [`entries`] has those.
+/// Each game in `lines`. An observation, which hides three hands, gives an error: [`entries`] has those.
 pub fn tables(
     lines: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> impl Iterator<Item = Result<Table, ReadError>> {
@@ -176,7 +159,7 @@ fn read_record<L: AsRef<str>>(
             .as_mut()
             .map(|draft| draft.add_line(number, line.as_ref()))
         {
-            Ok(Ok(flow)) if flow.is_break() => return draft?.replay().map(Entry::of_record),
+            Ok(Ok(flow)) if flow.is_break() => return draft?.replay().map(Entry::Record),
             Ok(Err(error)) => draft = Err(error),
             _ => {}
         }

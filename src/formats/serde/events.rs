@@ -1,40 +1,22 @@
-//! What a server tells its seats: events, the sheet's entries and the outcome.
+//! What a server tells its seats: events, and the sheet's entries.
 
-use super::{noted::Noted, through_copy, through_parts, values::HOUSE_VALUE};
+use super::{noted::Noted, through_copy, values::HOUSE_VALUE};
 use crate::formats::error::{Fault, ensure};
-use crate::objects::{card::Card, card_set::CardSet, score::Score, trick::Trick};
-use crate::packed::score::MAX_POINTS;
+use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
+use crate::packed::score::{MAX_POINTS, POINTS_IN_A_TURN};
 use crate::rules::coiffeur::MAX_ROWS;
-use crate::rules::sheet::{Outcome, ScoreEntry, ScoreItem};
+use crate::rules::results::{Outcome, TurnScore};
+use crate::rules::sheet::{ScoreEntry, ScoreItem};
 use crate::rules::weis_values::{MAX_WEIS_POINTS, WeisValues};
 use crate::rules::{options::WeisRule, weis::Weis};
-use crate::table::event::Event;
-use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{ByTeam, PlayerId, TeamId};
-use serde::{Deserialize, Serialize};
-
-/// No game within the rules' limits is longer.
-const MAX_TURNS: usize = 1000;
+use crate::table::games::bieter::LAID_AWAY;
+use crate::table::{auction::Bid, event::Event, start::MAX_TURNS};
+use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::{color::Color, contract::Contract, side::Side};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(super) fn check_turn(turn: usize) -> Result<(), Fault> {
     ensure!(turn < MAX_TURNS, "no game has a turn with the index {turn}");
-    Ok(())
-}
-
-pub(super) fn check_dealt(turn: usize, hand: CardSet) -> Result<(), Fault> {
-    ensure!(
-        hand.size() == 9,
-        "a player is dealt 9 cards, not {}",
-        hand.size()
-    );
-    check_turn(turn)
-}
-
-pub(super) fn check_taken(winner: PlayerId, trick: Trick) -> Result<(), Fault> {
-    ensure!(
-        trick.is_full() && trick.winning_player() == Some(winner),
-        "{winner} has not taken {trick}"
-    );
     Ok(())
 }
 
@@ -48,7 +30,7 @@ fn is_usual_weis(points: u32) -> bool {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Event", rename_all = "snake_case")]
+#[serde(remote = "Event", rename = "Event", rename_all = "snake_case")]
 enum EventForm {
     Dealt {
         turn: usize,
@@ -62,8 +44,9 @@ enum EventForm {
         chooser: Option<PlayerId>,
         contract: Contract,
     },
+    #[serde(with = "declaration")]
     WeisDeclared {
-        player: Noted<PlayerId>,
+        player: PlayerId,
         points: u32,
     },
     CardPlayed {
@@ -76,86 +59,114 @@ enum EventForm {
     },
     Scored(ScoreEntry),
     BergReached(TeamId),
-    TurnEnded(Score),
+    TurnEnded(TurnScore),
     GameEnded(Outcome),
     RowChosen {
-        team: TeamId,
+        #[serde(rename = "team")]
+        side: Side,
         row: usize,
     },
+    Predicted {
+        player: PlayerId,
+        points: Option<u32>,
+    },
+    CardsShown {
+        holder: Option<PlayerId>,
+        cards: CardSet,
+    },
+    Bid {
+        player: PlayerId,
+        bid: Bid,
+    },
+    TurnVoided,
+    LaidAway {
+        player: PlayerId,
+        cards: Option<CardSet>,
+    },
+    PlayedOn {
+        player: PlayerId,
+    },
+    GaveUp {
+        player: PlayerId,
+    },
+    TrumpMade {
+        player: PlayerId,
+        trump: Color,
+    },
+    Conceded {
+        player: PlayerId,
+    },
+    WeisShown {
+        player: PlayerId,
+        cards: CardSet,
+    },
+    StoeckShown {
+        player: PlayerId,
+    },
 }
-through_parts!(Event, EventForm);
+through_copy!(Event, EventForm, check_event);
 
-impl EventForm {
-    fn of(event: &Event) -> Self {
-        match *event {
-            Event::Dealt {
-                turn,
-                forehand,
-                hand,
-            } => Self::Dealt {
-                turn,
-                forehand,
-                hand,
-            },
-            Event::Pushed { player } => Self::Pushed { player },
-            Event::ContractSet { chooser, contract } => Self::ContractSet { chooser, contract },
-            Event::WeisDeclared { player, points } => Self::WeisDeclared {
-                player: Noted::new(player, (!is_usual_weis(points)).then_some(HOUSE_VALUE)),
-                points,
-            },
-            Event::CardPlayed { player, card } => Self::CardPlayed { player, card },
-            Event::TrickCollected { winner, trick } => Self::TrickCollected { winner, trick },
-            Event::Scored(entry) => Self::Scored(entry),
-            Event::BergReached(team) => Self::BergReached(team),
-            Event::TurnEnded(score) => Self::TurnEnded(score),
-            Event::GameEnded(outcome) => Self::GameEnded(outcome),
-            Event::RowChosen { team, row } => Self::RowChosen { team, row },
+pub(super) fn check_event(event: &Event) -> Result<(), Fault> {
+    match *event {
+        Event::Dealt { turn, hand, .. } => {
+            let size = hand.size();
+            ensure!(
+                matches!(size, 0 | 9 | 10 | 12),
+                "a player is dealt 9 cards, or 10 or 12 in a game for three, not {size}"
+            );
+            check_turn(turn)?;
         }
+        Event::TrickCollected { winner, trick } => {
+            ensure!(
+                trick.is_full() && trick.winning_player() == Some(winner),
+                "{winner} has not taken {trick}"
+            );
+        }
+        Event::RowChosen { row, .. } => check_row(row)?,
+        Event::Predicted { points, .. } => {
+            ensure!(
+                points <= Some(POINTS_IN_A_TURN),
+                "a prediction is from 0 to {POINTS_IN_A_TURN}"
+            );
+        }
+        Event::LaidAway {
+            cards: Some(cards), ..
+        } => ensure!(cards.size() == LAID_AWAY, "the King lays six cards away"),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// The fields of a declaration, whose player has a note if the points are a table's own.
+mod declaration {
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct WeisDeclared {
+        player: Noted<PlayerId>,
+        points: u32,
     }
 
-    fn build(self) -> Result<Event, Fault> {
-        Ok(match self {
-            Self::Dealt {
-                turn,
-                forehand,
-                hand,
-            } => check_dealt(turn, hand).map(|()| Event::Dealt {
-                turn,
-                forehand,
-                hand,
-            })?,
-            Self::Pushed { player } => Event::Pushed { player },
-            Self::ContractSet { chooser, contract } => Event::ContractSet { chooser, contract },
-            Self::WeisDeclared { player, points } => {
-                let is_house_value =
-                    player.has_only(HOUSE_VALUE)? && (1..=MAX_WEIS_POINTS).contains(&points);
-                ensure!(
-                    is_house_value || is_usual_weis(points),
-                    "no Weis is worth {points}"
-                );
-                Event::WeisDeclared {
-                    player: player.0,
-                    points,
-                }
-            }
-            Self::CardPlayed { player, card } => Event::CardPlayed { player, card },
-            Self::TrickCollected { winner, trick } => {
-                check_taken(winner, trick).map(|()| Event::TrickCollected { winner, trick })?
-            }
-            Self::Scored(entry) => Event::Scored(entry),
-            Self::BergReached(team) => Event::BergReached(team),
-            Self::TurnEnded(score) => {
-                ensure!(
-                    score.tricks_collected() == 9,
-                    "a turn ends after nine tricks"
-                );
-                Event::TurnEnded(score)
-            }
-            Self::GameEnded(outcome) => Event::GameEnded(outcome),
-            Self::RowChosen { team, row } => {
-                check_row(row).map(|()| Event::RowChosen { team, row })?
-            }
-        })
+    pub(super) fn serialize<S: Serializer>(
+        &player: &PlayerId,
+        &points: &u32,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        let player = Noted::new(player, (!is_usual_weis(points)).then_some(HOUSE_VALUE));
+        WeisDeclared { player, points }.serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<(PlayerId, u32), D::Error> {
+        use serde::de::Error;
+        let WeisDeclared { player, points } = WeisDeclared::deserialize(deserializer)?;
+        let is_house_value = player.has_only(HOUSE_VALUE).map_err(Error::custom)?
+            && (1..=MAX_WEIS_POINTS).contains(&points);
+        match is_house_value || is_usual_weis(points) {
+            true => Ok((player.0, points)),
+            false => Err(Error::custom(format_args!("no Weis is worth {points}"))),
+        }
     }
 }
 
@@ -168,11 +179,18 @@ enum ScoreItemForm {
     Weis(PlayerId, Weis),
     Stoeck(PlayerId),
     Row(usize),
+    Cards,
+    WeisPoints(PlayerId),
+    Penalty { prediction: u32, card_points: u32 },
+    Bid,
+    LaidAway,
+    GivenUp,
+    TrickWeis,
 }
 through_copy!(ScoreItem, ScoreItemForm, |item| {
     ensure!(
-        !matches!(item, ScoreItem::Trick(9..)),
-        "the index of a trick is from 0 to 8"
+        !matches!(item, ScoreItem::Trick(12..)),
+        "the index of a trick is from 0 to 8, or to 11 in a game for three"
     );
     if let &ScoreItem::Row(row) = item {
         check_row(row)?;
@@ -184,104 +202,55 @@ through_copy!(ScoreItem, ScoreItemForm, |item| {
 #[serde(remote = "ScoreEntry", rename = "ScoreEntry")]
 struct ScoreEntryForm {
     turn: usize,
-    team: TeamId,
+    #[serde(rename = "team")]
+    side: Side,
     item: ScoreItem,
-    points: u32,
+    #[serde(with = "signed")]
+    points: i32,
 }
 through_copy!(ScoreEntry, ScoreEntryForm, |entry| {
-    if let ScoreItem::Weis(player, _) | ScoreItem::Stoeck(player) = entry.item {
-        ensure!(
-            player.team() == entry.team,
-            "{player} does not score for {}",
-            entry.team
-        );
+    let ScoreEntry {
+        turn,
+        side,
+        item,
+        points,
+    } = *entry;
+    if let ScoreItem::Weis(player, _) | ScoreItem::Stoeck(player) | ScoreItem::WeisPoints(player) =
+        item
+    {
+        ensure!(side.contains(player), "{player} does not score for {side}");
     }
+    let is_of_teams = side.team().is_some();
     ensure!(
-        entry.points <= MAX_POINTS,
+        !is_of_teams || !matches!(item, ScoreItem::Trick(9..)),
+        "the index of a trick is from 0 to 8"
+    );
+    ensure!(
+        points.unsigned_abs() <= MAX_POINTS,
         "a team cannot have more than {MAX_POINTS} points"
     );
-    check_turn(entry.turn)
+    ensure!(
+        !is_of_teams || points >= 0,
+        "a team writes no points below 0"
+    );
+    check_turn(turn)
 });
 
-/// The note on a winner whose points say nothing about the other team's, because each had a target of its own.
-const OWN_TARGET: &str = "own target";
+/// Points were unsigned once, and a binary format would read a signed number otherwise. So there they keep their bits.
+mod signed {
+    use super::*;
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Outcome")]
-struct OutcomeForm {
-    winner: Option<Noted<TeamId>>,
-    totals: ByTeam<u32>,
-    berg: Option<TeamId>,
-    schneider: Option<TeamId>,
-}
-through_parts!(Outcome, OutcomeForm);
-
-impl OutcomeForm {
-    fn of(outcome: &Outcome) -> Self {
-        let Outcome {
-            winner,
-            totals,
-            berg,
-            schneider,
-        } = *outcome;
-        let note = check_common_target(outcome).is_err().then_some(OWN_TARGET);
-        Self {
-            winner: winner.map(|team| Noted::new(team, note)),
-            totals,
-            berg,
-            schneider,
+    pub(super) fn serialize<S: Serializer>(points: &i32, serializer: S) -> Result<S::Ok, S::Error> {
+        match serializer.is_human_readable() {
+            true => points.serialize(serializer),
+            false => points.cast_unsigned().serialize(serializer),
         }
     }
 
-    fn build(self) -> Result<Outcome, Fault> {
-        let Self {
-            winner,
-            totals,
-            berg,
-            schneider,
-        } = self;
-        ensure!(
-            totals.iter().all(|(_, &total)| total <= MAX_POINTS),
-            "a team cannot have more than {MAX_POINTS} points"
-        );
-        let has_own_target = winner
-            .as_ref()
-            .map_or(Ok(false), |winner| winner.has_only(OWN_TARGET))?;
-        let outcome = Outcome {
-            winner: winner.map(|winner| winner.0),
-            totals,
-            berg,
-            schneider,
-        };
-        if !has_own_target {
-            check_common_target(&outcome)?;
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
+        match deserializer.is_human_readable() {
+            true => i32::deserialize(deserializer),
+            false => u32::deserialize(deserializer).map(u32::cast_signed),
         }
-        ensure!(
-            schneider.is_none_or(|team| outcome.winner == Some(team.other())),
-            "only the losers can be Schneider"
-        );
-        Ok(outcome)
     }
-}
-
-fn check_common_target(
-    &Outcome {
-        winner,
-        totals,
-        berg,
-        schneider,
-    }: &Outcome,
-) -> Result<(), Fault> {
-    let is_ahead = |team: TeamId| totals[team] > totals[team.other()];
-    ensure!(
-        winner == TeamId::ALL.into_iter().find(|&team| is_ahead(team)),
-        "the team with more points is the winner"
-    );
-    let is_far_behind =
-        |team: TeamId| 2 * totals[team] < totals[team.other()] && berg == Some(team.other());
-    ensure!(
-        schneider.is_none_or(is_far_behind),
-        "a team that is Schneider has not reached half the target"
-    );
-    Ok(())
 }

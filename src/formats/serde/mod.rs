@@ -1,11 +1,15 @@
 //! Serde for the public value types. Whatever is read passes the checks of its type's constructor.
 
 mod events;
+mod grown;
+pub mod migration;
 mod noted;
+mod results;
 mod rules;
 mod text;
 mod values;
 mod view;
+mod view_replay;
 
 /// Implements both traits through `$form`, a `#[serde(remote)]` copy of the type, and checks what is read.
 macro_rules! through_copy {
@@ -50,31 +54,4 @@ macro_rules! through_parts {
     };
 }
 
-/// As `through_parts`, for a form that has grown past its `$first_fields`. A binary format gets `noted(&$type)`, which
-/// leaves the later fields empty. Either is read from any format, since serde's buffers all claim to be readable.
-macro_rules! through_grown_parts {
-    ($type:ty, $form:ty, $first_fields:expr) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                match serializer.is_human_readable() {
-                    true => <$form>::of(self).serialize(serializer),
-                    false => <$form>::noted(self).serialize(serializer),
-                }
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let grown = $crate::formats::serde::noted::Grown {
-                    deserializer,
-                    first_fields: $first_fields,
-                };
-                <$form>::deserialize(grown)?
-                    .build()
-                    .map_err(|fault| serde::de::Error::custom(fault.0))
-            }
-        }
-    };
-}
-
-use {through_copy, through_grown_parts, through_parts};
+use {through_copy, through_parts};

@@ -51,36 +51,3 @@ impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Noted<T> {
         ))
     }
 }
-
-/// Reads a struct that has gained fields at its end, each with a default, and that a binary format holds without them.
-pub(super) struct Grown<D> {
-    pub(super) deserializer: D,
-    pub(super) first_fields: usize,
-}
-
-impl<'de, D: Deserializer<'de>> Deserializer<'de> for Grown<D> {
-    type Error = D::Error;
-
-    fn deserialize_struct<V: de::Visitor<'de>>(
-        self,
-        name: &'static str,
-        fields: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, D::Error> {
-        // A format without field names reads as many values as it is told of here.
-        let fields = match self.deserializer.is_human_readable() {
-            true => fields,
-            false => &fields[..self.first_fields],
-        };
-        self.deserializer.deserialize_struct(name, fields, visitor)
-    }
-
-    fn deserialize_any<V: de::Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.deserializer.deserialize_any(visitor)
-    }
-
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-    }
-}

@@ -1,17 +1,18 @@
 //! The types that are strings: written in ASCII, and read in every form that `parse` takes.
 
-use crate::any::{AnyRules, AnyTable};
-use crate::differenzler::{Predictions, Table as DifferenzlerTable, ZeroBonus};
 use crate::formats::record;
 use crate::objects::{
     card::Card, card_set::CardSet, deal::Deal, score::Score, trick::Trick, turn_state::TurnState,
 };
-use crate::rules::options::{Calling, CountingOrder, Feat, PushBack, WeisLapse, WeisRule};
+use crate::rules::options::{
+    Calling, CountingOrder, Feat, Predictions, PushBack, WeisLapse, WeisRule, ZeroBonus,
+};
 use crate::rules::{coiffeur::CoiffeurPoints, option_words::OptionWord};
 use crate::table::action::{Action, Call};
-use crate::table::referee::Table;
+use crate::table::{auction::Bid, referee::Table};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::side::Side;
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use crate::vocabulary::{color::Color, rank::Rank};
 use core::fmt;
@@ -58,6 +59,8 @@ as_text!(
     Contract,
     PlayerId,
     TeamId,
+    Side,
+    Bid,
     Call,
     Action
 );
@@ -88,10 +91,3 @@ as_text!(
     ZeroBonus
 );
 as_text!(record::write, record::read, Table);
-as_text!(
-    record::write_differenzler,
-    record::read_differenzler,
-    DifferenzlerTable
-);
-as_text!(record::write_any, record::read_any, AnyTable);
-as_text!(record::write_rules, record::read_rules, AnyRules);
