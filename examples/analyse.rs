@@ -4,9 +4,10 @@ mod common;
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
+use jass::analysis::{Analysis, ReviewedCard};
 use jass::bots::{Level, RuleBot, SearchBot};
-use jass::coach::{Coach, JudgedCard, Verdict};
-use jass::{AnyTable, Game, PlayerId, Rules, analysis::Analysis, solver::Solver};
+use jass::coach::{Coach, Verdict};
+use jass::{AnyTable, Game, PlayerId, Rules, solver::Solver};
 use jass::{names::Names, scan::Entry, words::Words};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -74,7 +75,7 @@ fn write_predictions(out: &mut impl Write, turn: &jass::differenzler::Turn) -> i
 /// A row for each card that was a choice, and under a poor one the better card with its reason.
 fn write_review(
     out: &mut impl Write,
-    judged: &[JudgedCard],
+    judged: &[ReviewedCard],
     analysis: Option<&Analysis>,
 ) -> io::Result<()> {
     if judged.is_empty() {
@@ -93,19 +94,18 @@ fn write_review(
     let choices = judged.iter().enumerate();
     for (place, card) in choices.filter(|(_, card)| card.verdict() != Verdict::Forced) {
         let (trick, player) = (card.trick_index() + 1, card.player().index() + 1);
-        let (verdict, cost) = (words.verdict(card.verdict()), card.expected_cost());
+        let (verdict, cost) = (words.verdict(card.verdict()), card.cost());
         write!(
             out,
-            "{trick:>5}  {player:>6}  {:<4}  {verdict:<8}  {cost:>13.1}",
+            "{trick:>5}  {player:>6}  {:<4}  {verdict:<8}  {cost:>13}",
             card.card()
         )?;
         if let Some(analysis) = analysis {
             write!(out, "  {:>12}", analysis.cards()[place].cost())?;
         }
         writeln!(out)?;
-        if let Some(better) = card.better() {
-            let reason = words.reason(better.reason());
-            writeln!(out, "       Better: {}. {reason}", better.action())?;
+        if let Some((better, reason)) = card.better_card().zip(card.reason()) {
+            writeln!(out, "       Better: {better}. {}", words.reason(reason))?;
         }
     }
     Ok(())

@@ -32,7 +32,7 @@
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
-//! | `std` | yes | `bots`, `coach`, `arena`, `SystemClock`, `javass::MctsPlayer`, and dispatch on the processor |
+//! | `std` | yes | `bots`, `coach::Coach`, `arena`, `SystemClock`, `javass::MctsPlayer`, and dispatch on the processor |
 //! | `jass-kit` | yes | `jass_kit`, `scan` |
 //! | `serde` | | serde's traits for the value types, and `snapshot` |
 //! | `pictures` | | `pictures`: cards, slate and sheets as SVG |
@@ -77,7 +77,6 @@ pub mod arena;
 
 pub mod analysis;
 
-#[cfg(feature = "std")]
 pub mod coach;
 
 mod formats;

@@ -5,7 +5,7 @@ use crate::console::hanging;
 use crate::{look::Look, sight::Sight};
 use anyhow::Result;
 use jass::bots::{Level, SearchBot};
-use jass::coach::{Coach, JudgedCard, Verdict};
+use jass::coach::{Coach, Verdict};
 use jass::words::Term;
 use jass::{Action, AnyTable, PlayerId};
 
@@ -37,7 +37,7 @@ pub fn hint(look: &Look, sight: &Sight) -> Result<String> {
 pub fn review(look: &Look, table: &AnyTable, turn: usize, seat: PlayerId) -> Result<Vec<String>> {
     let term = |term| look.words.term(term);
     let title = format!("{} · {} {}", term(Term::Review), term(Term::Turn), turn + 1);
-    let paragraph = |judged: &JudgedCard| {
+    let paragraph = |judged: &jass::analysis::ReviewedCard| {
         let is_fine = matches!(judged.verdict(), Verdict::Forced | Verdict::Good);
         let verdict = styled(
             if is_fine { PLAIN } else { BOLD },

@@ -1,11 +1,11 @@
 //! An analysis as SVG: a row for each trick, a column for each player, and beside them the course of the value.
 
 use super::report::{HINDSIGHT, headline};
-use super::review::{Analysis, ReviewedCard};
+use super::{card::ReviewedCard, review::Analysis};
 use crate::objects::{card::Card, trick::Trick};
 use crate::support::text::{Xml, is_invisible_control};
 use crate::vocabulary::color::Color;
-use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
+use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 use alloc::{format, string::String};
 use core::fmt::{self, Display, Formatter};
 
@@ -87,7 +87,7 @@ impl Display for Drawing<'_> {
         for (trick, cards) in self.analysis.tricks() {
             draw_trick(f, trick, cards)?;
         }
-        draw_chart(f, self.analysis.cards(), bottom)?;
+        draw_chart(f, self.analysis.values(), bottom)?;
         let key = "A dot marks the lead, and a bold frame the card that takes the trick.";
         faint_text(f, (MARGIN, bottom + 62), format_args!("{key} {HINDSIGHT}"))?;
         f.write_str("</svg>")
@@ -141,14 +141,12 @@ fn draw_trick(f: &mut Formatter<'_>, trick: Trick, cards: &[ReviewedCard]) -> fm
 }
 
 /// Team 1's points run from left to right, and the cards from top to bottom.
-fn draw_chart(f: &mut Formatter<'_>, cards: &[ReviewedCard], bottom: usize) -> fmt::Result {
-    let Some(first) = cards.first() else {
+fn draw_chart(f: &mut Formatter<'_>, values: &[ByTeam<u32>], bottom: usize) -> fmt::Result {
+    let Some((first, later)) = values.split_first() else {
         return Ok(());
     };
-    let best = first.value_before()[TeamId::Team1] as usize;
-    let mut values = cards
-        .iter()
-        .map(|card| card.value_after()[TeamId::Team1] as usize);
+    let best = first[TeamId::Team1] as usize;
+    let mut values = later.iter().map(|value| value[TeamId::Team1] as usize);
     let most = values.clone().fold(best.max(157), usize::max);
     let x = |points| CHART_LEFT + CHART_WIDTH * points / most;
 

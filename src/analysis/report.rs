@@ -15,8 +15,8 @@ fn both_teams(value: ByTeam<u32>) -> String {
 pub(super) fn headline(analysis: &Analysis) -> String {
     let (Some(contract), Some(first), Some(last)) = (
         analysis.contract(),
-        analysis.cards().first(),
-        analysis.cards().last(),
+        analysis.values().first(),
+        analysis.values().last(),
     ) else {
         return "No card has been played.".into();
     };
@@ -30,10 +30,7 @@ pub(super) fn headline(analysis: &Analysis) -> String {
     } else {
         "after the cards so far"
     };
-    let (best, actual) = (
-        both_teams(first.value_before()),
-        both_teams(last.value_after()),
-    );
+    let (best, actual) = (both_teams(*first), both_teams(*last));
     format!("{trump}{contract}. Team 1 against team 2: {best} with best play, {actual} {play}.")
 }
 
@@ -56,7 +53,10 @@ impl fmt::Display for Analysis {
                     Some(better) => [format!("{}", card.cost()), format!("{better}")],
                     None => Default::default(),
                 };
-                let (player, value) = (card.player().index() + 1, both_teams(card.value_after()));
+                let (player, value) = (
+                    card.player().index() + 1,
+                    both_teams(self.values()[4 * trick.index() + place + 1]),
+                );
                 writeln!(
                     f,
                     "{number:>5}  {player:>6}  {:<4}  {cost:>4}  {better:<6}  {value:>7}",

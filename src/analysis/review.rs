@@ -1,5 +1,7 @@
+use super::card::{Judgement, ReviewedCard};
+use crate::coach::Verdict;
 use crate::engines::solver::{Limited, Problem, Solver, Stopped};
-use crate::objects::{card::Card, position::Position, trick::Trick};
+use crate::objects::{position::Position, trick::Trick};
 use crate::rules::rule_set::Rules;
 use crate::table::turn::Turn;
 use crate::vocabulary::contract::Contract;
@@ -30,6 +32,7 @@ pub struct Analysis {
     contract: Option<Contract>,
     tricks: Vec<Trick>,
     cards: Vec<ReviewedCard>,
+    values: Vec<ByTeam<u32>>,
 }
 
 impl Analysis {
@@ -44,7 +47,7 @@ impl Analysis {
     /// If the search is stopped. The bounds are those of the turn before its first card.
     pub fn limited(solver: &mut Limited<'_>, turn: &Turn, rules: &Rules) -> Result<Self, Stopped> {
         let tricks: Vec<Trick> = turn.history().tricks().collect();
-        let mut cards = Vec::new();
+        let (mut cards, mut values) = (Vec::new(), Vec::new());
         if let Some((trick, ..)) = tricks.first().and_then(|trick| trick.steps().next()) {
             let first = Problem::with_open_match(
                 Position {
@@ -53,26 +56,45 @@ impl Analysis {
                 },
                 rules,
             );
-            let plays = tricks.iter().flat_map(|trick| trick.plays());
-            let verdicts = solver.judge(&first, plays.clone().map(|(_, card)| card))?;
-            cards.extend(plays.zip(verdicts).map(|((player, card), verdict)| {
+            let steps = || tricks.iter().flat_map(|trick| trick.steps());
+            let solved = solver.judge(&first, steps().map(|(.., card)| card))?;
+            let mut hands = turn.deal().hands();
+            for ((trick, player, card), solved) in steps().zip(solved) {
                 let scored = |taken: ByTeam<u32>| {
                     ByTeam::from_fn(|team| taken[trick.contract().scorer(team)])
                 };
-                let [before, after] = verdict.values.map(scored);
-                ReviewedCard {
+                let [before, after] = solved.values.map(scored);
+                let (own, other) = (player.team(), player.team().other());
+                let cost = (before[own] - after[own]).max(after[other] - before[other]);
+                let verdict = match trick.playable_cards(hands[player]).size() {
+                    1 => Verdict::Forced,
+                    _ => Verdict::of_cost(cost),
+                };
+                let judgement = Judgement {
+                    verdict,
+                    cost,
+                    better_card: solved.better,
+                };
+                cards.push(ReviewedCard {
+                    trick_index: trick.index(),
                     player,
                     card,
-                    better_card: verdict.better,
-                    before,
-                    after,
+                    judgement,
+                    reason: None,
+                    hindsight: Some(judgement),
+                });
+                if values.is_empty() {
+                    values.push(before);
                 }
-            }));
+                values.push(after);
+                hands[player] = hands[player].remove(card);
+            }
         }
         Ok(Self {
             contract: turn.history().contract(),
             tricks,
             cards,
+            values,
         })
     }
 
@@ -81,8 +103,13 @@ impl Analysis {
         &self.cards
     }
 
+    /// Each team's points for the whole turn with best play from here on: before the first card, and after each card.
+    pub fn values(&self) -> &[ByTeam<u32>] {
+        &self.values
+    }
+
     /// What all the cards of `player` cost together.
-    pub fn total_cost(&self, player: PlayerId) -> u32 {
+    pub(super) fn total_cost(&self, player: PlayerId) -> u32 {
         self.cards
             .iter()
             .filter(|card| card.player == player)
@@ -97,49 +124,5 @@ impl Analysis {
     /// Each trick that has a card, with its cards.
     pub(super) fn tricks(&self) -> impl Iterator<Item = (Trick, &[ReviewedCard])> {
         self.tricks.iter().copied().zip(self.cards.chunks(4))
-    }
-}
-
-/// One card of an [`Analysis`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ReviewedCard {
-    player: PlayerId,
-    card: Card,
-    better_card: Option<Card>,
-    before: ByTeam<u32>,
-    after: ByTeam<u32>,
-}
-
-impl ReviewedCard {
-    /// Who played it.
-    pub fn player(&self) -> PlayerId {
-        self.player
-    }
-
-    /// The card played.
-    pub fn card(&self) -> Card {
-        self.card
-    }
-
-    /// The points that the player's team lost by it, or those that the other team gained if that is more, as it is
-    /// when the card gives a match away. A best card costs 0.
-    pub fn cost(&self) -> u32 {
-        let (own, other) = (self.player.team(), self.player.team().other());
-        (self.before[own] - self.after[own]).max(self.after[other] - self.before[other])
-    }
-
-    /// A card that would have cost nothing, if this one has a cost. There may be others as good.
-    pub fn better_card(&self) -> Option<Card> {
-        self.better_card
-    }
-
-    /// Each team's points for the whole turn, with best play from before this card.
-    pub fn value_before(&self) -> ByTeam<u32> {
-        self.before
-    }
-
-    /// Each team's points for the whole turn, with best play after this card.
-    pub fn value_after(&self) -> ByTeam<u32> {
-        self.after
     }
 }

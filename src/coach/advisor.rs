@@ -1,29 +1,46 @@
-use super::hint::Hint;
-use super::judged::{JudgedCard, Verdict};
-use super::reason::Reason;
-use super::{calls, cards, predictions};
-use crate::analysis::Analysis;
+use super::{Reason, Verdict, explaining};
+use crate::analysis::{Analysis, Judgement, ReviewedCard};
 use crate::any::AnyTable;
 use crate::bots::SearchBot;
-use crate::bots::sight::{Sight, missing_points};
 use crate::differenzler;
 use crate::engines::solver::Solver;
-use crate::objects::{card::Card, invalid::InvalidValue};
+use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue, trick::Trick};
 use crate::players::player::{PlayerError, choose_action};
 use crate::table::{action::Action, view::View};
 use crate::vocabulary::seats::PlayerId;
-
-/// From these expected costs on, in card points, a card is doubtful and a mistake.
-const DOUBTFUL: f64 = 2.0;
-const MISTAKE: f64 = 8.0;
+use std::collections::VecDeque;
 
 /// A card is faulted only if its cost is this many standard errors above 0, so that the luck of the sampled deals
 /// seldom decides.
 const CLEAR_IN_ERRORS: f64 = 2.0;
 
+/// More than all four players have in the longest usual game.
+const REMEMBERED_HINTS: usize = 1000;
+
 const A_CARD_IS_DUE: &str = "the table stands just before the card";
 
-/// Gives hints and reviews turns, in every game. It keeps nothing between questions.
+/// What a [`Coach`] would do, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hint {
+    action: Action,
+    reason: Reason,
+}
+
+impl Hint {
+    /// The call, prediction or card, as the table takes it. A first card declares the hand's Weis.
+    pub fn action(&self) -> Action {
+        self.action
+    }
+
+    /// What a player would say for it.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+}
+
+/// Gives hints and reviews turns, in every game.
+///
+/// A review never faults a card that this coach gave as a hint, or that one with the same level and budget would.
 ///
 /// ```
 /// use jass::bots::{Level, SearchBot};
@@ -45,13 +62,17 @@ const A_CARD_IS_DUE: &str = "the table stands just before the card";
 pub struct Coach {
     bot: SearchBot,
     solver_nodes: u64,
+    /// The latest cards that were advised, with hand and trick. A search that is ended by the clock or by its caller
+    /// cannot be repeated for the review.
+    hinted: VecDeque<(CardSet, Trick, Card)>,
 }
 
 impl Coach {
-    /// A coach with the opinions and the budget of `bot`.
+    /// A coach with the opinions and the budget of `bot`. Its seed is not used, so that all such coaches agree.
     pub fn new(bot: SearchBot) -> Self {
         Self {
-            bot,
+            bot: bot.with_seed(0),
+            hinted: VecDeque::new(),
             solver_nodes: u64::MAX,
         }
     }
@@ -71,7 +92,9 @@ impl Coach {
     /// If no action is due from that seat.
     pub fn hint(&mut self, view: &View) -> Result<Hint, PlayerError> {
         let action = choose_action(&mut self.bot, view)?;
-        Ok(with_reason(view, action))
+        self.remember(view.hand(), view.trick(), action);
+        let reason = explaining::reason(view, action);
+        Ok(Hint { action, reason })
     }
 
     /// As [`Coach::hint`], for a prediction or a card in Differenzler.
@@ -80,7 +103,16 @@ impl Coach {
     /// If no action is due from the view's seat.
     pub fn differenzler_hint(&mut self, view: &differenzler::View) -> Result<Hint, PlayerError> {
         let action = differenzler::choose_action(&mut self.bot, view)?;
-        Ok(with_differenzler_reason(view, action))
+        self.remember(view.hand(), Some(view.trick()), action);
+        let reason = explaining::differenzler_reason(view, action);
+        Ok(Hint { action, reason })
+    }
+
+    fn remember(&mut self, hand: CardSet, trick: Option<Trick>, action: Action) {
+        if let Some((trick, card)) = trick.zip(action.card()) {
+            self.hinted.truncate(REMEMBERED_HINTS - 1);
+            self.hinted.push_front((hand, trick, card));
+        }
     }
 
     /// As [`Coach::hint`], for whoever must act at a table of any game. It goes by that seat's view alone.
@@ -96,7 +128,7 @@ impl Coach {
     }
 
     /// Judges the cards that `players` have played in the turn at index `turn`, in the order of play. Each takes up
-    /// to two searches, at a low level with more iterations than a hint.
+    /// to three searches, at a low level with more iterations than a hint.
     ///
     /// The hindsight tells of the other hands, so do not show it before the turn is over.
     ///
@@ -121,7 +153,7 @@ impl Coach {
         table: impl Into<AnyTable>,
         turn: usize,
         players: impl IntoIterator<Item = PlayerId>,
-    ) -> Result<Vec<JudgedCard>, InvalidValue> {
+    ) -> Result<Vec<ReviewedCard>, InvalidValue> {
         let (mut table, players) = (table.into(), Vec::from_iter(players));
         let turn_count = |table: &AnyTable| table.of_the_cards().turns().len();
         if turn >= turn_count(&table) {
@@ -141,7 +173,9 @@ impl Coach {
         judged.reverse();
         for judged in &mut judged {
             let mut solved = analysis.iter().flat_map(Analysis::cards);
-            judged.hindsight = solved.find(|it| it.card() == judged.card).copied();
+            judged.hindsight = solved
+                .find(|it| it.card == judged.card)
+                .and_then(|it| it.hindsight);
         }
         Ok(judged)
     }
@@ -156,62 +190,65 @@ impl Coach {
     }
 
     /// Judges the card that `player` is about to play at `table`.
-    fn judge(&mut self, table: &AnyTable, player: PlayerId, card: Card) -> JudgedCard {
+    fn judge(&mut self, table: &AnyTable, player: PlayerId, card: Card) -> ReviewedCard {
         let view = table.of_the_cards().view(player);
-        let forced = JudgedCard {
-            trick_index: view.trick().expect(A_CARD_IS_DUE).index(),
+        let trick = view.trick().expect(A_CARD_IS_DUE);
+        let reviewed = |verdict, cost, better: Option<(Card, Reason)>| ReviewedCard {
+            trick_index: trick.index(),
             player,
             card,
-            verdict: Verdict::Forced,
-            expected_cost: 0.0,
-            better: None,
+            judgement: Judgement {
+                verdict,
+                cost,
+                better_card: better.map(|(card, _)| card),
+            },
+            reason: better.map(|(_, reason)| reason),
             hindsight: None,
         };
         if view.playable_cards().size() == 1 {
-            return forced;
+            return reviewed(Verdict::Forced, 0, None);
+        } else if self.hinted.contains(&(view.hand(), trick, card)) {
+            return reviewed(Verdict::Good, 0, None);
         }
-        let (hint, cost, error) = match table {
-            AnyTable::Teams(_) => {
+        let (best, reason, cost, error) = self.compare(table, player, card);
+        // The cast turns a cost below 0 into 0.
+        let points = cost as u32;
+        let verdict = Verdict::of_cost(points);
+        if verdict == Verdict::Good || cost < CLEAR_IN_ERRORS * error {
+            return reviewed(Verdict::Good, points, None);
+        }
+        // A hint may search less than a review, and so choose another card.
+        let hint = table.choose_action(&mut self.bot).expect(A_CARD_IS_DUE);
+        match hint.card() == Some(card) {
+            true => reviewed(Verdict::Good, 0, None),
+            false => reviewed(verdict, points, Some((best, reason))),
+        }
+    }
+
+    /// The bot's card with its reason, how many points `card` promises less, and the standard error of that.
+    fn compare(
+        &mut self,
+        table: &AnyTable,
+        player: PlayerId,
+        card: Card,
+    ) -> (Card, Reason, f64, f64) {
+        match table {
+            AnyTable::Teams(table) => {
+                let view = table.view(player);
                 let (best, cost, error) = self.bot.card_cost(&view, card).expect(A_CARD_IS_DUE);
-                (with_reason(&view, best.into()), cost, error)
+                (best, explaining::reason(&view, best.into()), cost, error)
             }
             AnyTable::Differenzler(table) => {
                 let view = table.view(player);
                 let opinion = self.bot.differenzler_card_cost(&view, card);
                 let (best, cost, error) = opinion.expect(A_CARD_IS_DUE);
-                (with_differenzler_reason(&view, best.into()), cost, error)
+                (
+                    best,
+                    explaining::differenzler_reason(&view, best.into()),
+                    cost,
+                    error,
+                )
             }
-        };
-        let verdict = if cost < DOUBTFUL.max(CLEAR_IN_ERRORS * error) {
-            Verdict::Good
-        } else if cost < MISTAKE {
-            Verdict::Doubtful
-        } else {
-            Verdict::Mistake
-        };
-        JudgedCard {
-            verdict,
-            expected_cost: cost.max(0.0),
-            better: (verdict != Verdict::Good).then_some(hint),
-            ..forced
         }
     }
-}
-
-fn with_reason(view: &View, action: Action) -> Hint {
-    let reason = match (action, action.card().zip(Sight::of(view))) {
-        (_, Some((card, sight))) => cards::for_team(view, &sight, card),
-        (Action::Call(call), _) => calls::for_call(view, call),
-        _ => Reason::OnlyChoice,
-    };
-    Hint { action, reason }
-}
-
-fn with_differenzler_reason(view: &differenzler::View, action: Action) -> Hint {
-    let reason = match (action, action.card().zip(Sight::of_differenzler(view))) {
-        (_, Some((card, sight))) => predictions::for_card(&sight, card, missing_points(view)),
-        (Action::Predict(_), _) => predictions::for_prediction(view.hand(), view.contract()),
-        _ => Reason::OnlyChoice,
-    };
-    Hint { action, reason }
 }

@@ -110,10 +110,10 @@ const _: fn() = || {
 };
 
 const _: fn() = || {
-    use jass::coach::{Coach, Hint, JudgedCard, Reason, Verdict};
+    use jass::coach::{Coach, Hint, Reason, Verdict};
     use jass::{Action, AnyTable, PlayerId, analysis::ReviewedCard};
     type Hinted = Result<Hint, jass::PlayerError>;
-    type Review = Result<Vec<JudgedCard>, InvalidValue>;
+    type Review = Result<Vec<ReviewedCard>, InvalidValue>;
     let _: fn(SearchBot) -> Coach = Coach::new;
     let _: fn(Coach, u64) -> Coach = Coach::with_solver_nodes;
     let _: fn(&mut Coach, &View) -> Hinted = Coach::hint;
@@ -122,13 +122,10 @@ const _: fn() = || {
     let _: fn(&mut Coach, &AnyTable) -> Hinted = Coach::hint_at;
     let _: fn(&Hint) -> Action = Hint::action;
     let _: fn(&Hint) -> Reason = Hint::reason;
-    let _: fn(&JudgedCard) -> usize = JudgedCard::trick_index;
-    let _: fn(&JudgedCard) -> PlayerId = JudgedCard::player;
-    let _: fn(&JudgedCard) -> Card = JudgedCard::card;
-    let _: fn(&JudgedCard) -> Verdict = JudgedCard::verdict;
-    let _: fn(&JudgedCard) -> f64 = JudgedCard::expected_cost;
-    let _: fn(&JudgedCard) -> Option<Hint> = JudgedCard::better;
-    let _: fn(&JudgedCard) -> Option<ReviewedCard> = JudgedCard::hindsight;
+    let _: fn(&ReviewedCard) -> usize = ReviewedCard::trick_index;
+    let _: fn(&ReviewedCard) -> Verdict = ReviewedCard::verdict;
+    let _: fn(&ReviewedCard) -> Option<Reason> = ReviewedCard::reason;
+    let _: fn(&ReviewedCard) -> Option<ReviewedCard> = ReviewedCard::hindsight;
 };
 
 #[test]

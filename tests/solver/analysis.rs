@@ -66,12 +66,7 @@ fn each_card_is_judged_as_its_position_is() {
             assert!(values.contains(&(card.better_card().unwrap_or(card.card()), best)));
         }
         let cards = analysis.cards();
-        assert_eq!(cards[0].value_before(), solver.value(problems[0]));
-        assert!(
-            cards
-                .windows(2)
-                .all(|pair| pair[0].value_after() == pair[1].value_before())
-        );
+        assert_eq!(analysis.values()[0], solver.value(problems[0]));
         let taken = |team| {
             table
                 .turn()
@@ -80,16 +75,12 @@ fn each_card_is_judged_as_its_position_is() {
                 .filter(move |t| t.winning_player().unwrap().team() == team)
         };
         assert_eq!(
-            cards[35].value_after()[TeamId::Team1],
+            analysis.values()[36][TeamId::Team1],
             taken(TeamId::Team1)
                 .map(|trick| trick.points())
                 .sum::<u32>()
         );
-        let total = PlayerId::ALL
-            .iter()
-            .map(|&player| analysis.total_cost(player))
-            .sum::<u32>();
-        assert!(total > 0 && total == cards.iter().map(|card| card.cost()).sum::<u32>());
+        assert!(cards.iter().any(|card| card.cost() > 0));
     }
 }
 
@@ -109,9 +100,10 @@ fn giving_a_match_away_costs_the_bonus() {
             .apply(player, card.parse::<jass::Card>().unwrap())
             .unwrap();
     }
-    let discard = analyse(&table).cards()[2];
-    assert_eq!(discard.value_after().into_array(), [135, 22]);
-    assert_eq!(discard.value_before().into_array(), [257, 0]);
+    let analysis = analyse(&table);
+    let discard = analysis.cards()[2];
+    assert_eq!(analysis.values()[3].into_array(), [135, 22]);
+    assert_eq!(analysis.values()[2].into_array(), [257, 0]);
     assert_eq!(
         (discard.cost(), discard.better_card().unwrap().color()),
         (122, Color::Diamond)
@@ -192,7 +184,7 @@ fn new_contracts_and_house_rules_are_judged_by_what_each_team_scores() {
         table.apply(winner, Action::Collect).unwrap();
         let analysis = analyse(&table);
         let written = TeamId::ALL.map(|team| table.sheet().total_points(team));
-        assert_eq!(analysis.cards()[35].value_after().into_array(), written);
+        assert_eq!(analysis.values()[36].into_array(), written);
 
         let mut late_costs = 0;
         for (card, &problem) in analysis.cards().iter().zip(&problems).skip(16) {

@@ -53,14 +53,12 @@ fn signatures_stay_as_they_are() {
 
     let _: fn(&mut Solver, &Turn, &Rules) -> Analysis = Analysis::new;
     let _: fn(&Analysis) -> &[ReviewedCard] = Analysis::cards;
-    let _: fn(&Analysis, PlayerId) -> u32 = Analysis::total_cost;
     let _ = |analysis: &Analysis, names: &ByPlayer<String>| analysis.svg(names).to_string();
     let _: fn(&ReviewedCard) -> PlayerId = ReviewedCard::player;
     let _: fn(&ReviewedCard) -> Card = ReviewedCard::card;
     let _: fn(&ReviewedCard) -> u32 = ReviewedCard::cost;
     let _: fn(&ReviewedCard) -> Option<Card> = ReviewedCard::better_card;
-    let _: [fn(&ReviewedCard) -> Value; 2] =
-        [ReviewedCard::value_before, ReviewedCard::value_after];
+    let _: fn(&Analysis) -> &[Value] = Analysis::values;
 
     let (deal, solver) = (Deal::seeded(1, 1), &mut Solver::new());
     let (table, problems) = played(deal, Contract::Obenabe, Rules::schieber_1000(), 1);

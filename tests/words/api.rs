@@ -36,10 +36,10 @@ const _: fn() = || {
 #[cfg(feature = "std")]
 const _: fn() = || {
     use jass::bots::Level;
-    use jass::coach::{JudgedCard, Reason, Verdict};
+    use jass::coach::{Reason, Verdict};
 
     let _: fn(&Words, Level) -> &'static str = Words::level;
     let _: fn(&Words, Reason) -> String = Words::reason;
     let _: fn(&Words, Verdict) -> &'static str = Words::verdict;
-    let _: fn(&Words, &JudgedCard) -> Option<String> = Words::review;
+    let _: fn(&Words, &jass::analysis::ReviewedCard) -> Option<String> = Words::review;
 };

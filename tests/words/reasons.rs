@@ -4,7 +4,7 @@ use crate::sentences::{assert_translated, languages};
 use jass::Color::Heart;
 use jass::bots::{Level, SearchBot};
 use jass::coach::Reason::{self, *};
-use jass::{Game, PlayerId, RandomPlayer, Rules, coach::Coach};
+use jass::{CardSet, Game, PlayerId, RandomPlayer, Rules, coach::Coach};
 use std::collections::HashSet;
 
 fn reasons() -> Vec<Reason> {
@@ -12,13 +12,29 @@ fn reasons() -> Vec<Reason> {
     let (points, missing) = (1, 12);
     let of_calls = [
         StrongTrumps(cards),
-        SureTricks(cards),
+        StoeckWins,
+        LongestColor(cards),
+        SureTricks {
+            from_top: cards,
+            from_bottom: cards,
+        },
+        SureTricks {
+            from_top: cards,
+            from_bottom: CardSet::EMPTY,
+        },
+        SureTricks {
+            from_top: CardSet::EMPTY,
+            from_bottom: cards,
+        },
         LowCards(cards),
         HighMultiplier(3),
         CheapestRow(1),
         WeakHand,
         MustCall,
-        CountsOn(cards),
+        CountsOn { cards, points },
+        MayTakeTricks { cards, points },
+        CanStayUnder(cards),
+        ClosestOnAverage,
         NoWinners,
     ];
     let of_colors = [
@@ -33,7 +49,6 @@ fn reasons() -> Vec<Reason> {
     let of_cards = [
         OnlyChoice,
         TakesTrick { points: 0 },
-        TrumpsIn { points: 0 },
         SavesTrumps { points: 0 },
         EqualCards,
         BestOnAverage,
@@ -43,7 +58,9 @@ fn reasons() -> Vec<Reason> {
         LeadsWinner,
         SetsUpWinner(card),
         LeadsLow,
+        LeadsCheaply,
         ReachesTarget,
+        ReachesTargetWithStoeck,
         PlaysForMatch,
         StopsMatch,
         TakesTrick { points },
@@ -51,17 +68,24 @@ fn reasons() -> Vec<Reason> {
         TriesForTrick,
         GivesPartnerPoints { points },
         PartnerHoldsTrick,
+        RisksFewPoints,
+        RisksPoints { points },
         PartnerPlaysLater,
         SavesTrumps { points },
         KeepsWinner(card),
+        HoldsBack(card),
         GivesFewestPoints,
+        LeadsToLose,
         StaysUnder,
+        SparesPartner,
         ShedsHighCard,
         ShedsPoints { points },
         CannotStayUnder,
         HitsPrediction,
         NeedsPoints { missing },
         HasEnough,
+        KeepsStrongCards { missing },
+        SparesCard { missing },
         TooManyPoints { missing },
     ];
     [
@@ -91,12 +115,15 @@ fn each_reason_has_a_sentence_of_its_own_in_every_language() {
 fn reasons_use_the_chosen_suits() {
     let [_, german, french, _] = languages();
     assert_eq!(
-        german.reason(SureTricks("HA HK SA".parse().unwrap())),
-        "Du hast sichere Stiche: Schilten A, Rosen A K."
+        german.reason(SureTricks {
+            from_top: "HA HK SA".parse().unwrap(),
+            from_bottom: CardSet::EMPTY
+        }),
+        "Von oben sind diese Karten Böcke: Schilten A, Rosen A K."
     );
     assert_eq!(
         french.reason(ReturnsPartnersColor(Heart)),
-        "Ton partenaire a ouvert à cœur\u{a0}: rejoue cette couleur."
+        "Ton partenaire est parti à cœur\u{a0}: rejoue cette couleur."
     );
 }
 
@@ -109,9 +136,9 @@ fn a_review_names_the_better_card_and_what_open_hands_show() {
     let cards = coach
         .review(game.table().clone(), 0, PlayerId::ALL)
         .unwrap();
-    assert!(cards.iter().any(|judged| judged.better().is_some()));
+    assert!(cards.iter().any(|judged| judged.better_card().is_some()));
     for judged in &cards {
-        let advised = judged.better().and_then(|hint| hint.action().card());
+        let advised = judged.better_card();
         let best = judged.hindsight().and_then(|open| open.better_card());
         for words in languages() {
             let review = words.review(judged);

@@ -18,6 +18,10 @@ type Cost = (Card, f64, f64);
 const LEAST_ITERATIONS: u64 = 20_000;
 
 impl SearchBot {
+    pub(crate) fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// The cost is a plain mean over fresh deals, without the network's opinion or the customs. It may be below 0.
     pub(crate) fn card_cost(&mut self, view: &View, card: Card) -> Result<Cost, PlayerError> {
         let problem = CardProblem::new(view, self.level.max(Level::Medium), self.customs);

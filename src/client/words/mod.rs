@@ -23,11 +23,9 @@
 mod calls;
 mod events;
 mod languages;
-#[cfg(feature = "std")]
 mod reasons;
 mod refusals;
 mod results;
-#[cfg(feature = "std")]
 mod review;
 mod rules;
 mod scoring;

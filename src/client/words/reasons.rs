@@ -1,109 +1,108 @@
 //! Why the coach gives a hint.
 
-use super::languages::Phrase;
+use super::languages::Phrase::{self, *};
 use super::template::say;
 use super::wording::Words;
 use crate::coach::Reason;
+use crate::objects::{card::Card, card_set::CardSet};
+use crate::vocabulary::color::Color;
 use alloc::string::String;
 
 impl Words {
     /// The reason for a hint, as a player would say it to the one who asked.
     pub fn reason(&self, reason: Reason) -> String {
-        let text = text(reason);
+        let plain = |phrase: Phrase| say!(self, phrase);
+        let with_number = |phrase, number: u32| say!(self, phrase, number);
+        let with_points = |phrase, points| self.fill(phrase, &[("points", &self.points(points))]);
+        let with_cards = |phrase, cards| self.fill(phrase, &[("cards", &self.cards(cards))]);
+        let with_card =
+            |phrase, card: Card| self.fill(phrase, &[("card", &self.names().card(card))]);
+        let with_color =
+            |phrase, color: Color| self.fill(phrase, &[("color", &self.in_sentence(color.into()))]);
+        let with_both = |phrase, cards, points| {
+            let (cards, points) = (self.cards(cards), self.points(points));
+            say!(self, phrase, cards, points)
+        };
         match reason {
-            Reason::StrongTrumps(cards)
-            | Reason::SureTricks(cards)
-            | Reason::LowCards(cards)
-            | Reason::CountsOn(cards) => {
-                let cards = self.cards(cards);
-                say!(self, text, cards)
-            }
-            Reason::HighMultiplier(number)
-            | Reason::CheapestRow(number)
-            | Reason::DrawsTrumps { out: number } => say!(self, text, number),
-            Reason::ReturnsPartnersColor(color)
-            | Reason::AvoidsPartnersDiscard(color)
-            | Reason::LetsPartnerTrump(color)
-            | Reason::ForcesTrump(color)
-            | Reason::ShowsStrongColor(color)
-            | Reason::DiscardsWeakColor(color)
-            | Reason::EmptiesColor(color) => {
-                let color = self.in_sentence(color.into());
-                say!(self, text, color)
-            }
-            Reason::SetsUpWinner(card) | Reason::KeepsWinner(card) => {
-                let card = self.names().card(card);
-                say!(self, text, card)
-            }
-            Reason::TakesTrick { points }
-            | Reason::TrumpsIn { points }
-            | Reason::GivesPartnerPoints { points }
-            | Reason::SavesTrumps { points }
-            | Reason::ShedsPoints { points }
-            | Reason::NeedsPoints { missing: points }
-            | Reason::TooManyPoints { missing: points } => {
-                let points = self.points(points);
-                say!(self, text, points)
-            }
-            _ => say!(self, text),
+            Reason::OnlyChoice => plain(WhyOnlyChoice),
+            Reason::EqualCards => plain(WhyEqualCards),
+            Reason::BestOnAverage => plain(WhyBestOnAverage),
+
+            Reason::StoeckWins => plain(WhyStoeckWins),
+            Reason::StrongTrumps(cards) => with_cards(WhyStrongTrumps, cards),
+            Reason::LongestColor(cards) => with_cards(WhyLongestColor, cards),
+            Reason::SureTricks {
+                from_top,
+                from_bottom,
+            } => self.sure_tricks(from_top, from_bottom),
+            Reason::LowCards(cards) => with_cards(WhyLowCards, cards),
+            Reason::HighMultiplier(factor) => with_number(WhyHighMultiplier, factor),
+            Reason::CheapestRow(factor) => with_number(WhyCheapestRow, factor),
+            Reason::WeakHand => plain(WhyWeakHand),
+            Reason::MustCall => plain(WhyMustCall),
+
+            Reason::CountsOn { cards, points } => with_both(WhyCountsOn, cards, points),
+            Reason::MayTakeTricks { cards, points } => with_both(WhyMayTakeTricks, cards, points),
+            Reason::NoWinners => plain(WhyNoWinners),
+            Reason::CanStayUnder(cards) => with_cards(WhyCanStayUnder, cards),
+            Reason::ClosestOnAverage => plain(WhyClosestOnAverage),
+
+            Reason::DrawsTrumps { out } => with_number(WhyDrawsTrumps, out),
+            Reason::DrawsLastTrump => plain(WhyDrawsLastTrump),
+            Reason::TrumpForPartner => plain(WhyTrumpForPartner),
+            Reason::LeadsWinner => plain(WhyLeadsWinner),
+            Reason::ReturnsPartnersColor(color) => with_color(WhyReturnsPartnersColor, color),
+            Reason::AvoidsPartnersDiscard(color) => with_color(WhyAvoidsPartnersDiscard, color),
+            Reason::LetsPartnerTrump(color) => with_color(WhyLetsPartnerTrump, color),
+            Reason::ForcesTrump(color) => with_color(WhyForcesTrump, color),
+            Reason::SetsUpWinner(card) => with_card(WhySetsUpWinner, card),
+            Reason::ShowsStrongColor(color) => with_color(WhyShowsStrongColor, color),
+            Reason::LeadsLow => plain(WhyLeadsLow),
+            Reason::LeadsCheaply => plain(WhyLeadsCheaply),
+
+            Reason::ReachesTarget => plain(WhyReachesTarget),
+            Reason::ReachesTargetWithStoeck => plain(WhyReachesTargetWithStoeck),
+            Reason::PlaysForMatch => plain(WhyPlaysForMatch),
+            Reason::StopsMatch => plain(WhyStopsMatch),
+            Reason::TakesTrick { points: 0 } => plain(WhyTakesTrickEmpty),
+            Reason::TakesTrick { points } => with_points(WhyTakesTrick, points),
+            Reason::TrumpsIn { points } => with_points(WhyTrumpsIn, points),
+            Reason::TriesForTrick => plain(WhyTriesForTrick),
+            Reason::GivesPartnerPoints { points } => with_points(WhyGivesPartnerPoints, points),
+            Reason::PartnerHoldsTrick => plain(WhyPartnerHoldsTrick),
+            Reason::RisksFewPoints => plain(WhyRisksFewPoints),
+            Reason::RisksPoints { points } => with_points(WhyRisksPoints, points),
+            Reason::PartnerPlaysLater => plain(WhyPartnerPlaysLater),
+            Reason::DiscardsWeakColor(color) => with_color(WhyDiscardsWeakColor, color),
+            Reason::EmptiesColor(color) => with_color(WhyEmptiesColor, color),
+            Reason::SavesTrumps { points: 0 } => plain(WhySavesTrumpsEmpty),
+            Reason::SavesTrumps { points } => with_points(WhySavesTrumps, points),
+            Reason::KeepsWinner(card) => with_card(WhyKeepsWinner, card),
+            Reason::HoldsBack(card) => with_card(WhyHoldsBack, card),
+            Reason::GivesFewestPoints => plain(WhyGivesFewestPoints),
+
+            Reason::LeadsToLose => plain(WhyLeadsToLose),
+            Reason::StaysUnder => plain(WhyStaysUnder),
+            Reason::ShedsHighCard => plain(WhyShedsHighCard),
+            Reason::ShedsPoints { points } => with_points(WhyShedsPoints, points),
+            Reason::SparesPartner => plain(WhySparesPartner),
+            Reason::CannotStayUnder => plain(WhyCannotStayUnder),
+            Reason::HitsPrediction => plain(WhyHitsPrediction),
+            Reason::NeedsPoints { missing } => with_points(WhyNeedsPoints, missing),
+            Reason::HasEnough => plain(WhyHasEnough),
+            Reason::TooManyPoints { missing } => with_points(WhyTooManyPoints, missing),
+            Reason::KeepsStrongCards { missing } => with_points(WhyKeepsStrongCards, missing),
+            Reason::SparesCard { missing } => with_points(WhySparesCard, missing),
         }
     }
-}
 
-fn text(reason: Reason) -> Phrase {
-    match reason {
-        Reason::OnlyChoice => Phrase::WhyOnlyChoice,
-        Reason::EqualCards => Phrase::WhyEqualCards,
-        Reason::BestOnAverage => Phrase::WhyBestOnAverage,
-
-        Reason::StrongTrumps(_) => Phrase::WhyStrongTrumps,
-        Reason::SureTricks(_) => Phrase::WhySureTricks,
-        Reason::LowCards(_) => Phrase::WhyLowCards,
-        Reason::HighMultiplier(_) => Phrase::WhyHighMultiplier,
-        Reason::CheapestRow(_) => Phrase::WhyCheapestRow,
-        Reason::WeakHand => Phrase::WhyWeakHand,
-        Reason::MustCall => Phrase::WhyMustCall,
-
-        Reason::CountsOn(_) => Phrase::WhyCountsOn,
-        Reason::NoWinners => Phrase::WhyNoWinners,
-
-        Reason::DrawsTrumps { .. } => Phrase::WhyDrawsTrumps,
-        Reason::DrawsLastTrump => Phrase::WhyDrawsLastTrump,
-        Reason::TrumpForPartner => Phrase::WhyTrumpForPartner,
-        Reason::LeadsWinner => Phrase::WhyLeadsWinner,
-        Reason::ReturnsPartnersColor(_) => Phrase::WhyReturnsPartnersColor,
-        Reason::AvoidsPartnersDiscard(_) => Phrase::WhyAvoidsPartnersDiscard,
-        Reason::LetsPartnerTrump(_) => Phrase::WhyLetsPartnerTrump,
-        Reason::ForcesTrump(_) => Phrase::WhyForcesTrump,
-        Reason::SetsUpWinner(_) => Phrase::WhySetsUpWinner,
-        Reason::ShowsStrongColor(_) => Phrase::WhyShowsStrongColor,
-        Reason::LeadsLow => Phrase::WhyLeadsLow,
-
-        Reason::ReachesTarget => Phrase::WhyReachesTarget,
-        Reason::PlaysForMatch => Phrase::WhyPlaysForMatch,
-        Reason::StopsMatch => Phrase::WhyStopsMatch,
-        Reason::TakesTrick { points: 0 } => Phrase::WhyTakesTrickEmpty,
-        Reason::TakesTrick { .. } => Phrase::WhyTakesTrick,
-        Reason::TrumpsIn { points: 0 } => Phrase::WhyTrumpsInEmpty,
-        Reason::TrumpsIn { .. } => Phrase::WhyTrumpsIn,
-        Reason::TriesForTrick => Phrase::WhyTriesForTrick,
-        Reason::GivesPartnerPoints { .. } => Phrase::WhyGivesPartnerPoints,
-        Reason::PartnerHoldsTrick => Phrase::WhyPartnerHoldsTrick,
-        Reason::PartnerPlaysLater => Phrase::WhyPartnerPlaysLater,
-        Reason::DiscardsWeakColor(_) => Phrase::WhyDiscardsWeakColor,
-        Reason::EmptiesColor(_) => Phrase::WhyEmptiesColor,
-        Reason::SavesTrumps { points: 0 } => Phrase::WhySavesTrumpsEmpty,
-        Reason::SavesTrumps { .. } => Phrase::WhySavesTrumps,
-        Reason::KeepsWinner(_) => Phrase::WhyKeepsWinner,
-        Reason::GivesFewestPoints => Phrase::WhyGivesFewestPoints,
-
-        Reason::StaysUnder => Phrase::WhyStaysUnder,
-        Reason::ShedsHighCard => Phrase::WhyShedsHighCard,
-        Reason::ShedsPoints { .. } => Phrase::WhyShedsPoints,
-        Reason::CannotStayUnder => Phrase::WhyCannotStayUnder,
-        Reason::HitsPrediction => Phrase::WhyHitsPrediction,
-        Reason::NeedsPoints { .. } => Phrase::WhyNeedsPoints,
-        Reason::HasEnough => Phrase::WhyHasEnough,
-        Reason::TooManyPoints { .. } => Phrase::WhyTooManyPoints,
+    fn sure_tricks(&self, from_top: CardSet, from_bottom: CardSet) -> String {
+        let phrase = match (from_top, from_bottom) {
+            (_, CardSet::EMPTY) => WhySureFromTop,
+            (CardSet::EMPTY, _) => WhySureFromBottom,
+            _ => WhySureBothWays,
+        };
+        let (top, bottom) = (self.cards(from_top), self.cards(from_bottom));
+        say!(self, phrase, top, bottom)
     }
 }

@@ -132,7 +132,6 @@ impl Words {
     }
 
     /// Cards by colour, short enough for a sentence: "Rosen U 9 A, Eichel A".
-    #[allow(dead_code, reason = "only the coach needs it")]
     pub(super) fn cards(&self, cards: CardSet) -> String {
         let of_color = |color| {
             let sign = |card: Card| self.names.rank_sign(card.rank());

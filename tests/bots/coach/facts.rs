@@ -97,11 +97,31 @@ impl Facts {
         self.stays_under() && !self.stays_under_opponent()
     }
 
-    pub fn leads_low(&self) -> bool {
-        let own = self.hand_in(self.card.color());
-        self.leads()
-            && own.iter().all(|&other| !self.beats(self.card, other))
-            && !self.out_above(self.card).is_empty()
+    pub fn leads_to_lose(&self) -> bool {
+        let better = self.out_above(self.card).len();
+        let weaker = self.out(self.card.color()).len() - better;
+        self.leads() && weaker <= 2 && better > weaker
+    }
+
+    /// Whether the card stays under, and no card that would too has fewer points.
+    pub fn is_poorest(&self) -> bool {
+        let is_no_poorer =
+            |&it: &Card| self.holds_with(it) || self.points(it) >= self.points(self.card);
+        self.stays_under() && self.playable().iter().all(is_no_poorer)
+    }
+
+    pub fn could_take(&self) -> bool {
+        self.playable().iter().any(|&it| self.holds_with(it))
+    }
+
+    /// Whether `a` is the stronger card, be it of another colour.
+    pub fn outranks(&self, a: Card, b: Card) -> bool {
+        (self.is_trump(a), self.strength(a)) > (self.is_trump(b), self.strength(b))
+    }
+
+    pub fn has_thrown(&self, player: PlayerId, color: Color) -> bool {
+        self.discards_of(player)
+            .any(|(_, card)| card.color() == color)
     }
 
     pub fn to_come(&self) -> Vec<PlayerId> {

@@ -1,9 +1,12 @@
 //! The coach's hints and reviews.
 
 mod facts;
+mod faults;
 mod review;
 mod truth;
+mod truth_of_calls;
 
+use crate::random_rules::random_game;
 use crate::support::*;
 use facts::Facts;
 use jass::bots::{Level, RuleBot, SearchBot};
@@ -12,7 +15,7 @@ use jass::{Action, AnyTable, ByPlayer, Card, Phase, PlayerId, Rng, Trick, record
 use std::collections::BTreeMap;
 
 /// The variants of `Reason`.
-const KINDS_OF_REASON: usize = 45;
+const KINDS_OF_REASON: usize = 59;
 
 fn quick_coach(seed: u64) -> Coach {
     Coach::new(SearchBot::new(Level::Medium, seed).with_iterations(0))
@@ -36,7 +39,7 @@ fn is_true(table: &AnyTable, seat: PlayerId, hint: Hint) -> bool {
     };
     match (table, hint.action(), hint.action().card()) {
         (AnyTable::Teams(table), Action::Call(call), _) => {
-            truth::of_call(&table.view(seat), call, hint.reason())
+            truth_of_calls::of_call(table, call, hint.reason())
         }
         (AnyTable::Teams(table), _, Some(card)) => {
             let (view, hands) = (
@@ -49,11 +52,16 @@ fn is_true(table: &AnyTable, seat: PlayerId, hint: Hint) -> bool {
                 view.trick().unwrap(),
                 card,
             );
-            truth::of_team_card(&facts, &view, hint.reason())
+            truth::of_team_card(&facts, table, hint.reason())
         }
-        (AnyTable::Differenzler(table), Action::Predict(_), _) => {
+        (AnyTable::Differenzler(table), Action::Predict(points), _) => {
             let view = table.view(seat);
-            truth::of_prediction(view.hand(), view.contract().trump().unwrap(), hint.reason())
+            truth_of_calls::of_prediction(
+                view.hand(),
+                view.contract().trump().unwrap(),
+                points,
+                hint.reason(),
+            )
         }
         (AnyTable::Differenzler(table), _, Some(card)) => {
             let (view, hands) = (
@@ -69,13 +77,17 @@ fn is_true(table: &AnyTable, seat: PlayerId, hint: Hint) -> bool {
 }
 
 /// Plays a game, checks each hint, and counts the kinds of reason. Without `for_cards`, the rule bot plays the cards.
-fn check_game(rules: &str, for_cards: bool, rng: &mut Rng, counts: &mut BTreeMap<String, usize>) {
-    let mut table = AnyTable::new(record::read_rules(rules).unwrap(), rng.next_u64());
+fn check_game(
+    mut table: AnyTable,
+    for_cards: bool,
+    rng: &mut Rng,
+    counts: &mut BTreeMap<String, usize>,
+) {
     while let Some(seat) = table.next_player() {
         let actions: Vec<_> = table.actions(seat).collect();
         let mut action = table.choose_action(&mut RuleBot::new()).unwrap();
         if table.phase() != Phase::Collecting && (for_cards || action.card().is_none()) {
-            let hint = hint_at(&table, seat, &mut quick_coach(rng.next_u64()));
+            let hint = hint_at(&table, seat, &mut quick_coach(0));
             assert!(
                 actions.contains(&hint.action()) && is_true(&table, seat, hint),
                 "{hint:?} for {seat} after\n{}",
@@ -94,6 +106,36 @@ fn check_game(rules: &str, for_cards: bool, rng: &mut Rng, counts: &mut BTreeMap
     }
 }
 
+fn table_of(rules: &str, rng: &mut Rng) -> AnyTable {
+    AnyTable::new(record::read_rules(rules).unwrap(), rng.next_u64())
+}
+
+/// Games under random rules, in which a team starts at most 70 points from its target.
+fn check_games_near_the_target(games: usize, rng: &mut Rng, counts: &mut BTreeMap<String, usize>) {
+    let is_near = |table: &jass::Table| {
+        jass::TeamId::ALL.into_iter().any(|team| {
+            let (target, total) = (
+                table.rules().target_of(team),
+                table.score().total_points(team),
+            );
+            target.is_some_and(|target| total + 70 >= target)
+        })
+    };
+    for _ in 0..games {
+        let table = std::iter::repeat_with(|| random_game(rng).0).find(is_near);
+        check_game(table.unwrap().into(), true, rng, counts);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn each_reason_is_true_in_5000_games_near_the_target() {
+    let mut counts = BTreeMap::new();
+    check_games_near_the_target(5000, &mut Rng::new(2), &mut counts);
+    println!("{} hints: {counts:?}", counts.values().sum::<usize>());
+    assert!(counts["ReachesTarget"] > 500);
+}
+
 #[test]
 fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
     let games = [
@@ -105,7 +147,11 @@ fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
         "rules coiffeur-10\nturns 2",
         "rules differenzler",
     ];
-    let games_for_calls = ["rules coiffeur-8", "contracts S misere\nmultipliers S=2"];
+    let games_for_calls = [
+        "rules coiffeur-8",
+        "rules differenzler\nturns 12",
+        "contracts S misere\nmultipliers S=2",
+    ];
     let (mut rng, mut counts) = (Rng::new(1), BTreeMap::new());
     let with_a_choice = |counts: &BTreeMap<String, usize>| -> usize {
         let counts = counts.iter().filter(|(kind, _)| *kind != "OnlyChoice");
@@ -118,11 +164,12 @@ fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
         }
         assert!(round < 30, "some kind is never given: {counts:#?}");
         for rules in games {
-            check_game(rules, true, &mut rng, &mut counts);
+            check_game(table_of(rules, &mut rng), true, &mut rng, &mut counts);
         }
         for rules in games_for_calls {
-            check_game(rules, false, &mut rng, &mut counts);
+            check_game(table_of(rules, &mut rng), false, &mut rng, &mut counts);
         }
+        check_games_near_the_target(8, &mut rng, &mut counts);
     }
     println!("{} hints with a choice: {counts:?}", with_a_choice(&counts));
     assert!(counts["BestOnAverage"] < with_a_choice(&counts) / 10);
@@ -133,7 +180,7 @@ fn a_hint_is_the_bots_choice_and_only_for_the_seat_that_is_due() {
     let mut table = jass::Table::new(jass::Rules::schieber_1000(), 5);
     for _ in 0..12 {
         let seat = table.next_player().unwrap();
-        let mut bot = SearchBot::new(Level::Medium, 1).with_iterations(0);
+        let mut bot = SearchBot::new(Level::Medium, 0).with_iterations(0);
         let action = jass::choose_action(&mut bot, &table.view(seat)).unwrap();
         assert_eq!(
             quick_coach(1).hint(&table.view(seat)).unwrap().action(),

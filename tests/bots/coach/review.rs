@@ -23,9 +23,11 @@ fn a_blunder_is_a_mistake_with_a_better_card_and_its_reason() {
     let [card] = coach.review(table, 0, [Player4]).unwrap()[..] else {
         panic!("player 4 has played one card");
     };
-    let better = card.better().unwrap();
     assert_eq!(card.verdict(), Verdict::Mistake, "{card:?}");
-    assert_eq!(better.reason(), Reason::GivesPartnerPoints { points: 10 });
+    assert_eq!(
+        card.reason(),
+        Some(Reason::GivesPartnerPoints { points: 10 })
+    );
     assert!(card.hindsight().unwrap().cost() > 0);
 }
 
@@ -35,8 +37,8 @@ fn a_judgement_does_not_depend_on_the_hidden_hands_and_the_hindsight_does() {
         let table = with_the_puur_on_the_partners_ace(first_hand, third_hand);
         quick_coach(1).review(table, 0, [Player4]).unwrap()[0]
     });
-    assert_eq!(first.expected_cost(), second.expected_cost());
-    assert_eq!(first.better(), second.better());
+    assert_eq!(first.cost(), second.cost());
+    assert_eq!(first.better_card(), second.better_card());
     assert_ne!(first.hindsight(), second.hindsight());
 }
 
@@ -60,13 +62,49 @@ fn a_player_who_takes_every_hint_is_never_faulted() {
             .map(|it| (it.player(), it.card(), it.verdict() == Verdict::Forced));
         assert!(summary.eq(cards[36..72].iter().copied()), "{preset}");
         for (number, card) in judged.iter().enumerate() {
-            assert_eq!(
-                (card.trick_index(), card.expected_cost()),
-                (number / 4, 0.0)
-            );
-            assert_eq!((card.better(), card.hindsight()), (None, None));
+            assert_eq!((card.trick_index(), card.cost()), (number / 4, 0));
+            assert_eq!((card.better_card(), card.hindsight()), (None, None));
         }
     }
+}
+
+#[test]
+fn a_review_that_searches_longer_than_the_hints_does_not_fault_them() {
+    let coach = |seed| Coach::new(SearchBot::new(Level::Easy, seed)).with_solver_nodes(0);
+    let mut table = AnyTable::new(Rules::tournament(), 4);
+    for seed in 0..22 {
+        let seat = table.next_player().unwrap();
+        let hint = hint_at(&table, seat, &mut coach(seed));
+        table.apply(seat, hint.action()).unwrap();
+    }
+    let cards = coach(99).review(table, 0, [Player1, Player2]).unwrap();
+    assert!(cards.len() >= 8 && cards.iter().all(|it| it.better_card().is_none()));
+}
+
+#[test]
+fn a_hint_that_was_cut_short_is_not_faulted() {
+    use std::ops::ControlFlow::{Break, Continue};
+    use std::sync::{Arc, atomic::AtomicBool, atomic::Ordering::Relaxed};
+    let hurries = Arc::new(AtomicBool::new(true));
+    let flag = hurries.clone();
+    let progress = move |_| {
+        if flag.load(Relaxed) {
+            Break(())
+        } else {
+            Continue(())
+        }
+    };
+    let mut coach =
+        Coach::new(SearchBot::new(Level::Easy, 0).on_progress(progress)).with_solver_nodes(0);
+    let mut table = AnyTable::new(Rules::tournament(), 4);
+    for _ in 0..40 {
+        let seat = table.next_player().unwrap();
+        let hint = hint_at(&table, seat, &mut coach);
+        table.apply(seat, hint.action()).unwrap();
+    }
+    hurries.store(false, Relaxed);
+    let cards = coach.review(table, 0, PlayerId::ALL).unwrap();
+    assert!(cards.len() >= 28 && cards.iter().all(|it| it.cost() == 0));
 }
 
 #[test]

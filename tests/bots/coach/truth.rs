@@ -1,8 +1,8 @@
-//! What each reason claims, checked against the position.
+//! What the reason for a card claims, checked against the position.
 
-use super::facts::{Facts, of_color};
+use super::facts::Facts;
 use jass::coach::Reason::{self, *};
-use jass::{Call, Card, CardSet, Color, Contract, Rank, View};
+use jass::{Action, Card, Color, Contract, Rank, Table, TeamId, View};
 
 /// The reasons that mean the same in every game.
 fn of_any_card(facts: &Facts, reason: Reason) -> bool {
@@ -23,12 +23,18 @@ fn of_any_card(facts: &Facts, reason: Reason) -> bool {
             };
             playable.len() > 1 && playable.iter().all(is_alike)
         }
-        LeadsLow => facts.leads_low(),
+        EmptiesColor(color) => {
+            let has_trump = facts.hand().into_iter().any(|it| facts.is_trump(it));
+            (facts.discards(color) || facts.leads_side(color))
+                && facts.hand_in(color) == [card]
+                && has_trump
+        }
         KeepsWinner(kept) => {
             let beats_it = |&other: &Card| facts.beats_in(facts.trick.index() + 1, other, kept);
             kept != card
                 && playable.contains(&kept)
                 && !facts.out(kept.color()).iter().any(beats_it)
+                && !facts.hand_in(kept.color()).iter().any(beats_it)
         }
         _ => false,
     }
@@ -39,10 +45,14 @@ fn of_avoiding(facts: &Facts, reason: Reason) -> bool {
     let mut losers = facts.playable();
     losers.retain(|&card| !facts.holds_with(card));
     match reason {
-        StaysUnder => facts.stays_under(),
+        LeadsToLose => facts.leads_to_lose(),
+        SparesPartner => facts.stays_under_partner() && facts.is_poorest(),
+        StaysUnder => facts.stays_under() && facts.could_take(),
         ShedsHighCard => {
-            let is_not_stronger = |&it: &Card| facts.strength(it) <= facts.strength(facts.card);
-            facts.stays_under() && losers.len() > 1 && losers.iter().all(is_not_stronger)
+            let is_weaker = |&it: &Card| facts.outranks(facts.card, it);
+            facts.stays_under()
+                && losers.iter().any(is_weaker)
+                && facts.out(facts.card.color()).iter().any(is_weaker)
         }
         ShedsPoints { points } => {
             facts.stays_under() && points > 0 && points == facts.points(facts.card)
@@ -52,45 +62,98 @@ fn of_avoiding(facts: &Facts, reason: Reason) -> bool {
     }
 }
 
-pub fn of_team_card(facts: &Facts, view: &View, reason: Reason) -> bool {
+pub fn of_team_card(facts: &Facts, table: &Table, reason: Reason) -> bool {
+    let view = &table.view(facts.seat);
     match reason {
         ShedsPoints { .. } if !facts.stays_under_opponent() => false,
         _ if facts.trick.contract() == Contract::Misere => of_avoiding(facts, reason),
-        ReachesTarget | PlaysForMatch | StopsMatch => is_decisive(facts, view, reason),
+        ReachesTarget => {
+            would_reach_target(facts, view, facts.seat.team()) && wins_with_trick(facts, table)
+        }
+        ReachesTargetWithStoeck => {
+            !would_reach_target(facts, view, facts.seat.team()) && wins_with_trick(facts, table)
+        }
+        PlaysForMatch => decides_match(facts, view, facts.seat.team()),
+        StopsMatch => decides_match(facts, view, facts.seat.team().other()),
+        SavesTrumps { .. }
+            if TeamId::ALL
+                .iter()
+                .any(|&it| would_reach_target(facts, view, it)) =>
+        {
+            false
+        }
         _ if facts.leads() => of_lead(facts, view, reason),
         _ => of_following(facts, reason),
     }
 }
 
-fn is_decisive(facts: &Facts, view: &View, reason: Reason) -> bool {
-    let (team, rules) = (facts.seat.team(), view.rules());
-    let has_all = |team| {
-        let mut winners = facts.earlier.iter().flat_map(|it| it.winning_player());
-        facts.earlier.len() >= 5 && winners.all(|winner| winner.team() == team)
-    };
-    let points = facts.with(facts.card).points() * rules.multiplier(facts.trick.contract());
-    let decides = match reason {
-        ReachesTarget => view.score().total_points(team) + points >= rules.target_of(team).unwrap(),
-        PlaysForMatch => has_all(team),
-        _ => has_all(team.other()),
-    };
-    decides && facts.holds_with(facts.card) && facts.is_safe()
+fn would_reach_target(facts: &Facts, view: &View, team: TeamId) -> bool {
+    let points = facts.with(facts.card).points() * view.rules().multiplier(facts.trick.contract());
+    let target = view.rules().target_of(team);
+    target.is_some_and(|target| view.score().total_points(team) + points >= target)
+}
+
+/// Whether the referee gives the team the game by the end of this trick, whatever the others play and declare.
+fn wins_with_trick(facts: &Facts, table: &Table) -> bool {
+    fn wins_after(mut table: Table, action: Action, team: TeamId) -> bool {
+        table.apply(table.next_player().unwrap(), action).unwrap();
+        match table.next_player() {
+            None => table.outcome().unwrap().winner() == Some(team),
+            Some(_) if action == Action::Collect => false,
+            Some(seat) => table
+                .view(seat)
+                .actions()
+                .all(|action| wins_after(table.clone(), action, team)),
+        }
+    }
+    wins_after(table.clone(), facts.card.into(), facts.seat.team())
+}
+
+fn decides_match(facts: &Facts, view: &View, team: TeamId) -> bool {
+    let mut winners = facts.earlier.iter().flat_map(|it| it.winning_player());
+    let has_all = facts.earlier.len() >= 5 && winners.all(|winner| winner.team() == team);
+    let writes = view.rules().rows().is_empty() || view.history().chooser().unwrap().team() == team;
+    has_all
+        && writes
+        && view.rules().match_bonus() > 0
+        && facts.holds_with(facts.card)
+        && facts.is_safe()
 }
 
 fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
     let (card, partner, opponents) = (facts.card, facts.seat.partner(), facts.opponents());
     let draws = facts.is_trump(card) && opponents.iter().any(|&it| facts.may_have_trumps(it));
     let (out, above) = (facts.out(card.color()), facts.out_above(card));
+    let suits_partner = !facts.has_thrown(partner, card.color())
+        && facts.may_hold(partner, |it| it.color() == card.color());
     match reason {
-        DrawsTrumps { out: count } => draws && out.len() == count as usize,
+        DrawsTrumps { out: count } => {
+            draws && out.len() == count as usize && out.iter().any(|it| it.rank() != Rank::Jack)
+        }
         DrawsLastTrump => draws && out.len() == 1 && above.is_empty(),
         TrumpForPartner => facts.is_trump(card) && view.history().chooser() == Some(partner),
         LeadsWinner => above.is_empty(),
+        LeadsLow => {
+            let own = facts.hand_in(card.color());
+            let is_beaten_and_no_weaker =
+                |&it: &Card| !facts.out_above(it).is_empty() && !facts.beats(card, it);
+            own.len() > 1 && own.iter().all(is_beaten_and_no_weaker)
+        }
+        LeadsCheaply => {
+            !above.is_empty()
+                && facts
+                    .hand()
+                    .iter()
+                    .all(|&it| facts.points(it) >= facts.points(card))
+        }
         ReturnsPartnersColor(color) => {
-            facts.leads_side(color) && facts.first_side_lead(partner) == Some(color)
+            facts.leads_side(color)
+                && facts.first_side_lead(partner) == Some(color)
+                && suits_partner
         }
         AvoidsPartnersDiscard(color) => {
             card.color() != color
+                && suits_partner
                 && facts.first_discard(partner) == Some(color)
                 && !facts.hand_in(color).is_empty()
         }
@@ -127,26 +190,29 @@ fn of_following(facts: &Facts, reason: Reason) -> bool {
         };
         facts.to_come().contains(&player) && facts.may_hold(player, takes)
     };
+    let is_at_risk = facts.stays_under_partner() && facts.opponents().into_iter().any(may_take);
     match reason {
         TakesTrick { points } => facts.takes() && facts.is_safe() && points == after.points(),
         TrumpsIn { points } => {
             let is_side_lead = facts.trick.base_color() != facts.trick.trump();
-            facts.takes() && facts.is_trump(card) && is_side_lead && points == facts.trick.points()
+            facts.takes()
+                && facts.is_trump(card)
+                && is_side_lead
+                && points == facts.trick.points()
+                && points >= 10
         }
         TriesForTrick => facts.takes() && facts.opponents().into_iter().any(may_take),
         GivesPartnerPoints { points } => {
             let is_right = points > 0 && points == facts.points(card);
             facts.stays_under_partner() && facts.is_safe() && is_right
         }
-        PartnerHoldsTrick => facts.stays_under_partner(),
+        PartnerHoldsTrick => facts.stays_under_partner() && facts.could_take(),
+        RisksFewPoints => is_at_risk && facts.is_poorest(),
+        RisksPoints { points } => is_at_risk && points == facts.points(card),
         PartnerPlaysLater => facts.stays_under_opponent() && may_take(partner),
         DiscardsWeakColor(color) => {
             let is_beaten = |&own: &Card| !facts.out_above(own).is_empty();
             facts.discards(color) && facts.hand_in(color).iter().all(is_beaten)
-        }
-        EmptiesColor(color) => {
-            let has_trump = facts.hand().into_iter().any(|it| facts.is_trump(it));
-            facts.discards(color) && facts.hand_in(color) == [card] && has_trump
         }
         SavesTrumps { points } => {
             let would_trump = |&it: &Card| facts.is_trump(it) && facts.holds_with(it);
@@ -154,12 +220,15 @@ fn of_following(facts: &Facts, reason: Reason) -> bool {
                 && !facts.is_trump(card)
                 && facts.playable().iter().any(would_trump)
                 && points == facts.trick.points()
-                && points < 10
+                && after.points() < 10
         }
         GivesFewestPoints => {
-            let is_no_poorer =
-                |&it: &Card| facts.is_trump(it) || facts.points(it) >= facts.points(card);
-            facts.stays_under_opponent() && facts.playable().iter().all(is_no_poorer)
+            facts.stays_under_opponent() && facts.is_poorest() && !facts.could_take()
+        }
+        HoldsBack(kept) => {
+            facts.stays_under_opponent()
+                && facts.playable().contains(&kept)
+                && facts.holds_with(kept)
         }
         _ => of_any_card(facts, reason),
     }
@@ -177,114 +246,28 @@ pub fn of_differenzler_card(facts: &Facts, predicted: u32, reason: Reason) -> bo
         NeedsPoints { missing } => {
             let goes_for_it =
                 facts.takes() || facts.leads() && facts.out_above(facts.card).is_empty();
-            goes_for_it && missing > 0 && taken + missing == predicted
+            goes_for_it
+                && missing > 0
+                && after.points() <= 2 * missing
+                && taken + missing == predicted
         }
-        HasEnough => taken >= predicted && (facts.stays_under() || facts.leads_low()),
+        HasEnough => taken >= predicted && (facts.stays_under() || facts.leads_to_lose()),
+        KeepsStrongCards { missing } => {
+            let playable = facts.playable();
+            (facts.stays_under() || facts.leads_to_lose())
+                && missing > 0
+                && taken + missing == predicted
+                && playable.iter().any(|&it| facts.outranks(it, facts.card))
+                && !playable.iter().any(|&it| facts.outranks(facts.card, it))
+        }
+        SparesCard { missing } => {
+            let rest = facts.hand().into_iter().filter(|&it| it != facts.card);
+            let points: u32 = rest.map(|it| it.points(facts.trick.contract())).sum();
+            facts.stays_under() && taken + missing == predicted && (1..=points).contains(&missing)
+        }
         TooManyPoints { missing } => {
             facts.stays_under() && taken + missing == predicted && facts.trick.points() > missing
         }
         _ => of_avoiding(facts, reason),
-    }
-}
-
-pub fn of_prediction(hand: CardSet, trump: Color, reason: Reason) -> bool {
-    let counts = |card: &Card| match (card.color() == trump, card.rank()) {
-        (_, Rank::Ace) | (true, Rank::Jack | Rank::Nine) => true,
-        (is_trump, _) => is_trump && of_color(hand, trump).len() >= 3,
-    };
-    let counted: CardSet = hand.iter().filter(counts).collect();
-    match reason {
-        CountsOn(cards) => cards == counted && !cards.is_empty(),
-        NoWinners => counted.is_empty(),
-        _ => false,
-    }
-}
-
-/// The contract of a call that is no push, and how many times it counts.
-fn terms(view: &View, call: Call) -> Option<(Contract, u32)> {
-    match call {
-        Call::Contract(contract) => Some((contract, view.rules().multiplier(contract))),
-        Call::Row { contract, row } => Some((contract, view.rules().rows()[row].factor())),
-        _ => None,
-    }
-}
-
-/// The cards in an unbroken run from the ace down, or from the six up, as the contract has tricks for them.
-fn runs_from_the_ends(hand: CardSet, contract: Contract) -> CardSet {
-    let run = |ranks: Vec<Rank>, color| {
-        let cards = ranks.into_iter().map(move |rank| Card::new(color, rank));
-        cards.take_while(move |&card| hand.contains(card))
-    };
-    let from_top = Color::ALL.map(|color| run(Rank::ALL.into_iter().rev().collect(), color));
-    let from_bottom = Color::ALL.map(|color| run(Rank::ALL.to_vec(), color));
-    let from_top = from_top
-        .into_iter()
-        .filter(|_| contract != Contract::Undenufe);
-    let from_bottom = from_bottom
-        .into_iter()
-        .filter(|_| contract != Contract::Obenabe);
-    from_top.chain(from_bottom).flatten().collect()
-}
-
-fn low_cards(hand: CardSet) -> CardSet {
-    let is_low = |card: &Card| Rank::ALL[..4].contains(&card.rank());
-    hand.iter().filter(is_low).collect()
-}
-
-fn is_worth_a_call(hand: CardSet, contract: Contract) -> bool {
-    match contract {
-        Contract::Trump(color) => {
-            let has = |rank| hand.contains(Card::new(color, rank));
-            let (puur, nell, ace) = (has(Rank::Jack), has(Rank::Nine), has(Rank::Ace));
-            let count = of_color(hand, color).len();
-            let aces = hand.iter().filter(|card| card.rank() == Rank::Ace).count();
-            puur && count >= 4
-                || nell && ace && count >= 5
-                || puur && nell && count >= 3 && (ace || aces >= 2)
-        }
-        Contract::Misere => low_cards(hand).size() >= 7,
-        _ => runs_from_the_ends(hand, contract).size() >= 5,
-    }
-}
-
-pub fn of_call(view: &View, call: Call, reason: Reason) -> bool {
-    let hand = view.hand();
-    let offers: Vec<_> = view.calls().filter_map(|it| terms(view, it)).collect();
-    let is_weak = !offers.iter().any(|it| is_worth_a_call(hand, it.0));
-    let mut factors = offers.iter().map(|it| it.1);
-    match (reason, terms(view, call)) {
-        (OnlyChoice, _) => view.actions().count() == 1,
-        (BestOnAverage, _) => view.actions().count() > 1,
-        (WeakHand, None) => is_weak,
-        (MustCall, Some(_)) => is_weak && view.check(Call::Push).is_err(),
-        (StrongTrumps(cards), Some((Contract::Trump(color), _))) => {
-            let has = |rank| cards.contains(Card::new(color, rank));
-            let is_strong =
-                cards.size() >= 4 || cards.size() == 3 && (has(Rank::Jack) || has(Rank::Nine));
-            is_strong && cards.iter().eq(of_color(hand, color))
-        }
-        (LowCards(cards), Some((Contract::Misere, _))) => {
-            cards == low_cards(hand) && cards.size() >= 5
-        }
-        (_, Some((Contract::Trump(_) | Contract::Misere, _)))
-            if matches!(reason, SureTricks(_)) =>
-        {
-            false
-        }
-        (SureTricks(cards), Some((contract, _))) => {
-            cards == runs_from_the_ends(hand, contract) && cards.size() >= 3
-        }
-        (HighMultiplier(said), Some((_, factor))) => {
-            said == factor
-                && factors.clone().all(|it| it <= factor)
-                && factors.any(|it| it < factor)
-        }
-        (CheapestRow(said), Some((contract, factor))) => {
-            matches!(call, Call::Row { .. })
-                && said == factor
-                && factors.all(|it| it >= factor)
-                && !is_worth_a_call(hand, contract)
-        }
-        _ => false,
     }
 }

@@ -1,7 +1,8 @@
 //! The reason for a call.
 
-use super::reason::Reason;
+use crate::coach::Reason;
 use crate::objects::{card::Card, card_set::CardSet};
+use crate::rules::weis;
 use crate::table::{action::Call, view::View};
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
 
@@ -27,16 +28,26 @@ pub(super) fn for_call(view: &View, call: Call) -> Reason {
     let factors = view.calls().filter_map(|call| factor_of(view, call));
     let (lowest, highest) = (factors.clone().min(), factors.max());
     let is_cheapest_row = matches!(call, Call::Row { .. }) && Some(factor) == lowest;
+    let is_good = is_enough(hand, contract);
+    // Only a hand that is too good to push is called strong, so the reasons before and after a push agree.
     let reasons = [
+        stoeck_wins(view, contract).then_some(Reason::StoeckWins),
         (view.calls().count() == 1).then_some(Reason::OnlyChoice),
-        (is_cheapest_row && lowest < highest && !is_enough(hand, contract))
-            .then_some(Reason::CheapestRow(factor)),
-        strength_of(hand, contract),
-        (Some(factor) == highest && lowest < highest).then_some(Reason::HighMultiplier(factor)),
+        (is_weak && is_cheapest_row && lowest < highest).then_some(Reason::CheapestRow(factor)),
+        strength_of(hand, contract, is_good),
         (is_weak && !view.may_push()).then_some(Reason::MustCall),
+        (Some(factor) == highest && lowest < highest).then_some(Reason::HighMultiplier(factor)),
     ];
     let reason = reasons.into_iter().flatten().next();
     reason.unwrap_or(Reason::BestOnAverage)
+}
+
+fn stoeck_wins(view: &View, contract: Contract) -> bool {
+    let (rules, team) = (view.rules(), view.seat().team());
+    let total =
+        view.score().total_points(team) + rules.stoeck_points() * rules.multiplier(contract);
+    weis::stoeck(contract).is_some_and(|cards| cards.is_subset(view.hand()))
+        && rules.target_of(team).is_some_and(|target| total >= target)
 }
 
 /// How many times the points of a call count, unless it is a push.
@@ -49,18 +60,24 @@ fn factor_of(view: &View, call: Call) -> Option<u32> {
 }
 
 /// What the hand has for the contract, if that is worth naming.
-fn strength_of(hand: CardSet, contract: Contract) -> Option<Reason> {
+fn strength_of(hand: CardSet, contract: Contract, is_good: bool) -> Option<Reason> {
     if let Some(color) = contract.trump() {
         let trumps = hand.subset_of_color(color);
-        let has_a_top = has(trumps, Rank::Jack) || has(trumps, Rank::Nine);
-        let is_strong = trumps.size() >= 4 || trumps.size() == 3 && has_a_top;
-        is_strong.then_some(Reason::StrongTrumps(trumps))
+        let is_no_longer = |other| hand.subset_of_color(other).size() <= trumps.size();
+        let is_long = trumps.size() >= 4 || trumps.size() == 3 && has(trumps, Rank::Jack);
+        let is_longest = is_long && Color::ALL.into_iter().all(is_no_longer);
+        let strong = is_good.then_some(Reason::StrongTrumps(trumps));
+        strong.or(is_longest.then_some(Reason::LongestColor(trumps)))
     } else if contract.gives_points_away() {
         let cards = low_cards(hand);
         (cards.size() >= SOME_LOW_CARDS).then_some(Reason::LowCards(cards))
     } else {
-        let cards = sure_tricks(hand, contract);
-        (cards.size() >= SOME_SURE_TRICKS).then_some(Reason::SureTricks(cards))
+        let [from_top, from_bottom] = sure_tricks(hand, contract);
+        let reason = Reason::SureTricks {
+            from_top,
+            from_bottom,
+        };
+        ((from_top | from_bottom).size() >= SOME_SURE_TRICKS).then_some(reason)
     }
 }
 
@@ -69,7 +86,10 @@ fn is_enough(hand: CardSet, contract: Contract) -> bool {
     match contract.trump() {
         Some(color) => has_enough_trumps(hand, color),
         None if contract.gives_points_away() => low_cards(hand).size() >= ENOUGH_LOW_CARDS,
-        None => sure_tricks(hand, contract).size() >= ENOUGH_SURE_TRICKS,
+        None => {
+            let [from_top, from_bottom] = sure_tricks(hand, contract);
+            (from_top | from_bottom).size() >= ENOUGH_SURE_TRICKS
+        }
     }
 }
 
@@ -81,7 +101,8 @@ fn has_enough_trumps(hand: CardSet, color: Color) -> bool {
         0..3 => false,
         3 => puur && nell && (ace || side_aces >= 2),
         4 => puur,
-        _ => puur || nell && ace,
+        5 => puur || nell,
+        _ => true,
     }
 }
 
@@ -93,13 +114,14 @@ fn low_cards(hand: CardSet) -> CardSet {
     hand.iter().filter(|it| it.rank() <= Rank::Nine).collect()
 }
 
-/// The cards that, in some trick of the contract, only the hand's own cards can beat.
-fn sure_tricks(hand: CardSet, contract: Contract) -> CardSet {
-    let is_sure = |card: Card, index| {
-        let mut others = (!hand).subset_of_color(card.color()).iter();
-        !others.any(|other| other.is_better(contract.ranked_as(index), card))
-    };
-    hand.iter()
-        .filter(|&card| (0..9).any(|index| is_sure(card, index)))
-        .collect()
+/// The cards that only the hand's own can beat, from the top and from the bottom, as far as the contract has such tricks.
+fn sure_tricks(hand: CardSet, contract: Contract) -> [CardSet; 2] {
+    [Contract::Obenabe, Contract::Undenufe].map(|order| {
+        let is_played = (0..9).any(|index| contract.ranked_as(index) == order);
+        let is_sure = |card: &Card| {
+            let mut others = (!hand).subset_of_color(card.color()).iter();
+            is_played && !others.any(|other| other.is_better(order, *card))
+        };
+        hand.iter().filter(is_sure).collect()
+    })
 }
