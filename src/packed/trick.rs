@@ -148,10 +148,12 @@ pub const fn with_undertrump(trick: u64, undertrump: Undertrump) -> u64 {
 /// The undertrump rule.
 #[inline]
 pub const fn undertrump(trick: u64) -> Undertrump {
-    match trick & UNDERTRUMP_RULE {
-        0 => Undertrump::OnlyTrumps,
-        UNDERTRUMP_WHEN_VOID => Undertrump::WhenVoid,
-        _ => Undertrump::Always,
+    if trick & UNDERTRUMP_WHEN_VOID != 0 {
+        Undertrump::WhenVoid
+    } else if trick & UNDERTRUMP_ALWAYS != 0 {
+        Undertrump::Always
+    } else {
+        Undertrump::OnlyTrumps
     }
 }
 

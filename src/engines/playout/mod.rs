@@ -28,6 +28,8 @@ mod winner;
 
 use crate::objects::{card::Card, errors::IllegalCard, position::Position};
 use crate::support::{cpu, rng::Rng};
+use crate::vocabulary::trick_rules::Undertrump;
+use single::Single;
 
 pub use taken::Playout;
 
@@ -37,7 +39,12 @@ const SMALLEST_BATCH: usize = 8;
 /// Plays the rest of the turn once. If the turn is over, nothing is left to take.
 #[inline]
 pub fn play_one(position: &Position, rng: &mut Rng) -> Playout {
-    cpu::dispatch(single::Single { position, rng })
+    match position.trick.undertrump() {
+        Undertrump::Always => cpu::dispatch(Single::<false> { position, rng }),
+        Undertrump::OnlyTrumps | Undertrump::WhenVoid => {
+            cpu::dispatch(Single::<true> { position, rng })
+        }
+    }
 }
 
 /// Plays the rest of the turn once for each of `playouts`, up to 64 at a time in vector lanes.

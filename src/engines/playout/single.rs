@@ -59,12 +59,13 @@ static PLAIN_POINTS: [u8; 512] = points_of_sets(Values::Trump(Color::Spade), Col
 static OBENABE_POINTS: [u8; 512] = points_of_sets(Values::Obenabe, Color::Spade);
 static UNDENUFE_POINTS: [u8; 512] = points_of_sets(Values::Undenufe, Color::Spade);
 
-pub(super) struct Single<'a> {
+/// `CHECKS_UNDERTRUMPS` is off only for [`Undertrump::Always`], so that this rule costs the others nothing.
+pub(super) struct Single<'a, const CHECKS_UNDERTRUMPS: bool> {
     pub(super) position: &'a Position,
     pub(super) rng: &'a mut Rng,
 }
 
-impl Kernel for Single<'_> {
+impl<const CHECKS_UNDERTRUMPS: bool> Kernel for Single<'_, CHECKS_UNDERTRUMPS> {
     type Output = Playout;
 
     #[inline(always)]
@@ -91,11 +92,12 @@ impl Kernel for Single<'_> {
         }
         let first = Trick(next);
         taken.plus(match (first.trump().is_some(), cpu.has_quick_nth_bit()) {
-            (true, _) if first.undertrump() == Undertrump::Always => {
-                Turn::<C, true, false>::new(cpu, first, hands).play::<false>(rng)
+            (true, true) => {
+                Turn::<C, true, true>::new(cpu, first, hands).play::<CHECKS_UNDERTRUMPS>(rng)
             }
-            (true, true) => Turn::<C, true, true>::new(cpu, first, hands).play::<true>(rng),
-            (true, false) => Turn::<C, true, false>::new(cpu, first, hands).play::<true>(rng),
+            (true, false) => {
+                Turn::<C, true, false>::new(cpu, first, hands).play::<CHECKS_UNDERTRUMPS>(rng)
+            }
             (false, true) => Turn::<C, false, true>::new(cpu, first, hands).play::<false>(rng),
             (false, false) => Turn::<C, false, false>::new(cpu, first, hands).play::<false>(rng),
         })
@@ -218,9 +220,9 @@ impl<C: Cpu, const HAS_TRUMPS: bool, const QUICK_NTH_BIT: bool> Turn<C, HAS_TRUM
         let lower_trumps = TRUMPS & (u64::MAX >> (earlier | 1).leading_zeros());
         let legal = choices & !lower_trumps;
         let better_cards = match (self.first.undertrump(), self.first.overtrump()) {
-            (Undertrump::WhenVoid | Undertrump::Always, _) => hand & led,
-            (Undertrump::OnlyTrumps, Overtrump::Optional) => hand & !TRUMPS,
-            (Undertrump::OnlyTrumps, Overtrump::Required) => legal,
+            (Undertrump::WhenVoid, _) => hand & led,
+            (_, Overtrump::Optional) => hand & !TRUMPS,
+            (_, Overtrump::Required) => legal,
         };
         if better_cards == 0 {
             card

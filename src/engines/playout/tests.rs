@@ -244,10 +244,10 @@ fn the_portable_path_gives_the_same_single_playouts() {
         let deal = Deal::random(&mut rng);
         let position = &random_position(&mut rng, deal, round % 37);
         let mut twin = rng.clone();
-        let portable = Portable.enter(Single {
-            position,
-            rng: &mut twin,
-        });
+        let portable = match (position.trick().undertrump(), &mut twin) {
+            (Undertrump::Always, rng) => Portable.enter(Single::<false> { position, rng }),
+            (_, rng) => Portable.enter(Single::<true> { position, rng }),
+        };
         assert_eq!((play_one(position, &mut rng), &rng), (portable, &twin));
     }
 }
