@@ -1,11 +1,15 @@
-// The dialogs about the game: a turn's result, its review, the slate, the last trick and the rules.
+// The dialogs about the game: a turn's story, result and review, the slate, the last trick and the rules.
 
 import { find, findAll, make } from "./dom.js";
-import { face, label, slate } from "./look.js";
+import { face, slate, term } from "./look.js";
+import { placeOf } from "./seats.js";
+import { settings } from "./settings.js";
 import { cardsOf } from "./table.js";
-import { think } from "./thinker.js";
+import { text } from "./texts.js";
+import { Thinker } from "./thinker.js";
 
-/** @import { Judged, Requests, Scene } from "./types.js" */
+/** @import { Ask } from "./engine.js" */
+/** @import { Judged, Scene, TurnResult } from "./types.js" */
 
 for (const button of findAll("dialog .close")) button.onclick = () => button.closest("dialog")?.close();
 
@@ -33,7 +37,7 @@ function showSheet(title, ...parts) {
 }
 
 /** @param {Scene} scene */
-export const showSlate = (scene) => showSheet(label("Slate"), slate(scene.slate));
+export const showSlate = (scene) => showSheet(term("Slate"), slate(scene.slate));
 
 /** @param {Scene} scene */
 export function showLastTrick(scene) {
@@ -41,11 +45,33 @@ export function showLastTrick(scene) {
   if (trick === null) return;
   const names = scene.names.map((name, player) => {
     const element = make("span", { className: "name", ariaHidden: "true" }, name);
-    element.dataset.seat = String(player);
+    element.dataset.place = placeOf(player);
     return element;
   });
   const cross = make("div", { className: "cross recalled" }, ...cardsOf(trick, scene), ...names);
-  showSheet(label("LastTrick"), cross, make("p", {}, scene.last_trick));
+  showSheet(term("LastTrick"), cross, make("p", {}, scene.last_trick));
+}
+
+/**
+ * Tells the turn so far, and leads to the review of each turn that is over.
+ *
+ * @param {Scene} scene
+ * @param {Ask} ask
+ */
+export function showStory(scene, ask) {
+  const finished = scene.snapshot.turn + Number(scene.outcome !== null);
+  const reviews = Array.from({ length: finished }, (_, back) => finished - 1 - back)
+    // Only the turn that ends a game can be over before the person has played a card.
+    .filter((turn) => turn < scene.snapshot.turn || ask("result", { turn }).has_cards)
+    .map((turn) =>
+      make(
+        "button",
+        { type: "button", onclick: () => showReview(scene, turn) },
+        text("ReviewOfTurn", { turn: turn + 1 }),
+      ),
+    );
+  const story = make("ol", { className: "story" }, ...scene.story.map((sentence) => make("li", {}, sentence)));
+  showSheet(text("Story"), ...reviews.slice(0, 1), story, ...reviews.slice(1));
 }
 
 /**
@@ -59,17 +85,18 @@ export function showRules(title, paragraphs) {
 /**
  * @param {Scene} scene
  * @param {number} turn
- * @param {Requests["result"][1]} result
+ * @param {TurnResult} result
  */
-export function showResult(scene, turn, { table: [[title = "", ...sides] = [], ...rows], has_cards }) {
+export function showResult(scene, turn, { title, sides, lines, lost_weis, has_cards }) {
   const heads = sides.map((side) => make("th", { scope: "col" }, side));
-  const lines = rows.map(([what = "", ...cells]) =>
+  const rows = lines.map(([what, cells]) =>
     make("tr", {}, make("th", { scope: "row" }, what), ...cells.map((cell) => make("td", {}, cell))),
   );
   find("#result-title").textContent = title;
   find("#result-content").replaceChildren(
     ...(scene.outcome === null ? [] : [make("p", { className: "outcome" }, scene.outcome)]),
-    make("table", {}, make("thead", {}, make("tr", {}, make("td", {}), ...heads)), make("tbody", {}, ...lines)),
+    make("table", {}, make("thead", {}, make("tr", {}, make("td", {}), ...heads)), make("tbody", {}, ...rows)),
+    ...lost_weis.map((sentence) => make("p", {}, sentence)),
     slate(scene.slate),
   );
   find("#review").hidden = !has_cards;
@@ -78,15 +105,25 @@ export function showResult(scene, turn, { table: [[title = "", ...sides] = [], .
   find("#result-content").scrollTop = 0;
 }
 
+/** @type {{ question: string, cards: Judged[] } | null} */
+let lastReview = null;
+
 /**
+ * A review has a thread of its own, which ends with the dialog, so the bots never wait for it.
+ *
  * @param {Scene} scene
  * @param {number} turn
  */
-async function showReview(scene, turn) {
-  const waiting = make("p", { role: "status" }, label("Thinking"));
-  showSheet(label("Review"), waiting);
-  const cards = await think(scene.record, "review", { turn });
-  waiting.replaceWith(...cards.map(judgedCard));
+async function showReview({ record }, turn) {
+  const waiting = make("p", { role: "status" }, text("Thinking"));
+  showSheet(text("ReviewOfTurn", { turn: turn + 1 }), waiting);
+  const question = JSON.stringify([record, turn, settings.language, settings.suits]);
+  if (lastReview?.question !== question) {
+    const thinker = new Thinker();
+    sheet.addEventListener("close", () => thinker.stop(), { once: true });
+    lastReview = { question, cards: await thinker.think(record, "review", { turn }) };
+  }
+  waiting.replaceWith(...lastReview.cards.map(judgedCard));
 }
 
 /** @param {Judged} judged */

@@ -1,14 +1,26 @@
 // The crate, as WebAssembly. A request goes in and a reply comes out, both as JSON.
 
-/** @import { Ask } from "./types.js" */
+/** @import { BotsReplies, BotsRequest, PageReplies, PageRequest } from "./types.js" */
+
+/** @typedef {PageReplies & BotsReplies} Replies */
+/**
+ * @template Name
+ * @typedef {Omit<Extract<PageRequest | BotsRequest, { ask: Name }>, "ask">} Details
+ */
+/**
+ * @template {keyof Replies} [Names=keyof PageReplies]
+ * @typedef {<Name extends Names>(name: Name, details: Details<Name>) => Replies[Name]} Ask
+ */
 
 /** The crate's answer to an action that breaks a rule, or to a file that is no record. */
 export class Refusal extends Error {}
 
-/** @returns {Promise<Ask>} */
-export async function loadEngine() {
-  const response = await fetch("jass.wasm");
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<Ask<keyof Replies>>}
+ */
+export async function startEngine(module) {
+  const instance = await WebAssembly.instantiate(module);
   const { memory, resize_message, answer } =
     /** @type {{ memory: WebAssembly.Memory, resize_message(length: number): number, answer(): number }} */ (
       instance.exports
@@ -27,4 +39,19 @@ export async function loadEngine() {
     if ("Err" in reply) throw new Refusal(reply.Err);
     return reply.Ok;
   };
+}
+
+/**
+ * The answer, or the refusal in its place.
+ *
+ * @template Answer
+ * @param {() => Answer} ask
+ */
+export function orRefusal(ask) {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }

@@ -2,24 +2,38 @@
 
 import { showResult, tableInSight } from "./dialogs.js";
 import { find, findAll } from "./dom.js";
-import { Refusal } from "./engine.js";
-import { arrive, deal, gain, gather, pause, seatOf, shake } from "./motion.js";
-import { clearPanels, notice, offer, offerNewGame } from "./panels.js";
-import { keepGame, settings } from "./storage.js";
-import { cardInHand, draw, drawScores, mustChoose, PERSON, speak, tell } from "./table.js";
-import { think } from "./thinker.js";
+import { orRefusal, Refusal } from "./engine.js";
+import { arrive, deal, gain, gather, pause, shake } from "./motion.js";
+import { clearPanels, notice, offer, offerNewGame, pointOut } from "./panels.js";
+import { leaveToOtherTab, presence } from "./presence.js";
+import { keptGame } from "./saving.js";
+import { cardInTrick, PERSON, seatOf } from "./seats.js";
+import { settings } from "./settings.js";
+import { cardInHand, draw, drawScores, mustChoose, speak, tell } from "./table.js";
+import { text } from "./texts.js";
+import { Thinker } from "./thinker.js";
 
-/** @import { Ask, Scene } from "./types.js" */
+/** @import { Ask } from "./engine.js" */
+/** @import { SavedGame } from "./saving.js" */
+/** @import { Earlier } from "./storage.js" */
+/** @import { Scene } from "./types.js" */
+/** @typedef {Omit<SavedGame, "record">} Notes What is kept of a game beside its record. */
+
+/**
+ * @param {Partial<Notes>} saved
+ * @returns {Notes}
+ */
+const notesOf = ({ unread = null, withheld = null }) => ({ unread, withheld });
 
 export class Game {
   /** @type {Scene | null} */
   scene = null;
-  /** @type {number | null} A finished turn whose result the person has yet to put away. */
-  #unread = null;
+  #notes = notesOf({});
   /** Whether the table shows the scene. It lags behind while a trick is gathered or a result is read. */
   #drawn = false;
   /** Stops the pauses and bots of a game that has since been left, undone or played on. */
   #running = new AbortController();
+  #thinker = new Thinker();
   #ask;
 
   /** @param {Ask} ask */
@@ -28,47 +42,74 @@ export class Game {
   }
 
   /**
-   * Goes on from a scene that does not follow from the one before: a new game, a loaded one, or an undo.
+   * Shows a game from the browser's storage, and returns whether it could be opened.
+   *
+   * @param {Partial<SavedGame> | null} saved
+   * @param {"PlayingElsewhere" | "PlayedElsewhere" | null} why
+   */
+  follow(saved, why) {
+    const scene = orRefusal(() => this.#ask("open", { record: String(saved?.record) }));
+    if (scene instanceof Refusal) return false;
+    if (why === "PlayingElsewhere") leaveToOtherTab();
+    this.#take(scene, notesOf(saved ?? {}));
+    this.#resume(scene, why ? text(why) : "");
+    return true;
+  }
+
+  /**
+   * Goes on with another game, and sets the present one aside.
    *
    * @param {Scene} scene
-   * @param {number | null} [unread]
+   * @param {Partial<Notes>} saved
+   * @param {Earlier} [from]
    */
-  resume(scene, unread = null) {
-    find("#result", HTMLDialogElement).close();
-    this.#keep(scene, unread);
-    this.#run(async (wait) => {
-      tell("");
-      find("#hand").replaceChildren();
-      this.#draw(scene);
-      await wait(tableInSight());
-      if (!scene.may_undo) deal();
-    });
+  replace(scene, saved, from) {
+    const isSpare = !this.scene?.may_undo || this.scene.outcome !== null;
+    if (!keptGame.replace({ record: scene.record, ...notesOf(saved) }, { isSpare, from })) return;
+    this.#take(scene, notesOf(saved));
+    this.#resume(scene, isSpare ? "" : text("SetAside"), !scene.may_undo);
   }
 
   /** Shows the same game in another language or with other suits. */
   redraw() {
-    if (this.scene) this.resume(this.#ask("scene", {}), this.#unread);
+    if (!this.scene) return;
+    this.scene = this.#ask("scene", {});
+    this.#resume(this.scene, "");
   }
 
   undo() {
-    this.resume(this.#ask("undo", {}));
+    const scene = this.#ask("undo", {});
+    if (this.#keep(scene, { unread: null })) this.#resume(scene, "");
+  }
+
+  /** @param {boolean} declares */
+  chooseWeis(declares) {
+    if (!this.scene) return;
+    const notes = { ...this.#notes, withheld: declares ? null : this.scene.snapshot.turn };
+    if (keptGame.keep({ record: this.scene.record, ...notes })) this.#notes = notes;
   }
 
   /** @param {string} code */
   playCard(code) {
-    const declares = this.scene?.weis && find("#declare", HTMLInputElement).checked;
-    const card = cardInHand(code);
-    if (this.#drawn && !this.#act(`${declares ? "weis" : "play"} ${code}`) && card) shake(card);
+    const [{ scene }, card] = [this, cardInHand(code)];
+    if (!scene || !card || !this.#drawn) return;
+    if (!this.#act(`${scene.weis && this.#declares(scene) ? "weis" : "play"} ${code}`)) shake(card);
   }
 
   async hint() {
     const { scene } = this;
     if (!scene || !this.#drawn) return;
-    const { action, card, sentence } = await think(scene.record, "hint", {});
+    const hint = await this.#thinker.think(scene.record, "hint", {});
     if (scene !== this.scene) return;
-    tell(sentence, "advice");
-    offer(scene, (chosen) => this.#act(chosen), action);
-    if (card !== null) cardInHand(card)?.classList.add("advised");
+    tell(
+      text("Advice", { action: pointOut(scene, hint, (action) => this.#act(action)), reason: hint.sentence }),
+      "advice",
+    );
+  }
+
+  /** @param {Scene} scene */
+  #declares(scene) {
+    return this.#notes.withheld !== scene.snapshot.turn;
   }
 
   /**
@@ -77,19 +118,20 @@ export class Game {
    * @param {string} action
    */
   #act(action) {
-    try {
-      const scene = this.#apply(PERSON, action);
+    const mustWait = this.scene?.outcome === null && !mustChoose(this.scene.snapshot);
+    const scene = mustWait ? new Refusal(text("Wait")) : orRefusal(() => this.#apply(PERSON, action));
+    if (scene instanceof Refusal) {
+      tell(scene.message, "refusal");
+    } else if (scene) {
       tell("");
       this.#run((wait) => this.#show(scene, wait));
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      tell(error.message, "refusal");
-      return false;
     }
+    return !(scene instanceof Refusal);
   }
 
   /**
+   * Returns null if the game had gone on in another tab.
+   *
    * @param {number} player
    * @param {string} action
    */
@@ -97,24 +139,54 @@ export class Game {
     const turn = this.scene?.snapshot.turn ?? 0;
     const scene = this.#ask("act", { player, action });
     const isFinished = scene.snapshot.turn > turn || scene.snapshot.phase === "over";
-    this.#keep(scene, isFinished ? turn : null);
-    return scene;
+    return this.#keep(scene, { unread: isFinished ? turn : null }) ? scene : null;
+  }
+
+  /**
+   * Returns false if the game had gone on in another tab. That game is then on the table instead.
+   *
+   * @param {Scene} scene
+   * @param {Partial<Notes>} change
+   */
+  #keep(scene, change) {
+    const notes = { ...this.#notes, ...change };
+    const isKept = keptGame.keep({ record: scene.record, ...notes });
+    if (isKept) this.#take(scene, notes);
+    return isKept;
   }
 
   /**
    * @param {Scene} scene
-   * @param {number | null} unread
+   * @param {Notes} notes
    */
-  #keep(scene, unread) {
+  #take(scene, notes) {
     this.scene = scene;
-    this.#unread = unread;
+    this.#notes = notes;
     this.#drawn = false;
-    keepGame({ record: scene.record, unread });
+  }
+
+  /**
+   * Goes on from a scene that does not follow from the one before: a new game, a loaded one, or an undo.
+   *
+   * @param {Scene} scene
+   * @param {string} news
+   * @param {boolean} [isDealt]
+   */
+  #resume(scene, news, isDealt = false) {
+    find("#result", HTMLDialogElement).close();
+    this.#run(async (wait) => {
+      tell(news, "notice");
+      find("#hand").replaceChildren();
+      this.#draw(scene);
+      await wait(tableInSight());
+      if (isDealt) deal();
+    });
   }
 
   /** @param {Scene} scene */
   #draw(scene) {
     draw(scene);
+    find("#declare", HTMLInputElement).checked = this.#declares(scene);
     this.#drawn = true;
     if (scene.outcome === null) {
       offer(scene, (action) => this.#act(action));
@@ -152,10 +224,10 @@ export class Game {
    * @param {Wait} wait
    */
   async #step(wait) {
+    await wait(tableInSight());
     const { scene } = this;
     if (!scene) return false;
-    await wait(tableInSight());
-    if (this.#unread !== null) await this.#showResult(scene, this.#unread, wait);
+    if (this.#notes.unread !== null) return this.#showResult(scene, this.#notes.unread, wait);
     const { next_player: player, phase } = scene.snapshot;
     if (player === null) return false;
     if (mustChoose(scene.snapshot)) {
@@ -163,14 +235,20 @@ export class Game {
       if (document.activeElement === document.body) findAll("#choice :is(button, input), .playable")[0]?.focus();
       return false;
     }
-    const choice = phase === "collecting" ? "collect" : think(scene.record, "choose", { level: settings.level });
+    await wait(presence());
+    const { level } = settings;
+    const choice = phase === "collecting" ? "collect" : this.#thinker.think(scene.record, "choose", { level });
     const [action] = await wait(Promise.all([choice, pause(phase === "playing" ? 520 : 1000)]));
     await wait(tableInSight());
-    await this.#show(this.#apply(player, action), wait);
-    return true;
+    await wait(presence());
+    const next = this.#apply(player, action);
+    if (next) await this.#show(next, wait);
+    return next !== null;
   }
 
   /**
+   * Returns whether the game goes on in this tab.
+   *
    * @param {Scene} scene
    * @param {number} turn
    * @param {Wait} wait
@@ -178,11 +256,11 @@ export class Game {
   async #showResult(scene, turn, wait) {
     showResult(scene, turn, this.#ask("result", { turn }));
     await wait(tableInSight());
-    this.#keep(scene, null);
+    if (!this.#keep(scene, { unread: null })) return false;
     tell("");
-    find("#declare", HTMLInputElement).checked = true;
     this.#draw(scene);
     if (scene.snapshot.phase !== "over") deal();
+    return true;
   }
 
   /**
@@ -194,25 +272,30 @@ export class Game {
   async #show(scene, wait) {
     const events = scene.snapshot.events.map((event, place) => ({ ...event, sentence: scene.sentences[place] ?? "" }));
     for (const { sentence } of events) if (sentence) speak(sentence);
+    for (const sentence of scene.lost_weis) speak(sentence);
     const news = events.find(({ type, sentence }) => sentence && type !== "card_played");
+    // Who took a trick stays for the next one's first card. A refusal is about a moment that has passed.
     if (news) tell(news.sentence);
-    else if (scene.snapshot.trick?.plays.length !== 1) tell("");
+    else if (scene.snapshot.trick?.plays.length !== 1 || find("#news").className !== "") tell("");
 
     const taken = events.find(({ type }) => type === "trick_collected");
     if (taken?.winner !== undefined) {
-      await wait(gather(taken.winner));
+      await wait(gather(seatOf(taken.winner)));
       find("#trick").replaceChildren();
-      if (scene.gain) gain(scene.gain.player, scene.gain.points);
+      if (scene.gain) gain(seatOf(scene.gain.player), scene.gain.points);
     }
     const played = events.find(({ type }) => type === "card_played");
     const origin = (cardInHand(played?.card?.code ?? "") ?? seatOf(played?.player ?? PERSON)).getBoundingClientRect();
     // The next deal stays unseen until the result has been read.
-    if (this.#unread === null) this.#draw(scene);
+    if (this.#notes.unread === null) this.#draw(scene);
     else drawScores(scene);
-    if (played) await wait(arrive(find(`#trick > [data-seat="${played.player}"]`), origin));
+    const card = cardInTrick(played?.player);
+    if (card) await wait(arrive(card, origin));
 
     const shown = events.filter(({ item }) => item === "weis" || item === "stoeck");
-    if (shown.length > 0) await wait(notice(shown.map(({ sentence, cards }) => ({ sentence, cards: cards ?? [] }))));
-    if (this.#unread !== null) await wait(pause(700));
+    const lost = scene.lost_weis.map((sentence) => ({ sentence }));
+    await notice(shown, wait);
+    await notice(lost, wait);
+    if (this.#notes.unread !== null) await wait(pause(700));
   }
 }

@@ -1,4 +1,4 @@
-// The labels and pictures for the chosen language and suits.
+// The library's terms and pictures for the chosen language and suits.
 
 import { findAll, make } from "./dom.js";
 
@@ -16,17 +16,23 @@ const address = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 /** @param {Look} next */
 export function wear(next) {
   look = next;
-  faces = new Map(look.cards.map(([code, { name, svg }]) => [code, { src: address(svg), alt: name }]));
-  for (const element of findAll("[data-label]")) element.textContent = label(element.dataset.label);
-  for (const element of findAll("[data-aria-label]")) element.ariaLabel = label(element.dataset.ariaLabel);
+  faces = new Map(look.cards.map(({ code, name, svg }) => [code, { src: address(svg), alt: name }]));
+  for (const element of findAll("[data-term]")) element.textContent = term(element.dataset.term);
+  for (const element of findAll("[data-aria-term]")) element.ariaLabel = term(element.dataset.ariaTerm);
 }
 
-/** @param {string | undefined} key */
-export function label(key) {
-  const text = look.labels[key ?? ""];
-  if (text === undefined) throw new Error(`there is no label ${key}`);
-  return text;
+/**
+ * @param {[string, string][]} pairs
+ * @param {string | undefined} key
+ */
+function lookUp(pairs, key) {
+  const pair = pairs.find(([known]) => known === key);
+  if (!pair) throw new Error(`the library has no ${key}`);
+  return pair[1];
 }
+
+/** @param {string | undefined} key A variant of the library's `Term`. */
+export const term = (key) => lookUp(look.terms, key);
 
 /** @param {string} code */
 export const face = (code) => make("img", { className: "card", draggable: false, ...faces.get(code) });
@@ -34,7 +40,8 @@ export const face = (code) => make("img", { className: "card", draggable: false,
 export const back = () => make("img", { className: "card", draggable: false, src: address(look.back), alt: "" });
 
 /** @param {string} contract */
-export const sign = (contract) => make("img", { className: "sign", src: address(look.signs[contract] ?? ""), alt: "" });
+export const sign = (contract) =>
+  make("img", { className: "sign", src: address(lookUp(look.signs, contract)), alt: "" });
 
 /** @param {string} svg The library's drawing, in which the players' names are escaped. */
 export const slate = (svg) => make("div", { className: "slate", innerHTML: svg });

@@ -1,7 +1,7 @@
 // Pauses and travelling cards, at the player's pace.
 
 import { find, findAll, make } from "./dom.js";
-import { settings } from "./storage.js";
+import { settings } from "./settings.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -39,9 +39,6 @@ function shiftTo(element, place) {
   return `translate(${x}px, ${y}px)`;
 }
 
-/** @param {number} player */
-export const seatOf = (player) => find(`.seat[data-seat="${player}"]`);
-
 /**
  * @param {Element} card It already lies in the trick.
  * @param {DOMRect} origin
@@ -51,9 +48,9 @@ export function arrive(card, origin) {
   return animate(card, [{ transform: `${shiftTo(card, origin)} scale(${scale})` }, { transform: "none" }], 320);
 }
 
-/** @param {number} winner */
+/** @param {Element} winner The seat. */
 export async function gather(winner) {
-  const seat = seatOf(winner).getBoundingClientRect();
+  const seat = winner.getBoundingClientRect();
   const slide = (/** @type {Element} */ card) => {
     const away = { transform: `${shiftTo(card, seat)} scale(0.35)`, opacity: 0 };
     return animate(card, [{ opacity: 1, offset: 0.7 }, away], 420, { easing: "ease-in", fill: "forwards" });
@@ -64,12 +61,12 @@ export async function gather(winner) {
 /**
  * Lets the points of a trick rise from a seat.
  *
- * @param {number} player
+ * @param {Element} seat
  * @param {number} points
  */
-export async function gain(player, points) {
+export async function gain(seat, points) {
   const number = make("span", { className: "gain", ariaHidden: "true" }, `+${points}`);
-  seatOf(player).append(number);
+  seat.append(number);
   await animate(
     number,
     [

@@ -1,13 +1,15 @@
 // Draws a scene: the bar, the seats, the trick and the hand.
 
 import { fanned, find, findAll, make } from "./dom.js";
-import { back, face, label, look, sign, slate } from "./look.js";
-import { seatOf } from "./motion.js";
+import { face, look, sign, slate } from "./look.js";
+import { drawSeats, PERSON, placeOf } from "./seats.js";
+import { text } from "./texts.js";
 
-/** @import { Scene, Snapshot, Trick } from "./types.js" */
+/** @import { Snapshot, Trick } from "./snapshot.js" */
+/** @import { Scene } from "./types.js" */
 
-/** The person's seat. The others follow anticlockwise: right, top, left. */
-export const PERSON = 0;
+/** A phone shows more cards than these in two rows. */
+const MOST_IN_A_ROW = 12;
 
 /** @param {Snapshot} snapshot */
 export const mustChoose = (snapshot) => snapshot.next_player === PERSON && snapshot.phase !== "collecting";
@@ -20,12 +22,12 @@ export function draw(scene) {
   find("#title").textContent = scene.title;
   drawScores(scene);
   drawCorners(scene);
-  for (const player of scene.names.keys()) drawSeat(scene, player);
+  drawSeats(scene);
   find("#trick").replaceChildren(...(snapshot.trick ? cardsOf(snapshot.trick, scene) : []));
   drawHand(snapshot);
   find("#request").textContent = scene.request;
   find("#weis").hidden = scene.weis === null;
-  find("#weis-names").textContent = scene.weis;
+  find("#weis-names").textContent = text("Declare", { weis: scene.weis ?? "" });
   find("#hint", HTMLButtonElement).disabled = !mustChoose(snapshot);
   find("#undo", HTMLButtonElement).disabled = !scene.may_undo;
   find("#last-trick", HTMLButtonElement).disabled = snapshot.last_trick === null;
@@ -37,11 +39,11 @@ export function draw(scene) {
  * Shows a sentence above the hand.
  *
  * @param {string} sentence
- * @param {"" | "advice" | "refusal"} kind
+ * @param {"" | "notice" | "advice" | "refusal"} kind
  */
 export function tell(sentence, kind = "") {
-  Object.assign(find("#news"), { textContent: sentence, className: kind });
-  if (kind !== "") speak(sentence);
+  Object.assign(find("#news"), { textContent: sentence, className: sentence && kind });
+  if (sentence && kind) speak(sentence);
 }
 
 /**
@@ -63,8 +65,8 @@ export function cardsOf(trick, scene) {
   return trick.plays.map(({ player, card }) => {
     const picture = face(card.code);
     picture.alt = `${scene.names[player]}: ${picture.alt}`;
-    picture.dataset.seat = String(player);
-    picture.classList.toggle("winning", trick.plays.length === 4 && player === trick.winner);
+    picture.dataset.place = placeOf(player);
+    picture.classList.toggle("winning", trick.plays.length === scene.names.length && player === trick.winner);
     return picture;
   });
 }
@@ -79,34 +81,16 @@ export function drawScores({ sides, snapshot }) {
 }
 
 /** @param {Scene} scene */
-function drawCorners({ contract, progress }) {
-  const parts = contract
-    ? [sign(contract.sign), make("span", {}, make("b", {}, contract.name), make("small", {}, contract.note))]
-    : [];
-  find("#contract").replaceChildren(...parts);
-  find("#progress").replaceChildren(...progress.map((line) => make("span", {}, line)));
-}
-
-/**
- * @param {Scene} scene
- * @param {number} player
- */
-function drawSeat({ names, says, snapshot }, player) {
-  const [name = "", said, known] = [names[player], says[player], snapshot.players[player]];
-  if (!known) return;
-  const title = `${label("Taken")} / ${label("Prediction")}`;
-  const aim =
-    snapshot.game === "differenzler"
-      ? make("div", { title }, `${known.card_points} / ${known.prediction ?? "?"}`)
-      : null;
-  const backs = fanned(Array.from({ length: known.hand_size }, back));
-  const seat = seatOf(player);
-  for (const part of seat.querySelectorAll(":scope > div")) part.remove();
-  const plate = make("div", { className: "plate" }, make("div", { className: "name" }, name), aim);
-  if (player !== PERSON) seat.append(make("div", { className: "backs" }, ...backs), plate);
-  else if (aim) seat.append(plate);
-  if (said) seat.append(make("div", { className: "says" }, said));
-  seat.classList.toggle("due", snapshot.next_player === player);
+function drawCorners({ contract, progress, names, snapshot: { chooser } }) {
+  find("#contract").replaceChildren();
+  if (contract) {
+    const note = [contract.note, chooser === null ? "" : names[chooser]].filter(Boolean).join(" · ");
+    find("#contract").append(
+      sign(contract.sign),
+      make("span", {}, make("b", {}, contract.name), make("small", {}, note)),
+    );
+  }
+  find("#progress-lines").replaceChildren(...progress.map((line) => make("span", {}, line)));
 }
 
 /**
@@ -116,7 +100,7 @@ function drawSeat({ names, says, snapshot }, player) {
  */
 function drawHand({ hand, actions }) {
   const holder = find("#hand");
-  const codes = look.cards.map(([code]) => code).filter((code) => hand.some((card) => card.code === code));
+  const codes = look.cards.map(({ code }) => code).filter((code) => hand.some((card) => card.code === code));
   const playable = actions.flatMap(({ card }) => (card ? [card.code] : []));
   for (const button of findAll("#hand > button")) {
     if (!codes.includes(button.dataset.card ?? "")) button.remove();
@@ -125,11 +109,23 @@ function drawHand({ hand, actions }) {
     const button = cardInHand(code) ?? make("button", { type: "button" }, face(code));
     button.dataset.card = code;
     button.className = playable.includes(code) ? "playable" : playable.length > 0 ? "barred" : "";
+    button.ariaLabel = null;
     button.ariaDisabled = String(!playable.includes(code));
     if (holder.children[place] !== button) holder.insertBefore(button, holder.children[place] ?? null);
   });
-  holder.style.setProperty("--count", String(codes.length));
-  fanned(findAll("#hand > button"));
+  arrangeHand();
+}
+
+const narrow = matchMedia("(max-width: 520px)");
+narrow.onchange = arrangeHand;
+
+function arrangeHand() {
+  const cards = findAll("#hand > button");
+  const behind = narrow.matches && cards.length > MOST_IN_A_ROW ? Math.floor(cards.length / 2) : 0;
+  for (const [place, card] of cards.entries()) card.classList.toggle("behind", place < behind);
+  find("#hand").style.setProperty("--count", String(cards.length - behind));
+  fanned(cards.slice(0, behind));
+  fanned(cards.slice(behind));
 }
 
 /** @param {string} code */

@@ -1,30 +1,60 @@
-// Asks the worker for all that takes thought: a bot's move, a hint, a review.
+// Asks a worker for all that takes thought: a bot's move, a hint, a review.
 
-import { settings } from "./storage.js";
+import { find } from "./dom.js";
+import { download } from "./download.js";
+import { settings } from "./settings.js";
 
-/** @import { Requests } from "./types.js" */
+/** @import { Details, Replies } from "./engine.js" */
 
-const worker = new Worker("worker.js", { type: "module" });
-worker.onerror = () => reportError(new Error("the bots could not be started"));
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let bots;
 
-/**
- * @template {"choose" | "hint" | "review"} Name
- * @param {string} record
- * @param {Name} name
- * @param {Requests[Name][0]} details
- * @returns {Promise<Requests[Name][1]>}
- */
-export function think(record, name, details) {
-  const { port1, port2 } = new MessageChannel();
-  const look = { language: settings.language, suits: settings.suits };
-  const start = performance.now();
-  worker.postMessage({ look, record, name, details }, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      performance.measure(name, { start });
-      if ("error" in data) reject(new Error(data.error));
-      else resolve(data.reply);
-    };
-  });
+/** Begins the download of the bots, unless it has begun. */
+export function loadBots() {
+  bots ??= (async () => {
+    // From the browser's cache they come too quickly to be worth a word.
+    const timer = setTimeout(() => Object.assign(find("#bots"), { hidden: false }), 500);
+    const module = await download("bots.wasm", "#bots");
+    clearTimeout(timer);
+    find("#bots").hidden = true;
+    return module;
+  })();
+  return bots;
+}
+
+/** One thread, which answers its questions in order. */
+export class Thinker {
+  #worker = new Worker("worker.js", { type: "module" });
+
+  constructor() {
+    this.#worker.onerror = () => reportError(new Error("the bots could not be started"));
+  }
+
+  /**
+   * @template {"choose" | "hint" | "review"} Name
+   * @param {string} record
+   * @param {Name} name
+   * @param {Details<Name>} details
+   * @returns {Promise<Replies[Name]>}
+   */
+  async think(record, name, details) {
+    const module = await loadBots();
+    const { port1, port2 } = new MessageChannel();
+    const sitting = { language: settings.language, suits: settings.suits, record };
+    const start = performance.now();
+    this.#worker.postMessage({ module, sitting, name, details }, [port2]);
+    return new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }) => {
+        port1.close();
+        performance.measure(name, { start });
+        if ("error" in data) reject(new Error(data.error));
+        else resolve(data.reply);
+      };
+    });
+  }
+
+  /** Ends the thread. Open questions are never answered. */
+  stop() {
+    this.#worker.terminate();
+  }
 }

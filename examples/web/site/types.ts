@@ -1,150 +1,102 @@
-// What the crate sends. docs/table.md describes the snapshot, and src/ makes the rest.
+// `cargo test` writes this file from src/.
 
-export interface Card {
-  code: string;
-}
+import type { Snapshot } from "./snapshot.js";
 
-export interface Trick {
-  index: number;
-  plays: { player: number; card: Card }[];
-  winner: number | null;
-}
+export type PageRequest = { "ask": "speak", language: string, suits: string, } | { "ask": "start", rules: string, seed: number, } | { "ask": "open", record: string, } | { "ask": "describe", record: string, } | { "ask": "scene", } | { "ask": "act", player: number, action: string, } | { "ask": "undo", } | { "ask": "result", turn: number, } | { "ask": "rules", };
 
-export interface Action {
-  type: "call" | "push" | "play" | "weis" | "collect" | "predict";
-  text: string;
-  card?: Card;
-  points?: number;
-}
+export type PageReplies = { speak: Look, start: Scene, open: Scene, describe: Description, scene: Scene, act: Scene, undo: Scene, result: TurnResult, rules: Array<string>, };
 
-export interface GameEvent {
-  type: string;
-  turn?: number;
-  player?: number;
-  winner?: number;
-  card?: Card;
-  item?: string;
-  cards?: Card[];
-  points?: number;
-}
+/**
+ * What tells a game from others in a list.
+ */
+export type Description = { title: string, progress: Array<string>, };
 
-export interface Snapshot {
-  game: "schieber" | "coiffeur" | "differenzler";
-  revision: number;
-  turn: number;
-  phase: "calling" | "predicting" | "playing" | "collecting" | "over";
-  next_player: number | null;
-  players: { hand_size: number; card_points: number; prediction: number | null }[];
-  hand: Card[];
-  actions: Action[];
-  trick: Trick | null;
-  last_trick: Trick | null;
-  sides: { total: number }[];
-  events: GameEvent[];
-}
+export type TurnResult = { title: string, sides: Array<string>,
+/**
+ * Each is a label with a cell for each side. The total comes last.
+ */
+lines: Array<[string, Array<string>]>,
+/**
+ * Which declared Weis did not count, and why.
+ */
+lost_weis: Array<string>,
+/**
+ * Whether the person played a card, so that there is something to review.
+ */
+has_cards: boolean, };
 
-/** A button of the call panel. It makes a call, or leads to further buttons. */
-export interface Choice {
-  label: string;
-  sign: string | null;
-  note: string;
-  action: string | null;
-  choices: Choice[];
-}
+export type BotsRequest = { "ask": "sit", language: string, suits: string, record: string, } | { "ask": "choose", level: string, } | { "ask": "hint", } | { "ask": "review", turn: number, };
 
-/** All that the page shows of the game, in the player's language. */
-export interface Scene {
-  snapshot: Snapshot;
-  record: string;
-  title: string;
-  names: string[];
-  says: (string | null)[];
-  sides: { name: string; note: string }[];
-  contract: { sign: string; name: string; note: string } | null;
-  progress: string[];
-  request: string | null;
-  choices: Choice[];
-  weis: string | null;
-  /** One for each event of the snapshot. */
-  sentences: (string | null)[];
-  /** The turn so far, latest first. */
-  story: string[];
-  /** The points of a trick that has just been collected, and the seat that they go to. */
-  gain: { player: number; points: number } | null;
-  /** Who took the last trick. */
-  last_trick: string | null;
-  slate: string;
-  outcome: string | null;
-  may_undo: boolean;
-}
+export type BotsReplies = { sit: null, choose: string, hint: Hint, review: Array<Judged>, };
 
-export interface Picture {
-  name: string;
-  svg: string;
-}
+export type Hint = { action: string, card: string | null, sentence: string, };
 
-export interface Option {
-  value: string;
-  label: string;
-}
+/**
+ * One of the person's cards in a review, with the trick that it was played to.
+ */
+export type Judged = { title: string, cards: Array<string>, own: string, verdict: string, judgement: string, sentence: string | null, };
 
-export interface HouseRule {
-  key: string;
-  label: string;
-  /** Each value is some rule lines of a record. */
-  options: Option[];
-}
+/**
+ * A button that makes a call, or leads to the several contracts of a Coiffeur row.
+ */
+export type Choice = { label: string, sign: string | null, note: string, action: string | null, choices: Array<Choice>, };
 
-/** What changes with the language and the suits, and not with the game. */
-export interface Look {
-  labels: Record<string, string>;
-  /** By code, in the order of a sorted hand. */
-  cards: [string, Picture][];
-  back: string;
-  signs: Record<string, string>;
-  games: (Option & { house_rules: HouseRule[] })[];
-  preferences: { key: "level" | "suits" | "language" | "pace"; label: string; options: Option[] }[];
-  largest_record: number;
-}
+/**
+ * The library's words and pictures. A pair is a key and its value.
+ */
+export type Look = { terms: Array<[string, string]>, levels: Array<[string, string]>, languages: Array<[string, string]>,
+/**
+ * In the order of a sorted hand.
+ */
+cards: Array<Picture>, back: string, signs: Array<[string, string]>, largest_record: number, };
 
-export interface Judged {
-  title: string;
-  cards: string[];
-  own: string;
-  verdict: string;
-  judgement: string;
-  sentence: string | null;
-}
+export type Picture = { code: string, name: string, svg: string, };
 
-/** Each request's name, with what it takes and what it gives. */
-export interface Requests {
-  speak: [{ language: string; suits: string }, null];
-  look: [object, Look];
-  start: [{ rules: string; seed: number }, Scene];
-  open: [{ record: string }, Scene];
-  scene: [object, Scene];
-  act: [{ player: number; action: string }, Scene];
-  undo: [object, Scene];
-  result: [{ turn: number }, { table: string[][]; has_cards: boolean }];
-  rules: [object, string[]];
-  choose: [{ level: string }, string];
-  hint: [object, { action: string; card: string | null; sentence: string }];
-  review: [{ turn: number }, Judged[]];
-}
+/**
+ * All that the page shows of the game, in the player's language.
+ */
+export type Scene = { snapshot: Snapshot, record: string, title: string, names: Array<string>,
+/**
+ * The turn and the trick, a line each.
+ */
+progress: Array<string>,
+/**
+ * What the person is to do, if it is their move.
+ */
+request: string | null, slate: string, outcome: string | null, may_undo: boolean, sides: Array<Side>, contract: Called | null, choices: Array<Choice>,
+/**
+ * The Weis that the person may declare with their next card.
+ */
+weis: string | null,
+/**
+ * One for each event of the snapshot.
+ */
+sentences: Array<string | null>,
+/**
+ * Which Weis these events have beaten or let lapse, and why.
+ */
+lost_weis: Array<string>,
+/**
+ * The turn so far, latest first.
+ */
+story: Array<string>, gain: Gain | null,
+/**
+ * Who took the last trick.
+ */
+last_trick: string | null, };
 
-export type Ask = <Name extends keyof Requests>(name: Name, details: Requests[Name][0]) => Requests[Name][1];
+export type Side = { name: string, note: string, };
 
-export interface Settings {
-  language: string;
-  suits: string;
-  level: string;
-  pace: string;
-  game: string;
-  houseRules: Record<string, string>;
-}
+/**
+ * The contract. In Slalom and Guschti the sign and the name say which way this trick goes, and the note what was called.
+ */
+export type Called = { sign: string, name: string, note: string,
+/**
+ * The name of what was called.
+ */
+call: string, };
 
-export interface SavedGame {
-  record: string;
-  /** A finished turn whose result the player has yet to put away. */
-  unread: number | null;
-}
+/**
+ * The points of a trick that has just been collected, and the seat that they go to.
+ */
+export type Gain = { player: number, points: number, };

@@ -1,14 +1,15 @@
-// A second copy of the crate, on a thread of its own. Each question brings the game that it is about.
+// The bots, on a thread of their own. Each question brings their module, and the game that it is about.
 
-import { loadEngine } from "./engine.js";
+import { startEngine } from "./engine.js";
 
-const engine = loadEngine();
+/** @type {ReturnType<typeof startEngine> | undefined} */
+let engine;
 
-self.onmessage = async ({ data: { look, record, name, details }, ports: [port] }) => {
+self.onmessage = async ({ data: { module, sitting, name, details }, ports: [port] }) => {
   try {
+    engine ??= startEngine(module);
     const ask = await engine;
-    ask("speak", look);
-    ask("open", { record });
+    ask("sit", sitting);
     port?.postMessage({ reply: ask(name, details) });
   } catch (error) {
     port?.postMessage({ error: String(error) });

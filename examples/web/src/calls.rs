@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// A button that makes a call, or leads to the several contracts of a Coiffeur row.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     label: String,
     sign: Option<String>,

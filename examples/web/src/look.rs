@@ -1,66 +1,58 @@
-//! What changes with the language and the suits, and not with the game: labels, cards and the menu.
+//! What changes with the language and the suits, and not with the game.
 
-use crate::house_rules;
-use crate::labels::{self, field, label};
 use crate::sitting::{Sitting, code};
 use jass::bots::Level;
-use jass::names::{Language, Suits, SwissMapping};
-use jass::words::{Term, Words};
+use jass::names::{Language, Suits};
+use jass::words::Term;
 use jass::{CardSet, Color, Contract, pictures, record};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-pub fn look(sitting: &Sitting) -> Value {
+/// The library's words and pictures. A pair is a key and its value.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Look {
+    terms: Vec<(String, &'static str)>,
+    levels: Vec<(String, &'static str)>,
+    languages: Vec<(String, &'static str)>,
+    /// In the order of a sorted hand.
+    cards: Vec<Picture>,
+    back: String,
+    signs: Vec<(String, String)>,
+    largest_record: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Picture {
+    code: String,
+    name: String,
+    svg: String,
+}
+
+pub fn look(sitting: &Sitting) -> Look {
     let (names, words) = (sitting.names, sitting.words());
-    let terms = Term::ALL
-        .iter()
-        .map(|&term| (format!("{term:?}"), words.term(term)));
-    let own_labels = labels::all(names.language()).map(|(key, text)| (key.to_string(), text));
     // Neighbours in the hand should look unlike: black and red by turns, or the acorns between the round signs.
     let colors = match names.suits() {
         Suits::French => [Color::Spade, Color::Heart, Color::Club, Color::Diamond],
         _ => Color::ALL,
     };
-    let cards = colors.into_iter().flat_map(CardSet::of_color).map(|card| {
-        json!([code(card), { "name": names.card(card), "svg": pictures::card(names, card) }])
-    });
-    let signs =
-        Contract::all().map(|contract| (code(contract), pictures::contract(names, contract)));
-    json!({
-        "labels": terms.chain(own_labels).collect::<Value>(),
-        "cards": cards.collect::<Value>(),
-        "back": pictures::back(),
-        "signs": signs.collect::<Value>(),
-        "games": house_rules::games(&words),
-        "preferences": preferences(&words),
-        "largest_record": record::MAX_BYTES,
-    })
-}
-
-fn preferences(words: &Words) -> [Value; 4] {
-    let levels = [Level::Easy, Level::Medium, Level::Hard].map(|level| (level, words.level(level)));
-    let suits = [
-        (
-            Suits::Swiss(SwissMapping::Swisslos),
-            words.term(Term::SwissSuits),
-        ),
-        (Suits::French, words.term(Term::FrenchSuits)),
-    ];
-    let languages = Language::ALL
-        .iter()
-        .map(|language| (language, language.name()));
-    // Each is the factor on every pause and movement.
-    let paces = [
-        ("1.7", "Slow"),
-        ("1", "Normal"),
-        ("0.5", "Fast"),
-        ("0", "Instant"),
-    ];
-    let label = |key| label(words.names().language(), key);
-    let paces = paces.map(|(factor, key)| (factor, label(key)));
-    [
-        field("level", words.term(Term::Level), levels),
-        field("suits", words.term(Term::Suits), suits),
-        field("language", label("Language"), languages),
-        field("pace", label("Pace"), paces),
-    ]
+    let cards = colors.into_iter().flat_map(CardSet::of_color);
+    let picture = |card| Picture {
+        code: code(card),
+        name: names.card(card).to_string(),
+        svg: pictures::card(names, card),
+    };
+    let term = |&term: &Term| (format!("{term:?}"), words.term(term));
+    let level = |level: Level| (level.to_string(), words.level(level));
+    let language = |language: &Language| (language.to_string(), language.name());
+    let sign = |contract| (code(contract), pictures::contract(names, contract));
+    Look {
+        terms: Term::ALL.iter().map(term).collect(),
+        levels: [Level::Easy, Level::Medium, Level::Hard].map(level).into(),
+        languages: Language::ALL.iter().map(language).collect(),
+        cards: cards.map(picture).collect(),
+        back: pictures::back().to_string(),
+        signs: Contract::all().map(sign).collect(),
+        largest_record: record::MAX_BYTES,
+    }
 }

@@ -1,33 +1,82 @@
 //! The snapshot of the person's seat, with the words and the slate that go with it.
 
 use crate::calls::{self, Choice};
-use crate::labels::label;
 use crate::sitting::{PERSON, Sitting, code, either};
 use jass::words::{Term, Words};
 use jass::{AnyTable, Contract, Event, GameEnd, Phase, PlayerId, ScoreItem, Table, TeamId, Trick};
-use jass::{differenzler, pictures, record};
+use jass::{differenzler, pictures, record, snapshot::Snapshot};
 use serde::Serialize;
-use serde_json::{Value, json};
+
+/// All that the page shows of the game, in the player's language.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scene {
+    #[cfg_attr(test, ts(type = "Snapshot"))]
+    snapshot: Snapshot,
+    record: String,
+    pub title: String,
+    names: Vec<String>,
+    /// The turn and the trick, a line each.
+    pub progress: Vec<String>,
+    /// What the person is to do, if it is their move.
+    request: Option<&'static str>,
+    slate: String,
+    outcome: Option<String>,
+    may_undo: bool,
+    #[serde(flatten)]
+    particulars: Particulars,
+}
 
 /// The part of a scene that depends on the kind of game.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Particulars {
-    /// What each player has just said.
-    says: [Option<String>; 4],
-    sides: Vec<Value>,
-    contract: Option<Value>,
+    sides: Vec<Side>,
+    contract: Option<Called>,
     choices: Vec<Choice>,
+    /// The Weis that the person may declare with their next card.
     weis: Option<String>,
+    /// One for each event of the snapshot.
     sentences: Vec<Option<String>>,
+    /// Which Weis these events have beaten or let lapse, and why.
+    lost_weis: Vec<String>,
+    /// The turn so far, latest first.
     story: Vec<String>,
-    gain: Option<Value>,
+    gain: Option<Gain>,
+    /// Who took the last trick.
     last_trick: Option<String>,
     #[serde(skip)]
     turns: Option<u32>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Side {
+    name: String,
+    note: String,
+}
+
+/// The contract. In Slalom and Guschti the sign and the name say which way this trick goes, and the note what was called.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Called {
+    sign: String,
+    name: &'static str,
+    note: String,
+    /// The name of what was called.
+    call: &'static str,
+}
+
+/// The points of a trick that has just been collected, and the seat that they go to.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Gain {
+    player: usize,
+    points: u32,
+}
+
 /// The scene after one action that was made at the revision `before`, or else one without events.
-pub fn scene(sitting: &Sitting, before: Option<u64>) -> Value {
+pub fn scene(sitting: &Sitting, before: Option<u64>) -> Scene {
     let (table, words) = (&sitting.table, sitting.words());
     let before = before.unwrap_or_else(|| table.revision(PERSON));
     let particulars = match table {
@@ -48,17 +97,20 @@ pub fn scene(sitting: &Sitting, before: Option<u64>) -> Value {
     progress
         .extend(trick.map(|trick| format!("{} {}/9", words.term(Term::Trick), trick.index() + 1)));
 
-    let mut scene = json!(particulars);
-    scene["snapshot"] = json!(table.snapshot_since(PERSON, before));
-    scene["record"] = json!(record::write_any(table).to_string());
-    scene["title"] = json!(words.game(table.rules()));
-    scene["names"] = json!(PlayerId::ALL.map(|player| words.player(player)));
-    scene["progress"] = json!(progress);
-    scene["request"] = json!(words.request(table.phase()).filter(|_| must_choose));
-    scene["slate"] = json!(pictures::slate(&words, table));
-    scene["outcome"] = json!(words.outcome(table));
-    scene["may_undo"] = json!(sitting.may_undo());
-    scene
+    Scene {
+        snapshot: table.snapshot_since(PERSON, before),
+        record: record::write_any(table).to_string(),
+        title: words.game(table.rules()),
+        names: PlayerId::ALL
+            .map(|player| words.player(player).into())
+            .into(),
+        progress,
+        request: words.request(table.phase()).filter(|_| must_choose),
+        slate: pictures::slate(&words, table),
+        outcome: words.outcome(table),
+        may_undo: sitting.may_undo(),
+        particulars,
+    }
 }
 
 fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
@@ -71,21 +123,6 @@ fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
         .collect();
     let latest_first = || table.events(PERSON).rev();
 
-    let label = |key| label(words.names().language(), key);
-    let mut says = [const { None }; 4];
-    if history.last_trick().is_none() {
-        for (player, call) in history.calls() {
-            let contract = call
-                .contract()
-                .map(|contract| words.names().contract(contract));
-            says[player.index()] = Some(contract.unwrap_or(label("Pushes")).into());
-        }
-        for player in PlayerId::ALL {
-            if let Some(points) = history.declared_weis(player) {
-                says[player.index()] = Some(format!("{} {points}", words.term(Term::Weis)));
-            }
-        }
-    }
     let side = |team| {
         // A Coiffeur's turn is not on the sheet until it is over.
         let note = match (rules.target_of(team), history.row(), history.chooser()) {
@@ -95,18 +132,16 @@ fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
             }
             _ => String::new(),
         };
-        json!({ "name": words.team(team), "note": note })
+        Side {
+            name: words.team(team),
+            note,
+        }
     };
     let weis = rules
         .weis_in(view.hand())
         .map(|weis| format!("{} ({})", words.weis(weis), weis.points()));
-    let weis = format!(
-        "{} {}",
-        label("Declare"),
-        weis.collect::<Vec<_>>().join(", ")
-    );
+    let weis = weis.collect::<Vec<_>>().join(", ");
     Particulars {
-        says,
         sides: TeamId::ALL.map(side).into(),
         contract: view.trick().map(|trick| {
             contract(
@@ -118,10 +153,15 @@ fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
         choices: calls::choices(words, &view),
         weis: view.may_declare_weis().then_some(weis),
         sentences: missed.iter().map(|&event| words.event(event)).collect(),
+        lost_weis: missed
+            .iter()
+            .filter_map(|&event| words.lost_weis(table, event))
+            .collect(),
         story: latest_first()
             .take_while(|event| !matches!(event, Event::Dealt { .. }))
             .filter(|event| !matches!(event, Event::CardPlayed { .. }))
-            .filter_map(|event| words.event(event))
+            .flat_map(|event| [words.lost_weis(table, event), words.event(event)])
+            .flatten()
             .collect(),
         gain: team_gain(&missed),
         last_trick: latest_first()
@@ -135,7 +175,7 @@ fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
 }
 
 /// The points that the slate adds for a trick just collected, or in Coiffeur the trick's own.
-fn team_gain(events: &[Event]) -> Option<Value> {
+fn team_gain(events: &[Event]) -> Option<Gain> {
     let &Event::TrickCollected { winner, trick } = events.first()? else {
         return None;
     };
@@ -162,7 +202,10 @@ fn of_differenzler(words: &Words, table: &differenzler::Table, before: u64) -> P
     let sentence = |event| words.differenzler_event(event);
     Particulars {
         sides: PlayerId::ALL
-            .map(|player| json!({ "name": words.player(player), "note": "" }))
+            .map(|player| Side {
+                name: words.player(player).into(),
+                note: String::new(),
+            })
             .into(),
         contract: Some(contract(words, table.view(PERSON).trick(), "")),
         sentences: missed.iter().copied().map(sentence).collect(),
@@ -183,22 +226,23 @@ fn of_differenzler(words: &Words, table: &differenzler::Table, before: u64) -> P
     }
 }
 
-fn gain(player: PlayerId, points: u32) -> Value {
-    json!({ "player": player.index(), "points": points })
+fn gain(player: PlayerId, points: u32) -> Gain {
+    let player = player.index();
+    Gain { player, points }
 }
 
-/// In Slalom and Guschti the sign and the note say which way this trick goes.
-fn contract(words: &Words, trick: Trick, factor: &str) -> Value {
+fn contract(words: &Words, trick: Trick, factor: &str) -> Called {
     let contract = trick.contract();
-    let ranked_as = contract.ranked_as(trick.index());
-    let (sign, kind) = match contract {
+    let call = words.names().contract(contract);
+    let (now, kind) = match contract {
         Contract::Trump(_) => (contract, words.term(Term::Trump)),
         Contract::Obenabe | Contract::Undenufe | Contract::Misere => (contract, ""),
-        _ => (ranked_as, words.names().contract(ranked_as)),
+        _ => (contract.ranked_as(trick.index()), call),
     };
-    json!({
-        "sign": code(sign),
-        "name": words.names().contract(contract),
-        "note": format!("{kind} {factor}").trim(),
-    })
+    Called {
+        sign: code(now),
+        name: words.names().contract(now),
+        note: format!("{kind} {factor}").trim().into(),
+        call,
+    }
 }

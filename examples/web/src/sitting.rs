@@ -2,7 +2,7 @@
 
 use jass::names::{Language, Names, Suits};
 use jass::words::Words;
-use jass::{Action, AnyTable, PlayerId, Rules, Trick};
+use jass::{Action, AnyTable, Event, PlayerId, Rules, Trick};
 
 pub const PERSON: PlayerId = PlayerId::Player1;
 
@@ -44,6 +44,20 @@ impl Sitting {
         either!(&self.table, table => {
             table.turns().get(turn).iter().flat_map(|turn| turn.history().tricks()).collect()
         })
+    }
+
+    /// Which Weis of a turn were declared and did not count, and why.
+    pub fn lost_weis(&self, turn: usize) -> Vec<String> {
+        let (words, AnyTable::Teams(table)) = (self.words(), &self.table) else {
+            return Vec::new();
+        };
+        let deals =
+            |event: &Event, index| matches!(*event, Event::Dealt { turn, .. } if turn == index);
+        let since_deal = table.events(PERSON).skip_while(|event| !deals(event, turn));
+        since_deal
+            .take_while(|event| !deals(event, turn + 1))
+            .filter_map(|event| words.lost_weis(table, event))
+            .collect()
     }
 
     /// Returns the revision before the action, or why it may not be made.

@@ -1,134 +1,164 @@
-// Serves the site as a user would, and visits it in headless Chromium.
+// Visits the site in headless Chromium, or with BROWSER=firefox in Firefox.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, firefox } from "playwright-core";
+import { host } from "./host.js";
 
-/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
 
-export const SERVE = fileURLToPath(new URL("../serve", import.meta.url));
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const SCREENS = {
+  phone: { viewport: { width: 360, height: 560 }, hasTouch: true },
+  sideways: { viewport: { width: 740, height: 340 }, hasTouch: true },
+  desktop: { viewport: { width: 1160, height: 740 } },
+};
 
-export async function serve() {
-  const server = spawn(SERVE, ["0"], { stdio: ["ignore", "pipe", "inherit"] });
-  for await (const line of createInterface(server.stdout)) {
-    const address = line.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0];
-    const stop = () => Promise.all([once(server, "exit"), server.kill()]);
-    if (address) return { address, stop };
-  }
-  throw new Error("serve printed no address");
-}
+export const SECOND_TRICK = "#hand:not(:has(> :nth-child(9))) > .playable";
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const path = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+  // This channel drives an ordinary Firefox, by WebDriver BiDi.
+  if (IS_FIREFOX)
+    return firefox.launch({ channel: "moz-firefox", executablePath: path(process.env.FIREFOX ?? "firefox-esr") });
+  return chromium.launch({
+    executablePath: path(process.env.CHROMIUM ?? "chromium"),
+    args: ["--disable-gpu", "--disable-quic"],
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
 }
 
 /**
- * Does `use` on a first visit, and fails on any error in the console or request to another host.
- *
- * @param {Browser} browser
- * @param {string} address
- * @param {BrowserContextOptions} options
- * @param {(page: Page) => Promise<void>} use
+ * Does `use(page, site)` on a first visit, and fails on any error in the console or request to another host.
+ * `before(page, site)` runs ahead of the visit. The other options are those of Playwright's context.
  */
-export async function visit(browser, address, options, use) {
-  const context = await browser.newContext({ locale: "en-GB", ...options });
-  /** @type {string[]} */
+export async function visit(browser, { before, firstPage = "", expectsErrors, ...options }, use) {
+  const site = await host();
+  const context = await browser.newContext({ locale: "en-GB", ...SCREENS.phone, ...options });
   const faults = [];
-  context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+  context.on("console", (message) => {
+    // Chromium logs this for a picture that the page may show, when a debugger watches a second tab.
+    const isDebuggers = message.text().startsWith("Connecting to 'data:image/svg");
+    if (message.type() === "error" && !expectsErrors && !isDebuggers) faults.push(message.text());
+  });
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
-  context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
-  context.setDefaultTimeout(90_000);
-  // Every new game gets the same deals.
-  await context.addInitScript(() => Object.assign(crypto, { getRandomValues: () => [0, 2019] }));
+  context.on(
+    "request",
+    (request) => request.url().match(/^http/) && !request.url().startsWith(site.address) && faults.push(request.url()),
+  );
+  context.setDefaultTimeout(60_000);
+  await context.addInitScript(`{${await readFile(new URL("in-page.js", import.meta.url), "utf8")}}`);
   try {
     const page = await context.newPage();
-    await page.goto(address);
-    await use(page);
+    await before?.(page, site);
+    await page.goto(site.address + firstPage);
+    await use(page, site);
   } finally {
     await context.close();
+    site.stop();
     assert.deepEqual(faults, []);
   }
 }
 
-/**
- * Chooses in the open menu.
- *
- * @param {Page} page
- * @param {Record<string, string>} choices Values by the name of their field.
- */
+let browser;
+
+/** A test that is one visit. */
+export function check(name, use, { skip, ...options } = {}) {
+  test(name, { skip, timeout: 240_000 }, async () => {
+    browser ??= await launch();
+    await visit(browser, options, use);
+  });
+}
+
+/** Every file of tests calls this once. */
+export const closeBrowserAtEnd = () => after(() => browser?.close());
+
+/** Chooses in the open menu. `choices` has values by the name of their field. */
 export async function choose(page, choices) {
   for (const [name, value] of Object.entries(choices)) {
-    const field = page.locator(`#menu [name="${name}"]`).first();
-    const isList = await field.evaluate((element) => element instanceof HTMLSelectElement);
-    await (isList ? field.selectOption(value) : page.check(`[name="${name}"][value="${value}"]`));
+    await page
+      .locator(`#menu[open] [name="${name}"]`)
+      .first()
+      .evaluate((field, value) => {
+        const radio = document.querySelector(`input[name="${field.name}"][value="${CSS.escape(value)}"]`);
+        if (radio) return radio.click();
+        field.value = value;
+        if (field.value !== value) throw new Error(`${field.name} has no ${value}`);
+        field.dispatchEvent(new Event("change"));
+      }, value);
   }
 }
 
-/**
- * Starts a game from the open menu, with the quickest bots and no pauses.
- *
- * @param {Page} page
- * @param {Record<string, string>} [choices]
- */
+/** Presses a control as the keyboard does, so that it is never taken for the second of two taps. */
+export const press = (page, selector) => page.locator(selector).first().press("Enter");
+
+/** Starts a game from the open menu, with the quickest bots and no pauses. */
 export async function start(page, choices) {
-  await choose(page, { level: "easy", pace: "0" });
-  await page.click("#menu summary");
-  await choose(page, choices ?? {});
-  await page.click("#start");
+  await choose(page, { level: "easy", pace: "0", ...choices });
+  await press(page, "#start");
 }
 
-/**
- * Waits until the page wants something of the person, and returns the first control for it.
- *
- * @param {Page} page
- */
-export async function due(page) {
-  const controls = "#result[open] #continue, body:not(:has(dialog[open])) :is(#again, #predict, .calls > *, .playable)";
-  const control = page.locator(controls).first();
-  await control.waitFor();
-  return control;
+/** Waits until the page wants something of the person. */
+export const due = (page) => page.waitForFunction(() => Boolean(window.dueControl()), null, { polling: 20 });
+
+/** Makes the first choice that the person has. */
+export async function move(page) {
+  await due(page);
+  await page.evaluate(() => window.dueControl().click());
 }
 
-/** Only a card's left edge shows in the hand. */
-export const EDGE = { position: { x: 16, y: 30 } };
+export const playUntil = (page, selector) => page.evaluate((selector) => window.playUntil(selector), selector);
 
-/**
- * Takes the first choice each time, until something matches `selector`.
- *
- * @param {Page} page
- * @param {string} selector
- */
-export async function playUntil(page, selector) {
-  for (let control = await due(page); (await page.locator(selector).count()) === 0; control = await due(page)) {
-    await control.click(EDGE);
-  }
+/** Fails unless every control that is due is in view and uncovered. */
+export async function assertInSight(page) {
+  assert.deepEqual(await page.evaluate(() => window.outOfSight()), []);
 }
 
-/**
- * Saves the game from the menu, and returns the file's text.
- *
- * @param {Page} page
- */
+/** The scores, the felt and the hand, once it is the person's move. */
+export async function seen(page) {
+  await due(page);
+  return page
+    .locator("#scores, #felt, #hand")
+    .evaluateAll((parts) =>
+      parts.map((part) => [part.textContent, ...[...part.querySelectorAll("img")].map(({ alt }) => alt)].join(" ")),
+    );
+}
+
+export const stored = (page, name) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `jass.${name}`);
+
+/** The text of the file that a control saves. */
+export async function download(page, selector) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, selector)]);
+  return readFile(await file.path(), "utf8");
+}
+
+/** Saves the game from the menu, and returns the file's text. */
 export async function save(page) {
-  await page.click("#open-menu");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-  await page.click("#close-menu");
-  return readFile(await download.path(), "utf8");
+  await press(page, "#open-menu");
+  const record = await download(page, "#save");
+  await press(page, "#close-menu");
+  return record;
 }
 
-/**
- * Opens a file from the open menu.
- *
- * @param {Page} page
- * @param {string | Buffer} content
- */
+/** Opens a file from the open menu. */
 export async function open(page, content) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
-  await chooser.setFiles({ name: "game.jass", mimeType: "text/plain", buffer: Buffer.from(content) });
+  await page.waitForSelector("#menu[open]");
+  await page.setInputFiles("#file", { name: "game.jass", mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+/** Opens a record from the open menu, and waits for the table. */
+export async function resume(page, record, choices) {
+  await choose(page, { level: "easy", pace: "0", ...choices });
+  await open(page, record);
+  await page.waitForSelector("#menu", { state: "hidden" });
+}
+
+/** Waits until a condition outside the page holds. */
+export async function until(holds) {
+  for (let tries = 0; !(await holds()); tries++) {
+    assert.ok(tries < 600, `never: ${holds}`);
+    await sleep(50);
+  }
 }

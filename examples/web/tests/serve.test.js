@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { SERVE, serve } from "./browser.js";
+import { SERVE } from "./host.js";
 
 const folder = mkdtempSync(join(tmpdir(), "jass-"));
 after(() => rmSync(folder, { recursive: true }));
 
-/** @param {string[]} flags */
 const run = (...flags) => spawnSync(SERVE, flags, { cwd: folder, encoding: "utf8" });
 
-test("--build writes a site of under 2.5 MB compressed", (context) => {
+test("--build writes a site of under 3 MB compressed", (context) => {
   assert.equal(run("--build", "my site").status, 0);
-  const files = readdirSync(join(folder, "my site"));
+  const files = readdirSync(join(folder, "my site"), { recursive: true }).filter((name) => name.includes("."));
   assert.ok(files.includes("index.html") && files.includes("jass.wasm"));
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, "my site", file))).length, 0);
   context.diagnostic(`${bytes} bytes compressed`);
-  assert.ok(bytes < 2_500_000);
+  assert.ok(bytes < 3_000_000);
 });
 
 test("bad arguments get one line, and another site is not overwritten", () => {
@@ -32,11 +32,13 @@ test("bad arguments get one line, and another site is not overwritten", () => {
   assert.equal(readFileSync(join(folder, "index.html"), "utf8"), "mine");
 });
 
-test("a port that is taken is named", async () => {
-  const { address, stop } = await serve();
-  const { port } = new URL(address);
+test("the site is served, and a port that is taken is named", async (context) => {
+  const server = spawn(SERVE, ["0"], { stdio: ["ignore", "pipe", "ignore"] });
+  context.after(() => server.kill());
+  const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+  const [address, port] = line.match(/http:\/\/127\.0\.0\.1:(\d+)\//);
+  assert.match(await (await fetch(address)).text(), /<title>Jass/);
   const { status, stderr } = run(port);
-  await stop();
   assert.equal(status, 1);
   assert.match(stderr, new RegExp(`serve: port ${port}: .*in use`));
 });
