@@ -127,5 +127,5 @@ check("the check for what is due finds a control that is covered, or off the scr
     }, style);
   assert.deepEqual(await outOfSight("#hint", { translate: "0 30px" }), ["hint"]);
   assert.ok((await outOfSight("#choice", { maxHeight: "90px" })).includes("Push"));
-  assert.ok((await outOfSight("#talk", { translate: "0 130px" })).includes("H7"));
+  assert.ok((await outOfSight("#talk", { translate: "0 130px", zIndex: "5" })).includes("H7"));
 });
