@@ -71,10 +71,8 @@ pub mod bots;
 #[cfg(feature = "std")]
 pub mod arena;
 
-#[cfg(any())] // PORT
 pub mod analysis;
 
-#[cfg(any())] // PORT
 pub mod coach;
 
 mod formats;
@@ -103,11 +101,9 @@ pub mod options {
 pub mod manual;
 
 #[cfg(feature = "pictures")]
-#[cfg(any())] // PORT
 pub use client::pictures;
 #[cfg(feature = "serde")]
 pub use client::snapshot;
-#[cfg(any())] // PORT
 pub use client::{slate, words};
 pub use engines::{playout, sampler::Sampler, solver};
 #[cfg(feature = "serde")]

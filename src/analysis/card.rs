@@ -64,7 +64,7 @@ impl ReviewedCard {
         self.reason
     }
 
-    /// The same card as an analysis judges it. There is none in Differenzler, or if the solver's budget ran out.
+    /// The same card as an analysis judges it. There is none without two teams, or if the solver's budget ran out.
     pub fn hindsight(&self) -> Option<Self> {
         Some(Self {
             judgement: self.hindsight?,

@@ -13,6 +13,9 @@ fn both_teams(value: ByTeam<u32>) -> String {
 
 /// The contract, and how the play compares with the best.
 pub(super) fn headline(analysis: &Analysis) -> String {
+    if let Some(fault) = &analysis.fault {
+        return format!("{fault}");
+    }
     let (Some(contract), Some(first), Some(last)) = (
         analysis.contract(),
         analysis.values().first(),

@@ -1,11 +1,11 @@
 use super::card::{Judgement, ReviewedCard};
 use crate::coach::Verdict;
 use crate::engines::solver::{Limited, Problem, Solver, Stopped};
-use crate::objects::{position::Position, trick::Trick};
+use crate::objects::{invalid::InvalidValue, position::Position, trick::Trick};
 use crate::rules::rule_set::Rules;
 use crate::table::turn::Turn;
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{ByTeam, PlayerId};
+use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId};
 use alloc::vec::Vec;
 
 /// A turn's cards, each against best play in hindsight, with all hands seen. It displays as a table.
@@ -33,10 +33,15 @@ pub struct Analysis {
     tricks: Vec<Trick>,
     cards: Vec<ReviewedCard>,
     values: Vec<ByTeam<u32>>,
+    /// Why the solver cannot take the turn.
+    pub(super) fault: Option<InvalidValue>,
 }
 
 impl Analysis {
     /// Analyses the cards played so far in `turn`, with the match bonus of `rules`.
+    ///
+    /// The solver needs two teams and all four hands. Any other turn gives an analysis without cards, which displays
+    /// the cause, and which [`Analysis::checked`] turns into an error.
     pub fn new(solver: &mut Solver, turn: &Turn, rules: &Rules) -> Self {
         solver.unlimited(|solver| Self::limited(solver, turn, rules))
     }
@@ -46,19 +51,18 @@ impl Analysis {
     /// # Errors
     /// If the search is stopped. The bounds are those of the turn before its first card.
     pub fn limited(solver: &mut Limited<'_>, turn: &Turn, rules: &Rules) -> Result<Self, Stopped> {
-        let tricks: Vec<Trick> = turn.history().tricks().collect();
+        let fault = fault_in(turn).map(|cause| InvalidValue::new("turn for an analysis", cause));
+        let tricks: Vec<Trick> = turn
+            .history()
+            .tricks()
+            .filter(|_| fault.is_none())
+            .collect();
+        let mut hands = ByPlayer::from_fn(|player| turn.dealt_hand(player));
         let (mut cards, mut values) = (Vec::new(), Vec::new());
         if let Some((trick, ..)) = tricks.first().and_then(|trick| trick.steps().next()) {
-            let first = Problem::with_open_match(
-                Position {
-                    hands: turn.deal().hands(),
-                    trick,
-                },
-                rules,
-            );
+            let first = Problem::with_open_match(Position { hands, trick }, rules);
             let steps = || tricks.iter().flat_map(|trick| trick.steps());
             let solved = solver.judge(&first, steps().map(|(.., card)| card))?;
-            let mut hands = turn.deal().hands();
             for ((trick, player, card), solved) in steps().zip(solved) {
                 let scored = |taken: ByTeam<u32>| {
                     ByTeam::from_fn(|team| taken[trick.contract().scorer(team)])
@@ -95,7 +99,16 @@ impl Analysis {
             tricks,
             cards,
             values,
+            fault,
         })
+    }
+
+    /// This analysis, if the solver could take its turn.
+    ///
+    /// # Errors
+    /// In a game without two teams, or with real cards.
+    pub fn checked(self) -> Result<Self, InvalidValue> {
+        self.fault.clone().map_or(Ok(self), Err)
     }
 
     /// The cards in the order of play, four to a trick.
@@ -124,5 +137,15 @@ impl Analysis {
     /// Each trick that has a card, with its cards.
     pub(super) fn tricks(&self) -> impl Iterator<Item = (Trick, &[ReviewedCard])> {
         self.tricks.iter().copied().zip(self.cards.chunks(4))
+    }
+}
+
+fn fault_in(turn: &Turn) -> Option<&'static str> {
+    match turn.history().rules().has_teams() {
+        false => Some("the solver plays two teams against each other, and this game has none"),
+        true => turn
+            .deal()
+            .is_none()
+            .then_some("the solver needs all four hands, and they are not known"),
     }
 }

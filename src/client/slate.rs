@@ -1,6 +1,6 @@
 //! The strokes on the chalk slate, for an app that draws it.
 //!
-//! Each team has half the slate, with a Z on it. A stroke counts 100 on the top line, 50 on the diagonal and 20 on the
+//! Each side has half the slate, with a Z on it. A stroke counts 100 on the top line, 50 on the diagonal and 20 on the
 //! bottom line. A V counts 500, and what is too little for a stroke stands in the margin.
 //!
 //! ```
@@ -11,14 +11,14 @@
 //! ```
 
 use crate::rules::sheet::{ScoreEntry, ScoreItem, ScoreSheet};
-use crate::vocabulary::seats::TeamId;
+use crate::vocabulary::side::Side;
 
 /// With this many strokes a line is full, and some are wiped out for a stroke of more worth.
 const FULL_TOP_LINE: u32 = 20;
 const FULL_DIAGONAL: u32 = 14;
 const FULL_BOTTOM_LINE: u32 = 25;
 
-/// What is written on one team's half of the slate.
+/// What is written on one side's half of the slate.
 ///
 /// Old strokes stay until their line is full, so the same total can look different in two games.
 #[doc(alias = "Tafel", alias = "Tally")]
@@ -41,8 +41,8 @@ impl Chalk {
         margin: 0,
     };
 
-    /// A team's half after the first `turns` turns of `sheet`. Each turn's points are written in one go, after any
-    /// that the team began with.
+    /// The half of a team or another side after the first `turns` turns of `sheet`. Each turn's points are written in one go, after any
+    /// that the side began with. A turn that takes points off writes none.
     ///
     /// ```
     /// use jass::{Game, RandomPlayer, Rules, TeamId, slate::Chalk};
@@ -54,7 +54,8 @@ impl Chalk {
     /// assert_eq!(chalk.total_points(), outcome.total_points(TeamId::Team1));
     /// # Ok::<(), jass::GameError>(())
     /// ```
-    pub fn of_sheet(sheet: &ScoreSheet, team: TeamId, turns: usize) -> Self {
+    pub fn of_sheet(sheet: &ScoreSheet, side: impl Into<Side>, turns: usize) -> Self {
+        let side = side.into();
         // Carried points are there before the first turn.
         let written_after = |entry: &ScoreEntry| match entry.item {
             ScoreItem::Carried => 0,
@@ -65,8 +66,8 @@ impl Chalk {
             .chunk_by(|one, next| written_after(one) == written_after(next))
             .take_while(|entries| written_after(&entries[0]) <= turns)
             .map(|entries| {
-                let own = entries.iter().filter(|entry| entry.team == team);
-                own.map(|entry| entry.points).sum()
+                let own = entries.iter().filter(|entry| entry.side == side);
+                u32::try_from(own.map(|entry| entry.points).sum::<i32>()).unwrap_or(0)
             })
             .fold(Self::EMPTY, Self::with_points)
     }

@@ -1,12 +1,10 @@
 use super::{Reason, Verdict, explaining};
 use crate::analysis::{Analysis, Judgement, ReviewedCard};
-use crate::any::AnyTable;
 use crate::bots::SearchBot;
-use crate::differenzler;
 use crate::engines::solver::Solver;
 use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue, trick::Trick};
 use crate::players::player::{PlayerError, choose_action};
-use crate::table::{action::Action, view::View};
+use crate::table::{action::Action, referee::Table, view::View};
 use crate::vocabulary::seats::PlayerId;
 use std::collections::VecDeque;
 
@@ -27,7 +25,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The call, prediction or card, as the table takes it. A first card declares the hand's Weis.
+    /// The action, as the table takes it. A first card declares the hand's Weis.
     pub fn action(&self) -> Action {
         self.action
     }
@@ -86,7 +84,7 @@ impl Coach {
         }
     }
 
-    /// The bot's call or card for the view's seat, with a reason.
+    /// The bot's action for the view's seat, with a reason.
     ///
     /// # Errors
     /// If no action is due from that seat.
@@ -97,33 +95,10 @@ impl Coach {
         Ok(Hint { action, reason })
     }
 
-    /// As [`Coach::hint`], for a prediction or a card in Differenzler.
-    ///
-    /// # Errors
-    /// If no action is due from the view's seat.
-    pub fn differenzler_hint(&mut self, view: &differenzler::View) -> Result<Hint, PlayerError> {
-        let action = differenzler::choose_action(&mut self.bot, view)?;
-        self.remember(view.hand(), Some(view.trick()), action);
-        let reason = explaining::differenzler_reason(view, action);
-        Ok(Hint { action, reason })
-    }
-
     fn remember(&mut self, hand: CardSet, trick: Option<Trick>, action: Action) {
         if let Some((trick, card)) = trick.zip(action.card()) {
             self.hinted.truncate(REMEMBERED_HINTS - 1);
             self.hinted.push_front((hand, trick, card));
-        }
-    }
-
-    /// As [`Coach::hint`], for whoever must act at a table of any game. It goes by that seat's view alone.
-    ///
-    /// # Errors
-    /// If the game is over.
-    pub fn hint_at(&mut self, table: &AnyTable) -> Result<Hint, PlayerError> {
-        let seat = table.next_player().ok_or_else(PlayerError::not_due)?;
-        match table {
-            AnyTable::Teams(table) => self.hint(&table.view(seat)),
-            AnyTable::Differenzler(table) => self.differenzler_hint(&table.view(seat)),
         }
     }
 
@@ -147,27 +122,41 @@ impl Coach {
     /// ```
     ///
     /// # Errors
-    /// If the table has no such turn.
+    /// If the table has no such turn, or does not know the cards of one of the players.
     pub fn review(
         &mut self,
-        table: impl Into<AnyTable>,
+        table: &Table,
         turn: usize,
         players: impl IntoIterator<Item = PlayerId>,
     ) -> Result<Vec<ReviewedCard>, InvalidValue> {
-        let (mut table, players) = (table.into(), Vec::from_iter(players));
-        let turn_count = |table: &AnyTable| table.of_the_cards().turns().len();
-        if turn >= turn_count(&table) {
-            let last = turn_count(&table) - 1;
+        let players = Vec::from_iter(players);
+        let Some(played) = table.turns().get(turn) else {
+            let last = table.turns().len() - 1;
             let cause = format_args!("the index is {turn}, and that of the last turn is {last}");
             return Err(InvalidValue::new("turn", cause));
+        };
+        let is_unknown = |player: &&PlayerId| played.dealt_hand(**player).is_empty();
+        if let Some(player) = players.iter().find(is_unknown) {
+            let cause = format_args!("the cards of {player} are not known in it");
+            return Err(InvalidValue::new("turn", cause));
         }
-        let analysis = self.hindsight(&table, turn);
+        let mut solver = Solver::new();
+        let analysis = Analysis::limited(
+            &mut solver.limited(self.solver_nodes),
+            played,
+            table.rules(),
+        )
+        .ok();
 
         // Going back through the game shows each card's table just as its player saw it.
-        let mut judged = Vec::new();
-        while let Some((player, action)) = table.undo().filter(|_| turn < turn_count(&table)) {
-            if turn == turn_count(&table) - 1 && players.contains(&player) {
-                judged.extend(action.card().map(|card| self.judge(&table, player, card)));
+        let (mut table, mut judged) = (table.clone(), Vec::new());
+        while let Some((player, action)) = table.undo().filter(|_| turn < table.turns().len()) {
+            if turn == table.turns().len() - 1 && players.contains(&player) {
+                judged.extend(
+                    action
+                        .card()
+                        .map(|card| self.judge(&table.view(player), card)),
+                );
             }
         }
         judged.reverse();
@@ -180,18 +169,9 @@ impl Coach {
         Ok(judged)
     }
 
-    fn hindsight(&self, table: &AnyTable, turn: usize) -> Option<Analysis> {
-        let AnyTable::Teams(table) = table else {
-            return None;
-        };
-        let mut solver = Solver::new();
-        let mut solver = solver.limited(self.solver_nodes);
-        Analysis::limited(&mut solver, &table.turns()[turn], table.rules()).ok()
-    }
-
-    /// Judges the card that `player` is about to play at `table`.
-    fn judge(&mut self, table: &AnyTable, player: PlayerId, card: Card) -> ReviewedCard {
-        let view = table.of_the_cards().view(player);
+    /// Judges the card that the view's seat is about to play.
+    fn judge(&mut self, view: &View, card: Card) -> ReviewedCard {
+        let player = view.seat();
         let trick = view.trick().expect(A_CARD_IS_DUE);
         let reviewed = |verdict, cost, better: Option<(Card, Reason)>| ReviewedCard {
             trick_index: trick.index(),
@@ -210,7 +190,7 @@ impl Coach {
         } else if self.hinted.contains(&(view.hand(), trick, card)) {
             return reviewed(Verdict::Good, 0, None);
         }
-        let (best, reason, cost, error) = self.compare(table, player, card);
+        let (best, cost, error) = self.bot.card_cost(view, card).expect(A_CARD_IS_DUE);
         // The cast turns a cost below 0 into 0.
         let points = cost as u32;
         let verdict = Verdict::of_cost(points);
@@ -218,37 +198,14 @@ impl Coach {
             return reviewed(Verdict::Good, points, None);
         }
         // A hint may search less than a review, and so choose another card.
-        let hint = table.choose_action(&mut self.bot).expect(A_CARD_IS_DUE);
+        let hint = choose_action(&mut self.bot, view).expect(A_CARD_IS_DUE);
         match hint.card() == Some(card) {
             true => reviewed(Verdict::Good, 0, None),
-            false => reviewed(verdict, points, Some((best, reason))),
-        }
-    }
-
-    /// The bot's card with its reason, how many points `card` promises less, and the standard error of that.
-    fn compare(
-        &mut self,
-        table: &AnyTable,
-        player: PlayerId,
-        card: Card,
-    ) -> (Card, Reason, f64, f64) {
-        match table {
-            AnyTable::Teams(table) => {
-                let view = table.view(player);
-                let (best, cost, error) = self.bot.card_cost(&view, card).expect(A_CARD_IS_DUE);
-                (best, explaining::reason(&view, best.into()), cost, error)
-            }
-            AnyTable::Differenzler(table) => {
-                let view = table.view(player);
-                let opinion = self.bot.differenzler_card_cost(&view, card);
-                let (best, cost, error) = opinion.expect(A_CARD_IS_DUE);
-                (
-                    best,
-                    explaining::differenzler_reason(&view, best.into()),
-                    cost,
-                    error,
-                )
-            }
+            false => reviewed(
+                verdict,
+                points,
+                Some((best, explaining::reason(view, best.into()))),
+            ),
         }
     }
 }

@@ -236,3 +236,10 @@ numbered!(
     ByTeam,
     /// One value for each team.
 );
+
+/// The values of a game for three. The empty fourth seat has the default.
+impl<T: Default> From<[T; 3]> for ByPlayer<T> {
+    fn from([first, second, third]: [T; 3]) -> Self {
+        Self([first, second, third, T::default()])
+    }
+}

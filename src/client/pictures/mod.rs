@@ -23,15 +23,14 @@ mod svg;
 pub use cards::{back, card};
 pub use signs::contract;
 
-use crate::any::AnyTable;
-use crate::client::words::{Term, Words};
-use crate::vocabulary::seats::{PlayerId, TeamId};
-use alloc::{format, string::String};
+use crate::client::words::{Term, Words, signed};
+use crate::table::referee::Table;
+use alloc::{format, string::String, vec::Vec};
 
-/// The slate of a game, 320 wide: the two Zs of a Schieber, or the sheet of a Coiffeur or a Differenzler.
+/// The slate of a game, 320 wide: a Z for each of two sides, the rows of a Coiffeur, or a column for each player.
 ///
 /// Any seat may see it. A turn gets its [strokes](crate::slate) when it is over, and until then stands as a number.
-/// A Differenzler shows its last 12 turns, each with the penalty over the points taken and predicted.
+/// Columns show the last 12 turns, in Differenzler with the points taken and predicted under each penalty.
 ///
 /// ```
 /// use jass::names::{Language, Names, Suits};
@@ -41,21 +40,16 @@ use alloc::{format, string::String};
 /// let svg = pictures::slate(&words, &Table::new(Rules::coiffeur_8(), 1));
 /// assert!(svg.contains("Carreau") && svg.contains("&lt;1&gt;"));
 /// ```
-pub fn slate(words: &Words, table: impl Into<AnyTable>) -> String {
-    let table = &table.into();
-    let (height, writing) = match table {
-        AnyTable::Teams(table) if table.rules().rows().is_empty() => strokes::draw(words, table),
-        AnyTable::Teams(table) => sheets::coiffeur(words, table),
-        AnyTable::Differenzler(table) => sheets::differenzler(words, table),
+pub fn slate(words: &Words, table: &Table) -> String {
+    let rules = table.rules();
+    let (height, writing) = match rules.rows() {
+        [] if rules.lowest_total_wins() => sheets::penalties(words, table),
+        [] => strokes::draw(words, table),
+        _ => sheets::coiffeur(words, table),
     };
-    let totals = match table {
-        AnyTable::Teams(table) => TeamId::ALL
-            .map(|team| format!("{} {}", words.team(team), table.sheet().total_points(team)))
-            .join(", "),
-        AnyTable::Differenzler(table) => PlayerId::ALL
-            .map(|player| format!("{} {}", words.player(player), table.total_penalty(player)))
-            .join(", "),
-    };
+    let of_side = |(side, total)| format!("{} {}", words.side(side), signed(total));
+    let totals: Vec<String> = table.sheet().totals().iter().map(of_side).collect();
+    let totals = totals.join(", ");
     let label = format!("{}: {totals}", words.term(Term::Slate));
     board::framed(height, &label, &writing)
 }

@@ -1,13 +1,14 @@
-//! The slate of a Schieber: a Z for each team, with its chalk strokes.
+//! The slate of two sides: a Z for each, with its chalk strokes.
 
 use super::board::{self, FAINT, LEFT, Pen, RIGHT, WHITE, YELLOW};
 use super::svg::group;
 use crate::client::slate::Chalk;
 use crate::client::words::{Term, Words};
 use crate::table::referee::Table;
-use crate::vocabulary::seats::TeamId;
+use crate::vocabulary::side::Side;
 use alloc::{format, string::String, string::ToString};
 
+const NAME: Pen = Pen::new(16, WHITE, "start");
 const HALF_HEIGHT: i32 = 164;
 const TOP_LINE: i32 = 56;
 const BOTTOM_LINE: i32 = 138;
@@ -18,19 +19,32 @@ const BUNDLE_WIDTH: i32 = 36;
 const MOST_VS: u32 = 4;
 
 pub(super) fn draw(words: &Words, table: &Table) -> (i32, String) {
-    let halves = TeamId::ALL.map(|team| {
-        let top = 12 + team.index() as i32 * HALF_HEIGHT;
+    let sides = table.history().sides().iter();
+    // Until a Bieter's auction is over there are three sides, and nobody knows whose each half will be.
+    let are_settled = sides.len() == 2;
+    let mut writing = board::rule(12 + HALF_HEIGHT, FAINT);
+    for (side, top) in sides.zip([12, 12 + HALF_HEIGHT]) {
+        let role = if top == 12 { Term::King } else { Term::Farmers };
+        let role = words.term(role);
+        let heading = match table.history().target(side) {
+            _ if !are_settled => NAME.write((LEFT, 26), role),
+            Some(target) if side.team().is_none() => {
+                let aim = format!("{role} · {} {target}", words.term(Term::Target));
+                NAME.write_within((LEFT, 21), 190, &words.side(side))
+                    + &Pen::new(11, FAINT, "start").write((LEFT, 36), &aim)
+            }
+            _ => NAME.write_within((LEFT, 26), 190, &words.side(side)),
+        };
         let place = format!("transform=\"translate(0 {top})\"");
-        group(&place, &half(words, table, team))
-    });
-    let writing = halves.concat() + &board::rule(12 + HALF_HEIGHT, FAINT);
+        writing += &group(&place, &(heading + &half(words, table, side)));
+    }
     (2 * HALF_HEIGHT + 24, writing)
 }
 
-fn half(words: &Words, table: &Table, team: TeamId) -> String {
+fn half(words: &Words, table: &Table, side: Side) -> String {
     let finished_turns = table.turns().len() - usize::from(table.outcome().is_none());
-    let chalk = Chalk::of_sheet(table.sheet(), team, finished_turns);
-    let total = table.sheet().total_points(team);
+    let chalk = Chalk::of_sheet(table.sheet(), side, finished_turns);
+    let total = table.sheet().totals().of(side).unsigned_abs();
     let z = format!("M{LEFT} {TOP_LINE}H{END_OF_Z}L{LEFT} {BOTTOM_LINE}H{END_OF_Z}");
     let (vs, strokes_of_vs, after_vs) = five_hundreds(chalk.five_hundreds());
     let strokes = strokes_of_vs
@@ -39,7 +53,6 @@ fn half(words: &Words, table: &Table, team: TeamId) -> String {
         + &bundles(chalk.twenties(), LEFT + 46, BOTTOM_LINE);
     let worth = Pen::new(10, FAINT, "start");
     let mut writing = [
-        Pen::new(16, WHITE, "start").write_within((LEFT, 26), 190, &words.team(team)),
         Pen::new(23, WHITE, "end").write((RIGHT, 28), &total.to_string()),
         board::lines("#c9524b", 2.0, &z),
         worth.write((END_OF_Z + 6, TOP_LINE + 4), "100"),
@@ -56,7 +69,7 @@ fn half(words: &Words, table: &Table, team: TeamId) -> String {
     if unwritten > 0 {
         writing += &Pen::new(12, YELLOW, "end").write((RIGHT, 122), &format!("+{unwritten}"));
     }
-    if table.sheet().berg() == Some(team) {
+    if table.sheet().berg().map(Side::from) == Some(side) {
         writing += &Pen::new(13, YELLOW, "end").write((END_OF_Z, 116), words.term(Term::Berg));
     }
     writing

@@ -1,13 +1,14 @@
-//! Calls, the rows of Coiffeur, and what each contract means.
+//! Actions, the rows of Coiffeur, and what each contract means.
 
 use super::languages::{Phrase, Term};
 use super::template::say;
 use super::wording::Words;
 use crate::formats::names::Language;
 use crate::rules::rule_set::Rules;
-use crate::table::action::{Call, Phase};
+use crate::table::action::{Action, Call, Phase};
+use crate::table::auction::Bid;
 use crate::vocabulary::{color::Color, contract::Contract, rank::Rank};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, string::ToString, vec::Vec};
 
 impl Words {
     /// What is asked of the player who must act in this phase. Nothing is while a trick waits, or after the end.
@@ -16,13 +17,45 @@ impl Words {
             Phase::Calling => Phrase::AskCall,
             Phase::Predicting => Phrase::AskPrediction,
             Phase::Playing => Phrase::AskCard,
+            Phase::Bidding => Phrase::AskBid,
+            Phase::Discarding => Phrase::AskDiscard,
+            Phase::Deciding => Phrase::AskKingsChoice,
+            Phase::Dealing => Phrase::AskDeal,
+            Phase::Showing => Phrase::AskShowing,
             Phase::Collecting | Phase::Over => return None,
         }))
     }
 
-    /// A call as a button shows it: `Rosen`, `Schieben`, or in Coiffeur `Rosen (Zeile 7)`.
-    pub fn call(&self, call: impl Into<Call>) -> String {
-        let call = call.into();
+    /// An action as a button shows it: `Rosen`, `Schieben`, `Rosen (Zeile 7)`, `80 Rosen` or `Passen`.
+    #[doc(alias = "call", alias = "label")]
+    pub fn action(&self, action: impl Into<Action>) -> String {
+        let term = match action.into() {
+            Action::Call(call) => return self.call(call),
+            Action::Play(card) => return self.names().card(card),
+            Action::PlayWithWeis(card) => {
+                let card = self.names().card(card);
+                return say!(self, Phrase::WithWeis, card);
+            }
+            Action::Predict(points) => return self.points(points),
+            Action::Bid(Bid::Target(points)) => return points.to_string(),
+            Action::Bid(Bid::Contract(points, contract)) => {
+                return format!("{points} {}", self.in_sentence(contract));
+            }
+            Action::Discard(cards) => {
+                let (name, help) = (self.term(Term::LayAway), self.cards(cards));
+                return say!(self, Phrase::Named, name, help);
+            }
+            Action::Bid(Bid::Pass) => Term::Pass,
+            Action::Bid(Bid::Double) => Term::Double,
+            Action::Collect => Term::Collect,
+            Action::PlayOn => Term::PlayOn,
+            Action::GiveUp => Term::GiveUp,
+            Action::Concede => Term::Concede,
+        };
+        self.term(term).into()
+    }
+
+    fn call(&self, call: Call) -> String {
         let name = self.names().call(call);
         match call.row() {
             Some(row) => format!("{name} ({})", self.row_number(row)),
@@ -61,8 +94,8 @@ impl Words {
         names
     }
 
-    /// How a contract is played, in a sentence for a beginner.
-    pub fn contract_help(&self, contract: impl Into<Contract>) -> String {
+    /// How a contract is played under these rules, in a sentence for a beginner.
+    pub fn contract_help(&self, rules: &Rules, contract: impl Into<Contract>) -> String {
         let contract = contract.into();
         let (first, second) = match contract.ranked_as(0) {
             Contract::Undenufe => (Contract::Undenufe, Contract::Obenabe),
@@ -74,9 +107,11 @@ impl Words {
             Contract::Obenabe => Phrase::HelpObenabe,
             Contract::Undenufe => Phrase::HelpUndenufe,
             Contract::SlalomTop | Contract::SlalomBottom => Phrase::HelpSlalom,
+            Contract::Misere if rules.has_teams() => Phrase::HelpMisere,
+            Contract::Misere => Phrase::HelpMisereAlone,
+            _ if rules.players().len() == 3 => Phrase::HelpGuschtiForThree,
             Contract::GuschtiTop | Contract::GuschtiBottom => Phrase::HelpGuschti,
             Contract::Guschti4Top | Contract::Guschti4Bottom => Phrase::HelpGuschti4,
-            Contract::Misere => Phrase::HelpMisere,
         };
         say!(self, text, first, second)
     }

@@ -2,13 +2,12 @@
 
 use super::languages::{Phrase, Term};
 use super::template::say;
-use super::wording::Words;
-use crate::differenzler;
-use crate::objects::card::Card;
+use super::wording::{Words, signed};
+use crate::objects::{card::Card, card_set::CardSet};
 use crate::rules::sheet::{ScoreEntry, ScoreItem};
-use crate::table::event::Event;
+use crate::table::{auction::Bid, event::Event};
 use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use crate::vocabulary::seats::PlayerId;
 use alloc::{format, string::String};
 
 impl Words {
@@ -39,26 +38,47 @@ impl Words {
             Event::TrickCollected { winner, .. } => self.about(winner, Phrase::TakesTrick),
             Event::Scored(entry) => self.scored(entry),
             Event::BergReached(team) => {
-                let (who, voice) = self.subjects(&team.players());
+                let (who, voice) = self.subjects(team.players().into_iter());
                 say!(voice, Phrase::ReachBerg, who)
             }
             Event::TurnEnded(_) => return None,
-            Event::GameEnded(outcome) => self.teams_outcome(outcome),
+            Event::GameEnded(outcome) => self.ending(outcome, Phrase::SideWinsWithoutLead),
+            Event::Predicted { player, points } => self.predicted(player, points),
+            Event::CardsShown { holder, cards } => match holder {
+                Some(player) => self.about_cards(player, Phrase::HoldsCards, cards),
+                None => self.fill(Phrase::FaceUp, &[("cards", &self.cards(cards))]),
+            },
+            Event::Bid { player, bid } => self.bid(player, bid),
+            Event::TurnVoided => say!(self, Phrase::TurnVoided),
+            Event::LaidAway { player, cards } => match cards {
+                Some(cards) => self.about_cards(player, Phrase::LaysAwayCards, cards),
+                None => self.about(player, Phrase::LaysAway),
+            },
+            Event::PlayedOn { player } => self.about(player, Phrase::PlaysOn),
+            Event::GaveUp { player } => self.about(player, Phrase::GivesUp),
+            Event::TrumpMade { player, trump } => {
+                let ((who, voice), color) = (self.subject(player), self.in_sentence(trump.into()));
+                say!(voice, Phrase::MakesTrump, who, color)
+            }
+            Event::Conceded { player } => self.about(player, Phrase::Concedes),
+            Event::WeisShown { player, cards } => {
+                self.about_cards(player, Phrase::ShowsCards, cards)
+            }
+            Event::StoeckShown { player } => {
+                let ((who, voice), cards) = (self.subject(player), self.term(Term::Stoeck));
+                say!(voice, Phrase::ShowsCards, who, cards)
+            }
         })
     }
 
-    /// An event of a Differenzler in a sentence, as [`Words::event`] does for the games of two teams.
-    pub fn differenzler_event(&self, event: differenzler::Event) -> Option<String> {
-        use differenzler::Event;
-        Some(match event {
-            Event::Dealt { turn, forehand, .. } => self.dealt(turn, forehand),
-            Event::ContractSet { contract } => self.drawn(contract),
-            Event::Predicted { player, points } => self.predicted(player, points),
-            Event::CardPlayed { player, card } => self.played(player, card),
-            Event::TrickCollected { winner, .. } => self.about(winner, Phrase::TakesTrick),
-            Event::TurnEnded { penalties, .. } => self.penalties(penalties),
-            Event::GameEnded(outcome) => self.differenzler_outcome(outcome),
-        })
+    fn bid(&self, player: PlayerId, bid: Bid) -> String {
+        let text = match bid {
+            Bid::Target(_) | Bid::Contract(..) => Phrase::Bids,
+            Bid::Pass => Phrase::Passes,
+            Bid::Double => Phrase::Doubles,
+        };
+        let ((who, voice), bid) = (self.subject(player), self.action(bid));
+        say!(voice, text, who, bid)
     }
 
     fn predicted(&self, player: PlayerId, points: Option<u32>) -> String {
@@ -70,14 +90,17 @@ impl Words {
         say!(voice, text, who, points)
     }
 
-    fn penalties(&self, penalties: ByPlayer<i32>) -> String {
-        let of_player = |player| format!("{} {}", self.player(player), penalties[player]);
-        let all = PlayerId::ALL.map(of_player).join(", ");
-        say!(self, Phrase::Penalties, all)
+    fn about_cards(&self, player: PlayerId, text: Phrase, cards: CardSet) -> String {
+        let cards = match cards.first().filter(|_| cards.size() == 1) {
+            Some(card) => self.names().card(card),
+            None => self.cards(cards),
+        };
+        let (who, voice) = self.subject(player);
+        say!(voice, text, who, cards)
     }
 
     /// A sentence whose only gap is its subject.
-    fn about(&self, player: PlayerId, text: Phrase) -> String {
+    pub(super) fn about(&self, player: PlayerId, text: Phrase) -> String {
         let (who, voice) = self.subject(player);
         say!(voice, text, who)
     }
@@ -108,7 +131,7 @@ impl Words {
 
     fn scored(&self, entry: ScoreEntry) -> String {
         let points = self.points(entry.points);
-        let (who, voice) = self.subjects(&entry.team.players());
+        let (who, voice) = self.subjects(entry.side.players());
         let text = match entry.item {
             ScoreItem::Weis(player, weis) => {
                 return self.shown(player, &self.weis_in_sentence(weis), &points);
@@ -116,8 +139,23 @@ impl Words {
             ScoreItem::Stoeck(player) => {
                 return self.shown(player, self.term(Term::Stoeck), &points);
             }
+            ScoreItem::WeisPoints(player) => {
+                return self.shown(player, self.term(Term::Weis), &points);
+            }
+            ScoreItem::Penalty {
+                prediction,
+                card_points: taken,
+            } => {
+                let penalty = signed(entry.points);
+                return say!(voice, Phrase::Penalty, who, prediction, taken, penalty);
+            }
+            ScoreItem::Bid => Phrase::ScoreBid,
+            ScoreItem::LaidAway => Phrase::ScoreLaidAway,
+            ScoreItem::TrickWeis => Phrase::ScoreTrickWeis,
             ScoreItem::Carried => Phrase::StartWith,
-            ScoreItem::Trick(_) | ScoreItem::Row(_) => Phrase::Score,
+            ScoreItem::Trick(_) | ScoreItem::Row(_) | ScoreItem::Cards | ScoreItem::GivenUp => {
+                Phrase::Score
+            }
             ScoreItem::Match => Phrase::ScoreMatch,
         };
         say!(voice, text, who, points)

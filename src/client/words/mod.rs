@@ -23,6 +23,7 @@
 mod calls;
 mod events;
 mod languages;
+mod outcome;
 mod reasons;
 mod refusals;
 mod results;
@@ -37,3 +38,5 @@ mod wording;
 pub use languages::Term;
 pub use turn_result::{Cell, ResultLine, TurnResult};
 pub use wording::Words;
+#[cfg(feature = "pictures")]
+pub(super) use wording::signed;

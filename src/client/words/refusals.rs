@@ -1,17 +1,22 @@
-//! Why the table refuses an action.
+//! Why the table refuses an action, or a turn of real cards.
 
 use super::languages::Phrase;
 use super::template::say;
 use super::wording::Words;
 use crate::objects::errors::{CardRule, IllegalCard};
+use crate::objects::shape::Shape;
 use crate::objects::trick::Trick;
 use crate::packed::score::POINTS_IN_A_TURN;
+use crate::rules::checks::{BID_STEP, BIDS};
+use crate::table::entry::EntryError;
 use crate::table::refusal::ActionError;
+use crate::vocabulary::contract::Contract;
 use crate::vocabulary::trick_rules::Undertrump;
 use alloc::{format, string::String};
 
 impl Words {
-    /// Why an action was refused, said to the player who tried it. `trick` is the one in their view, if there is one.
+    /// Why an action was refused, or a turn of real cards not written, said to whoever tried it. `error` is an
+    /// [`ActionError`] or an [`EntryError`], and `trick` the one on the table, if there is one.
     ///
     /// ```
     /// use jass::{Action, Rules, Table, names::Names, words::Words};
@@ -22,7 +27,35 @@ impl Words {
     /// let words = Words::new(Names::default(), [""; 4]);
     /// assert_eq!(words.refusal(error, view.trick()), "Not now. Make your call.");
     /// ```
-    pub fn refusal(&self, error: ActionError, trick: Option<Trick>) -> String {
+    pub fn refusal(&self, error: impl Into<EntryError>, trick: Option<Trick>) -> String {
+        let of_turn = |text, index| self.fill(text, &[("turn", &self.turn_number(index))]);
+        let text = match error.into() {
+            EntryError::Refused(error) => return self.refused_action(error, trick),
+            EntryError::NotByPoints => Phrase::NotByPoints,
+            EntryError::NotOpened => Phrase::NotOpened,
+            EntryError::ContractNotSettable(contract) => {
+                let contract = self.names().contract(contract);
+                return say!(self, Phrase::ContractNotSettable, contract);
+            }
+            EntryError::PointsMissing => Phrase::PointsMissing,
+            EntryError::WrongSum(sum) => {
+                let all = POINTS_IN_A_TURN;
+                return say!(self, Phrase::WrongSum, sum, all);
+            }
+            EntryError::MatchWithoutAllPoints => Phrase::MatchWithoutAllPoints,
+            EntryError::NotPlayed => Phrase::NotPlayed,
+            EntryError::NoSuchWeis(sum) => return say!(self, Phrase::NoSuchWeis, sum),
+            EntryError::WeisOfTwoSides => Phrase::WeisOfTwoSides,
+            EntryError::NoStoeck(player) => return self.about(player, Phrase::NoStoeck),
+            EntryError::FirstMissing => Phrase::FirstMissing,
+            EntryError::NotFirst(player) => return self.about(player, Phrase::NotFirst),
+            EntryError::NoSuchTurn(index) => return of_turn(Phrase::NoSuchTurn, index),
+            EntryError::LaterTurn(index) => return of_turn(Phrase::LaterTurn, index),
+        };
+        say!(self, text)
+    }
+
+    fn refused_action(&self, error: ActionError, trick: Option<Trick>) -> String {
         let text = match error {
             ActionError::GameOver => Phrase::GameOver,
             ActionError::OutOfTurn { due, .. } => {
@@ -62,13 +95,40 @@ impl Words {
                 let most = POINTS_IN_A_TURN;
                 return say!(self, Phrase::PredictionTooHigh, most);
             }
+            ActionError::BidTooLow { lowest, .. } => return say!(self, Phrase::BidTooLow, lowest),
+            ActionError::BidsExhausted(_) => Phrase::BidsExhausted,
+            ActionError::NoBieterBid { .. } => {
+                let (step, most) = (BID_STEP, BIDS.end());
+                return say!(self, Phrase::NoBieterBid, step, most);
+            }
+            ActionError::NoSidiBarraniBid { .. } => {
+                let contracts = self
+                    .contract_names(Contract::SCHIEBER.into_iter())
+                    .join(", ");
+                return say!(self, Phrase::NoSidiBarraniBid, contracts);
+            }
+            ActionError::NothingToDouble(_) => Phrase::NothingToDouble,
+            ActionError::DiscardCount { count, .. } => {
+                return say!(self, Phrase::DiscardCount, count);
+            }
+            ActionError::CannotHold { player, card } => {
+                let ((who, voice), card) = (self.subject(player), self.names().card(card));
+                return say!(voice, Phrase::CannotHold, who, card);
+            }
+            ActionError::HandUnknown(player) => {
+                let player = self.player(player);
+                return say!(self, Phrase::HandUnknown, player);
+            }
+            ActionError::NoSuchPlayer(_) => Phrase::NoSuchPlayer,
         };
         say!(self, text)
     }
 
     fn illegal_card(&self, illegal: IllegalCard, trick: Option<Trick>) -> String {
         let card = self.names().card(illegal.card());
-        let (trump, undertrump) = (trick.and_then(Trick::trump), trick.map(Trick::undertrump));
+        let may_trump = |trick: &Trick| !trick.shape().has(Shape::MOLOTOW);
+        let trump = trick.filter(may_trump).and_then(Trick::trump);
+        let undertrump = trick.map(Trick::undertrump);
         let mut color = String::new();
         let text = match illegal.rule() {
             CardRule::NotInHand => Phrase::NotInHand,

@@ -1,29 +1,18 @@
-//! The result of a turn, and of a game.
+//! The result of a turn.
 
 use super::languages::{Phrase, Term};
-use super::template::say;
 use super::turn_result::{Cell, ResultLine, TurnResult};
-use super::wording::Words;
-use crate::any::AnyTable;
-use crate::differenzler::{self, Predictions};
+use super::wording::{Words, capitalised};
 use crate::packed::trick::LAST_TRICK_POINTS;
 use crate::rules::coiffeur::CoiffeurPoints;
-use crate::rules::sheet::{Outcome, ScoreEntry, ScoreItem};
-use crate::table::{history::History, referee::Table};
-use crate::vocabulary::contract::Contract;
-use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::rules::options::{Calling, Predictions};
+use crate::rules::sheet::{ScoreEntry, ScoreItem};
+use crate::table::{auction::Bid, history::History, referee::Table};
+use crate::vocabulary::{contract::Contract, side::Side};
 use alloc::string::String;
 use alloc::{format, vec, vec::Vec};
 
 impl Words {
-    /// How the game came out, once it is over.
-    pub fn outcome(&self, table: impl Into<AnyTable>) -> Option<String> {
-        match table.into() {
-            AnyTable::Teams(table) => Some(self.teams_outcome(table.outcome()?)),
-            AnyTable::Differenzler(table) => Some(self.differenzler_outcome(table.outcome()?)),
-        }
-    }
-
     /// How the score of the turn at this index, from 0, comes about, if it has been dealt. A running turn is shown as
     /// far as it has come, without hidden predictions.
     ///
@@ -39,224 +28,201 @@ impl Words {
     /// assert_eq!(labels, ["Tricks", "Last trick", "This turn", "Before"]);
     /// # Ok::<(), jass::GameError>(())
     /// ```
-    pub fn turn_result(&self, table: impl Into<AnyTable>, turn: usize) -> Option<TurnResult> {
-        match &table.into() {
-            AnyTable::Teams(table) => {
-                let turn = table.turns().get(turn);
-                turn.map(|turn| self.teams_result(table, turn.history()))
+    pub fn turn_result(&self, table: &Table, turn: usize) -> Option<TurnResult> {
+        let history = table.turns().get(turn)?.history();
+        let entries = table.sheet().entries().iter().copied();
+        let entries: Vec<ScoreEntry> = entries.filter(|entry| entry.turn == turn).collect();
+        let (totals, written) = (history.totals(), history.turn_score().points());
+        let mut lines = match (history.rules().calling(), history.filled_row()) {
+            (Calling::Differenzler, _) => self.penalty_lines(history),
+            (_, filled_row) => {
+                let mut lines = self.trick_lines(history, &entries);
+                lines.extend(match filled_row {
+                    Some((callers, row)) => self.row_lines(history, callers, row),
+                    None => self.item_lines(history, &entries),
+                });
+                let this_turn = self.pick(Phrase::ThisTurn);
+                lines.push(line(history, this_turn, |side| number(written.of(side))));
+                lines
             }
-            AnyTable::Differenzler(table) => {
-                let turn = table.turns().get(turn);
-                turn.map(|turn| self.differenzler_result(table.rules(), turn.history()))
-            }
-        }
-    }
-
-    pub(super) fn teams_outcome(&self, outcome: Outcome) -> String {
-        let Some(winner) = outcome.winner() else {
-            let points = self.points(outcome.total_points(TeamId::Team1));
-            return say!(self, Phrase::GameDrawn, points);
         };
-        let [won, lost] = [winner, winner.other()].map(|team| outcome.total_points(team));
-        let (who, voice) = self.subjects(&winner.players());
-        let text = Phrase::TeamWins;
-        // With a target for each team, the winners may have fewer points.
-        let by_own_target = Phrase::TeamWinsByOwnTarget;
-        let text = if won > lost { text } else { by_own_target };
-        let victory = say!(voice, text, who, won, lost);
-        let Some(losers) = outcome.schneider() else {
-            return victory;
-        };
-        let (who, voice) = self.subjects(&losers.players());
-        say!(voice, Phrase::Schneider, victory, who)
-    }
-
-    pub(super) fn differenzler_outcome(&self, outcome: differenzler::Outcome) -> String {
-        let winners: Vec<PlayerId> = outcome.winners().collect();
-        let total = outcome.total_penalty(winners[0]);
-        if let [winner] = winners[..] {
-            let (who, voice) = self.subject(winner);
-            return say!(voice, Phrase::PlayerWins, who, total);
-        }
-        let (who, voice) = self.subjects(&winners);
-        say!(voice, Phrase::PlayersShareWin, who, total)
-    }
-
-    fn teams_result(&self, table: &Table, history: &History) -> TurnResult {
-        let (turn, entries) = (history.turn_index(), table.sheet().entries());
-        let is_earlier = |entry: &ScoreEntry| entry.turn < turn || entry.item == ScoreItem::Carried;
-        let (earlier, rest) = entries.split_at(entries.partition_point(is_earlier));
-        let own = &rest[..rest.partition_point(|entry| entry.turn == turn)];
-
-        let mut rows = Vec::new();
-        if let Some(contract) = history.contract() {
-            rows.extend(match history.filled_row() {
-                Some((callers, row)) => {
-                    self.coiffeur_items(table, history, contract, (callers, row))
-                }
-                None => self.schieber_items(own, contract, table.rules().multiplier(contract)),
-            });
-        }
-        let (before, now) = (sums(earlier), sums(own));
-        rows.push(row(self.pick(Phrase::ThisTurn), now.map(number)));
-        rows.push(row(self.pick(Phrase::Before), before.map(number)));
-        let totals = [0, 1].map(|team| number(before[team] + now[team]));
-        TurnResult {
+        let before = |side| number(totals.of(side) - written.of(side));
+        lines.push(line(history, self.pick(Phrase::Before), before));
+        Some(TurnResult {
             title: self.turn_number(turn),
-            sides: TeamId::ALL.map(|team| self.team(team)).into(),
-            lines: rows,
-            total: row(self.term(Term::Total), totals),
-        }
+            sides: history.sides().iter().map(|side| self.side(side)).collect(),
+            lines,
+            total: line(history, self.term(Term::Total), |side| {
+                number(totals.of(side))
+            }),
+        })
     }
 
-    /// The lines of the sheet, before the multiplier, and then the multiplier.
-    fn schieber_items(
-        &self,
-        entries: &[ScoreEntry],
-        contract: Contract,
-        multiplier: u32,
-    ) -> Vec<ResultLine> {
-        let is_trick = |entry: &&ScoreEntry| matches!(entry.item, ScoreItem::Trick(_));
-        let tricks = sums(entries.iter().filter(is_trick)).map(|points| points / multiplier);
-        let last_trick = entries
-            .iter()
-            .find(|entry| entry.item == ScoreItem::Trick(8));
-        let mut rows = self.trick_rows(contract, tricks, last_trick.map(|entry| entry.team));
+    /// What a line of the [sheet](crate::ScoreSheet) is for, such as `Trick 3` or `Four Aces`.
+    pub fn score_item(&self, item: ScoreItem) -> String {
+        let term = match item {
+            ScoreItem::Trick(index) => {
+                return format!("{} {}", self.term(Term::Trick), index as u128 + 1);
+            }
+            ScoreItem::Weis(_, weis) => return self.weis(weis),
+            ScoreItem::Row(index) => return capitalised(&self.row_number(index)),
+            ScoreItem::Carried => Term::Carried,
+            ScoreItem::Match => Term::Match,
+            ScoreItem::Stoeck(_) => Term::Stoeck,
+            ScoreItem::Cards => Term::CardPoints,
+            ScoreItem::WeisPoints(_) => Term::Weis,
+            ScoreItem::Penalty { .. } => Term::Penalty,
+            ScoreItem::Bid => Term::Bid,
+            ScoreItem::LaidAway => Term::LaidAway,
+            ScoreItem::GivenUp => Term::GivenUp,
+            ScoreItem::TrickWeis => Term::TrickWeis,
+        };
+        self.term(term).into()
+    }
+
+    /// The points in the tricks, with the last trick's 5 in a line of their own. A turn that is not played has none.
+    fn trick_lines(&self, history: &History, entries: &[ScoreEntry]) -> Vec<ResultLine> {
+        let Some(contract) = history
+            .contract()
+            .filter(|_| history.kings_choice != Some(false))
+        else {
+            return Vec::new();
+        };
+        let last_trick = history.last_trick().filter(|_| history.is_turn_over());
+        let last_taker =
+            last_trick.and_then(|trick| Some(history.side_of(trick.winning_player()?)));
+        let has_last = |side| takers_for(history, side).any(|taker| Some(taker) == last_taker);
+        let in_tricks = |side| {
+            let is_laid_away = |it: &&ScoreEntry| (it.side, it.item) == (side, ScoreItem::LaidAway);
+            let laid_away = entries.iter().find(is_laid_away).map_or(0, |it| it.points);
+            let points =
+                card_points_for(history, side) - u32::from(has_last(side)) * LAST_TRICK_POINTS;
+            number(points.cast_signed() - laid_away)
+        };
+        let label = match contract.gives_points_away() {
+            true => self.pick(Phrase::OthersTricks),
+            false if history.entered.is_some() => self.term(Term::CardPoints),
+            false => self.pick(Phrase::Tricks),
+        };
+        let mut lines = vec![line(history, label, in_tricks)];
+        if last_taker.is_some() {
+            let (label, bonus) = (self.term(Term::LastTrick), number(LAST_TRICK_POINTS));
+            lines.push(line(history, label, |side| {
+                if has_last(side) { bonus } else { Cell::Empty }
+            }));
+        }
+        lines
+    }
+
+    /// The sheet's lines other than tricks, before the multiplier, and then the multiplier.
+    fn item_lines(&self, history: &History, entries: &[ScoreEntry]) -> Vec<ResultLine> {
+        let factor = history.factor();
+        let mut lines = Vec::new();
         for entry in entries {
             let label = match entry.item {
-                ScoreItem::Weis(_, weis) => self.weis(weis),
-                ScoreItem::Stoeck(_) => self.term(Term::Stoeck).into(),
-                ScoreItem::Match => self.term(Term::Match).into(),
-                ScoreItem::Carried | ScoreItem::Trick(_) | ScoreItem::Row(_) => continue,
+                ScoreItem::Carried | ScoreItem::Trick(_) | ScoreItem::Cards => continue,
+                ScoreItem::Bid => self.standing_bid(history),
+                item => self.score_item(item),
             };
-            rows.push(row_of_team(
-                &label,
-                entry.team,
-                number(entry.points / multiplier),
-            ));
+            let points = number(entry.points / factor.cast_signed());
+            lines.push(line_of(history, &label, entry.side, points));
         }
-        if multiplier != 1 {
-            let factor = Cell::Factor(multiplier);
-            rows.push(row(self.names().contract(contract), [factor; 2]));
+        if let Some(contract) = history.contract().filter(|_| factor != 1) {
+            lines.push(line(history, self.names().contract(contract), |_| {
+                Cell::Factor(factor)
+            }));
         }
-        rows
+        lines
     }
 
-    /// The sheet has one line for the whole turn, so its parts come from the tricks.
-    fn coiffeur_items(
-        &self,
-        table: &Table,
-        history: &History,
-        contract: Contract,
-        (callers, index): (TeamId, usize),
-    ) -> Vec<ResultLine> {
-        let rules = table.rules();
-        let tricks = TeamId::ALL.map(|team| history.card_points(contract.scorer(team)));
-        let last_trick = history.last_trick().filter(|trick| trick.index() == 8);
-        let last_scorer =
-            last_trick.and_then(|trick| Some(contract.scorer(trick.winning_player()?.team())));
-        let mut rows = self.trick_rows(contract, tricks, last_scorer);
-        let mut points = tricks[callers.index()];
-        if history.match_scorer() == Some(callers) && rules.match_bonus() > 0 {
+    /// "Bid 120 Hearts (Rigi)", and whether it is doubled.
+    fn standing_bid(&self, history: &History) -> String {
+        let mut label = String::from(self.term(Term::Bid));
+        if let Some((bidder, bid)) = history.highest_bid() {
+            label += &format!(" {} ({})", self.action(bid), self.player(bidder));
+        }
+        if history.bids().any(|(_, bid)| bid == Bid::Double) {
+            label += &format!(", {}", self.term(Term::Doubled).to_lowercase());
+        }
+        label
+    }
+
+    /// A Coiffeur's sheet has one line for the whole turn, so its parts come from the tricks.
+    fn row_lines(&self, history: &History, callers: Side, index: usize) -> Vec<ResultLine> {
+        let rules = history.rules();
+        let own_line = |label, cell| line_of(history, label, callers, cell);
+        let mut lines = Vec::new();
+        let mut points = card_points_for(history, callers);
+        let tricks: u32 = takers_for(history, callers)
+            .map(|side| history.tricks_taken(side))
+            .sum();
+        if tricks as usize == history.shape().tricks() && rules.match_bonus() > 0 {
             points += rules.match_bonus();
-            rows.push(row_of_team(
+            lines.push(own_line(
                 self.term(Term::Match),
-                callers,
                 number(rules.match_bonus()),
             ));
         }
         let tens = match rules.coiffeur_points() {
             CoiffeurPoints::Exact => None,
-            CoiffeurPoints::Tens => Some(self.term(Term::TensPoints)),
-            CoiffeurPoints::Rounded => Some(self.term(Term::RoundedPoints)),
+            CoiffeurPoints::Tens => Some(Term::TensPoints),
+            CoiffeurPoints::Rounded => Some(Term::RoundedPoints),
         };
-        rows.extend(
-            tens.map(|label| {
-                row_of_team(label, callers, number(rules.coiffeur_points().of(points)))
-            }),
-        );
+        let in_tens = number(rules.coiffeur_points().of(points));
+        lines.extend(tens.map(|term| own_line(self.term(term), in_tens)));
         let label = format!("{} ({})", self.row(rules, index), self.row_number(index));
-        rows.push(row_of_team(
-            &label,
-            callers,
-            Cell::Factor(rules.rows()[index].factor()),
-        ));
-        rows
+        lines.push(own_line(&label, Cell::Factor(history.factor())));
+        lines
     }
 
-    /// The points in the tricks, with the last trick's 5 in a row of their own.
-    fn trick_rows(
-        &self,
-        contract: Contract,
-        mut points: [u32; 2],
-        last_scorer: Option<TeamId>,
-    ) -> Vec<ResultLine> {
-        let label = self.pick(match contract.gives_points_away() {
-            true => Phrase::OthersTricks,
-            false => Phrase::Tricks,
-        });
-        let last_trick = last_scorer.map(|team| {
-            points[team.index()] -= LAST_TRICK_POINTS;
-            row_of_team(self.term(Term::LastTrick), team, number(LAST_TRICK_POINTS))
-        });
-        [row(label, points.map(number))]
-            .into_iter()
-            .chain(last_trick)
-            .collect()
-    }
-
-    fn differenzler_result(
-        &self,
-        rules: &differenzler::Rules,
-        history: &differenzler::History,
-    ) -> TurnResult {
-        let prediction = |player| {
-            let is_open =
-                rules.predictions() == Predictions::Open || history.penalty(player).is_some();
-            match history.prediction(player) {
-                Some(_) if !is_open && !self.is_reader(player) => Cell::Hidden,
-                points => points.map_or(Cell::Empty, number),
-            }
+    fn penalty_lines(&self, history: &History) -> Vec<ResultLine> {
+        let is_open = history.rules().predictions() == Predictions::Open || history.is_turn_over();
+        let prediction = |side: Side| match history.prediction(side.first()) {
+            Some(points) if is_open || self.is_reader(side.first()) => number(points),
+            _ if history.has_predicted(side.first()) => Cell::Hidden,
+            _ => Cell::Empty,
         };
-        let before = |player| history.total_penalty(player) - history.penalty(player).unwrap_or(0);
-        let players = PlayerId::ALL;
-        let taken = players.map(|player| number(history.card_points(player)));
-        let penalties = players.map(|player| history.penalty(player).map_or(Cell::Empty, number));
-        let totals = players.map(|player| number(history.total_penalty(player)));
-        TurnResult {
-            title: self.turn_number(history.turn_index()),
-            sides: players.map(|player| self.player(player).into()).into(),
-            lines: vec![
-                row(self.term(Term::Prediction), players.map(prediction)),
-                row(self.term(Term::Taken), taken),
-                row(self.term(Term::Penalty), penalties),
-                row(self.pick(Phrase::Before), players.map(before).map(number)),
-            ],
-            total: row(self.term(Term::Total), totals),
-        }
+        let penalty = |side| match history.is_turn_over() {
+            true => number(history.turn_score().points().of(side)),
+            false => Cell::Empty,
+        };
+        vec![
+            line(history, self.term(Term::Prediction), prediction),
+            line(history, self.term(Term::Taken), |side| {
+                number(history.card_points(side))
+            }),
+            line(history, self.term(Term::Penalty), penalty),
+        ]
     }
 }
 
-fn sums<'a>(entries: impl IntoIterator<Item = &'a ScoreEntry>) -> [u32; 2] {
-    let mut sums = [0; 2];
-    for entry in entries {
-        sums[entry.team.index()] += entry.points;
-    }
-    sums
+/// The sides whose tricks count for `side`: itself, or in Misère the others.
+fn takers_for(history: &History, side: Side) -> impl Iterator<Item = Side> {
+    let is_misere = history.contract().is_some_and(Contract::gives_points_away);
+    history
+        .sides()
+        .iter()
+        .filter(move |&taker| (taker == side) != is_misere)
+}
+
+fn card_points_for(history: &History, side: Side) -> u32 {
+    takers_for(history, side)
+        .map(|taker| history.card_points(taker))
+        .sum()
 }
 
 fn number(points: impl Into<i64>) -> Cell {
     Cell::Points(points.into())
 }
 
-fn row(label: &str, cells: impl Into<Vec<Cell>>) -> ResultLine {
-    let (label, cells) = (label.into(), cells.into());
+fn line(history: &History, label: &str, cell: impl Fn(Side) -> Cell) -> ResultLine {
+    let (label, cells) = (label.into(), history.sides().iter().map(cell).collect());
     ResultLine { label, cells }
 }
 
-/// A row in which the other team's cell is empty.
-fn row_of_team(label: &str, team: TeamId, cell: Cell) -> ResultLine {
-    let mut cells = [Cell::Empty; 2];
-    cells[team.index()] = cell;
-    row(label, cells)
+/// A line in which the other sides' cells are empty.
+fn line_of(history: &History, label: &str, owner: Side, cell: Cell) -> ResultLine {
+    line(history, label, |side| {
+        if side == owner { cell } else { Cell::Empty }
+    })
 }

@@ -3,9 +3,8 @@
 use super::languages::{Phrase, Term};
 use super::template::say;
 use super::wording::Words;
-use crate::any::AnyRules;
-use crate::differenzler::{self, Predictions, ZeroBonus};
-use crate::rules::options::{Calling, GameEnd, PushBack};
+use crate::packed::score::POINTS_IN_A_TURN;
+use crate::rules::options::{Calling, GameEnd, Predictions, PushBack, ZeroBonus};
 use crate::rules::rule_set::Rules;
 use crate::vocabulary::seats::TeamId;
 use crate::vocabulary::trick_rules::{Overtrump, Undertrump};
@@ -14,18 +13,20 @@ use alloc::{format, vec, vec::Vec};
 
 impl Words {
     /// A game's name with its length, such as `Schieber bis 2500`.
-    pub fn game(&self, rules: impl Into<AnyRules>) -> String {
-        let (name, end) = match &rules.into() {
-            AnyRules::Differenzler(rules) => {
-                (self.term(Term::Differenzler), GameEnd::Turns(rules.turns()))
-            }
-            AnyRules::Teams(rules) => match rules.calling() {
-                Calling::Schieber => (self.term(Term::Schieber), rules.end()),
-                Calling::Drawn => ("Javass", rules.end()),
-                Calling::Coiffeur => (self.term(Term::Coiffeur), rules.end()),
-            },
-        };
-        let target = match end {
+    pub fn game(&self, rules: &Rules) -> String {
+        let mut name = String::from(match rules.calling() {
+            Calling::Schieber => self.term(Term::Schieber),
+            Calling::Drawn => "Javass",
+            Calling::Coiffeur => self.term(Term::Coiffeur),
+            Calling::Differenzler => self.term(Term::Differenzler),
+            Calling::Bieter => self.term(Term::Bieter),
+            Calling::SidiBarrani => self.term(Term::SidiBarrani),
+            Calling::Molotow => self.term(Term::Molotow),
+        });
+        if rules.players().len() == 3 && rules.calling() != Calling::Bieter {
+            name = say!(self, Phrase::ForThree, name);
+        }
+        let target = match rules.end() {
             GameEnd::Turns(turns) => return format!("{name}, {}", self.turns(turns)),
             GameEnd::Target(points) => points.to_string(),
             GameEnd::Targets(points) => {
@@ -42,25 +43,18 @@ impl Words {
     /// use jass::{Rules, names::Names, words::Words};
     ///
     /// let words = Words::new(Names::default(), [""; 4]);
-    /// assert!(words.rules(Rules::schieber_2500())[0].contains("2500 points"));
+    /// assert!(words.rules(&Rules::schieber_2500())[0].contains("2500 points"));
     /// ```
-    pub fn rules(&self, rules: impl Into<AnyRules>) -> Vec<String> {
-        let paragraphs = match &rules.into() {
-            AnyRules::Teams(rules) => vec![
-                self.aim(rules),
-                self.calling(rules),
-                self.following(rules.undertrump(), rules.overtrump()),
-                self.values(rules),
-                self.further_contracts(rules),
-                self.counting(rules),
-                self.weis_and_stoeck(rules),
-            ],
-            AnyRules::Differenzler(rules) => vec![
-                self.differenzler_aim(rules),
-                self.following(Undertrump::WhenVoid, Overtrump::Optional),
-                vec![self.trump_values(), say!(self, Phrase::LastTrickBonus)],
-            ],
-        };
+    pub fn rules(&self, rules: &Rules) -> Vec<String> {
+        let paragraphs = [
+            self.aim(rules),
+            self.opening(rules),
+            self.following(rules),
+            self.values(rules),
+            self.further_contracts(rules),
+            self.counting(rules),
+            self.weis_and_stoeck(rules),
+        ];
         let written = paragraphs
             .into_iter()
             .filter(|sentences| !sentences.is_empty());
@@ -77,51 +71,74 @@ impl Words {
     }
 
     fn aim(&self, rules: &Rules) -> Vec<String> {
-        let teams = Phrase::TwoTeams;
+        let seating = match rules.calling() {
+            Calling::Bieter => None,
+            _ if rules.has_teams() => Some(Phrase::TwoTeams),
+            _ => (rules.players().len() == 3).then_some(Phrase::ThreePlayers),
+        };
         let aim = match rules.end() {
             GameEnd::Target(points) => {
-                say!(self, Phrase::AimTarget, points)
+                let text = match rules.calling() {
+                    Calling::Bieter => Phrase::AimBieter,
+                    Calling::SidiBarrani => Phrase::AimSidiBarrani,
+                    _ => Phrase::AimTarget,
+                };
+                say!(self, text, points)
             }
             GameEnd::Targets(points) => {
                 let [first, second] =
-                    TeamId::ALL.map(|team| format!("{} ({})", points[team], self.team(team)));
+                    TeamId::ALL.map(|team| format!("{} ({})", points[team], self.side(team)));
                 say!(self, Phrase::AimTargets, first, second)
             }
             GameEnd::Turns(turns) => {
+                let text = match rules.calling() {
+                    Calling::Differenzler => Phrase::AimDifferenzler,
+                    Calling::Molotow => Phrase::AimMolotow,
+                    _ if rules.has_teams() => Phrase::AimTurns,
+                    _ => Phrase::AimAlone,
+                };
                 let turns = self.turns(turns);
-                say!(self, Phrase::AimTurns, turns)
+                say!(self, text, turns)
             }
         };
-        vec![say!(self, teams), aim]
+        let seating = seating.map(|text| say!(self, text));
+        seating.into_iter().chain([aim]).collect()
     }
 
-    fn differenzler_aim(&self, rules: &differenzler::Rules) -> Vec<String> {
-        let turns = self.turns(rules.turns());
-        let aim = Phrase::AimDifferenzler;
+    fn predicting(&self, rules: &Rules) -> Vec<String> {
         let predictions = match rules.predictions() {
             Predictions::Hidden => Phrase::PredictionsHidden,
             Predictions::Open => Phrase::PredictionsOpen,
         };
-        let bonus = match rules.zero_bonus() {
+        let bonus = match rules.zero_bonus {
             ZeroBonus::Never => Phrase::ExactBonus,
             ZeroBonus::WithTrick => Phrase::ExactBonusWithTrick,
         };
-        let points = self.points(rules.exact_bonus());
-        let texts = [aim, predictions]
-            .into_iter()
-            .chain((rules.exact_bonus() > 0).then_some(bonus));
-        texts
-            .chain([Phrase::TrumpIsDrawn])
-            .map(|text| say!(self, text, turns, points))
-            .collect()
+        let points = self.points(rules.exact_bonus);
+        let texts = [Phrase::TrumpIsDrawn, predictions].into_iter();
+        let texts = texts.chain((rules.exact_bonus > 0).then_some(bonus));
+        texts.map(|text| say!(self, text, points)).collect()
     }
 
-    fn calling(&self, rules: &Rules) -> Vec<String> {
+    /// What happens before the first card.
+    fn opening(&self, rules: &Rules) -> Vec<String> {
         let contracts = self.contract_names(rules.contracts()).join(", ");
         let text = match rules.calling() {
             Calling::Drawn => return vec![say!(self, Phrase::TrumpIsDrawn)],
+            Calling::Differenzler => return self.predicting(rules),
+            Calling::Molotow => return Vec::new(),
+            Calling::SidiBarrani => return vec![say!(self, Phrase::SidiBarraniAuction, contracts)],
+            Calling::Bieter => {
+                let lowest = rules.lowest_bid;
+                let points = self.points(POINTS_IN_A_TURN + rules.match_bonus());
+                let texts = [Phrase::BieterAuction, Phrase::BieterLaterTurns];
+                return texts
+                    .map(|text| say!(self, text, lowest, contracts, points))
+                    .into();
+            }
             Calling::Schieber => Phrase::CallingSchieber,
-            Calling::Coiffeur => Phrase::CallingCoiffeur,
+            Calling::Coiffeur if rules.has_teams() => Phrase::CallingCoiffeur,
+            Calling::Coiffeur => Phrase::CallingCoiffeurAlone,
         };
         let mut sentences = vec![say!(self, text, contracts)];
         if rules.calling() == Calling::Schieber && rules.push_back() == PushBack::Once {
@@ -144,7 +161,11 @@ impl Words {
         say!(self, text, contracts)
     }
 
-    fn following(&self, undertrump: Undertrump, overtrump: Overtrump) -> Vec<String> {
+    fn following(&self, rules: &Rules) -> Vec<String> {
+        if rules.calling() == Calling::Molotow {
+            return vec![say!(self, Phrase::MolotowFollowing)];
+        }
+        let (undertrump, overtrump) = (rules.undertrump(), rules.overtrump());
         let follow = Phrase::Following;
         let under = match undertrump {
             Undertrump::OnlyTrumps => Phrase::UndertrumpOnlyTrumps,

@@ -11,7 +11,7 @@ use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 
 impl Words {
-    pub(super) fn trump_values(&self) -> String {
+    fn trump_values(&self) -> String {
         let [ace, king, queen, jack, ten] =
             [Rank::Ace, Rank::King, Rank::Queen, Rank::Jack, Rank::Ten]
                 .map(|rank| self.names().rank(rank));
@@ -21,7 +21,8 @@ impl Words {
 
     pub(super) fn values(&self, rules: &Rules) -> Vec<String> {
         let mut sentences = vec![self.trump_values()];
-        if rules.contracts().any(|contract| contract.trump().is_none()) {
+        let may_lack_trumps = rules.contracts().any(|contract| contract.trump().is_none());
+        if may_lack_trumps || rules.calling() == Calling::Molotow {
             sentences.push(say!(self, Phrase::Eights));
         }
         let from_bottom = rules
@@ -40,7 +41,7 @@ impl Words {
         let explained = |contract| {
             let (name, help) = (
                 self.names().contract(contract),
-                self.contract_help(contract),
+                self.contract_help(rules, contract),
             );
             say!(self, Phrase::Named, name, help)
         };
@@ -53,6 +54,9 @@ impl Words {
         if rules.match_bonus() > 0 {
             let points = self.points(rules.match_bonus());
             sentences.push(say!(self, Phrase::MatchBonus, points));
+        }
+        if rules.calling() == Calling::SidiBarrani {
+            sentences.push(say!(self, Phrase::SidiBarraniScoring));
         }
         if rules.calling() == Calling::Coiffeur {
             sentences.push(self.row_counting(rules.coiffeur_points()));
@@ -91,11 +95,20 @@ impl Words {
             let lapse = Phrase::WeisNeedsTrick;
             sentences
                 .extend((rules.weis_lapse() == WeisLapse::WithoutTrick).then(|| say!(self, lapse)));
+            sentences.extend(
+                rules
+                    .lowest_total_wins()
+                    .then(|| say!(self, Phrase::MolotowWeis)),
+            );
         }
         if rules.stoeck_points() > 0 {
             let [king, queen] = [Rank::King, Rank::Queen].map(|rank| self.names().rank(rank));
             let points = self.points(rules.stoeck_points());
-            sentences.push(say!(self, Phrase::StoeckRules, king, queen, points));
+            let text = match rules.lowest_total_wins() {
+                true => Phrase::MolotowStoeck,
+                false => Phrase::StoeckRules,
+            };
+            sentences.push(say!(self, text, king, queen, points));
         }
         sentences
     }

@@ -1,6 +1,7 @@
 //! Sentences with gaps.
 //!
-//! In a template, `{name}` is a gap, and `[takes|take]` has one form for any player and one for the reader.
+//! In a template, `{name}` is a gap, and `[takes|take]` has one form for any player and one for the reader. Two
+//! more forms may follow, for a subject of several players.
 
 use super::languages::Phrase;
 use crate::formats::names::Language;
@@ -8,10 +9,12 @@ use alloc::string::{String, ToString};
 use core::fmt::Display;
 
 /// Whom a sentence is about, which decides the form of its verb.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Subject {
     Other,
     Reader,
+    Others,
+    ReaderAndOthers,
 }
 
 /// The language, and the form of verbs.
@@ -29,14 +32,12 @@ impl Voice {
         while let Some((plain, marked)) = rest.find(['{', '[']).map(|at| rest.split_at(at)) {
             self.push_plain(&mut sentence, plain);
             let (inside, after) = marked[1..].split_once(['}', ']']).expect("a closed gap");
-            match (inside.split_once('|'), self.subject) {
-                (Some((form, _)), Subject::Other) | (Some((_, form)), Subject::Reader) => {
-                    sentence += form;
-                }
-                (None, _) => {
-                    let gap = gaps.iter().find(|(name, _)| *name == inside);
-                    sentence += &gap.expect("a value for each gap").1.to_string();
-                }
+            if inside.contains('|') {
+                // Of two forms, each serves for one player and for several.
+                sentence.extend(inside.split('|').cycle().nth(self.subject as usize));
+            } else {
+                let gap = gaps.iter().find(|(name, _)| *name == inside);
+                sentence += &gap.expect("a value for each gap").1.to_string();
             }
             rest = after;
         }
@@ -44,10 +45,10 @@ impl Voice {
         sentence
     }
 
-    /// French has a space before `:`, `;` and `!`, at which a line must not break.
+    /// French has a space before `:`, `;`, `!` and `?`, at which a line must not break.
     fn push_plain(self, sentence: &mut String, plain: &str) {
         for c in plain.chars() {
-            if matches!(c, ':' | ';' | '!') && sentence.ends_with(' ') {
+            if matches!(c, ':' | ';' | '!' | '?') && sentence.ends_with(' ') {
                 sentence.pop();
                 sentence.push('\u{a0}');
             }

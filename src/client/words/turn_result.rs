@@ -9,7 +9,7 @@ use core::fmt;
 pub struct TurnResult {
     /// Such as `Turn 2`.
     pub title: String,
-    /// The heading of each column: the teams, or the players if each plays alone.
+    /// The heading of each column: the teams, the players, or the King and the Farmers.
     pub sides: Vec<String>,
     /// What leads up to the total, from the top.
     pub lines: Vec<ResultLine>,

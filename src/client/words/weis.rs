@@ -2,13 +2,13 @@
 
 use super::languages::Phrase;
 use super::template::say;
-use super::wording::Words;
+use super::wording::{Words, capitalised};
 use crate::formats::names::Suits;
-use crate::objects::card_set::CardSet;
+use crate::objects::{card_set::CardSet, shape::Shape};
 use crate::rules::sheet::{ScoreEntry, ScoreItem};
 use crate::rules::weis::Weis;
 use crate::table::{event::Event, history::History, referee::Table};
-use crate::vocabulary::seats::{PlayerId, TeamId};
+use crate::vocabulary::seats::PlayerId;
 use crate::vocabulary::{contract::Contract, rank::Rank};
 use alloc::{string::String, vec::Vec};
 use core::cmp::Ordering;
@@ -26,10 +26,7 @@ impl Words {
     /// # Ok::<(), jass::ParseError>(())
     /// ```
     pub fn weis(&self, weis: Weis) -> String {
-        let name = self.weis_in_sentence(weis);
-        let mut letters = name.chars();
-        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-        capital.chain(letters).collect()
+        capitalised(&self.weis_in_sentence(weis))
     }
 
     /// Which declared Weis do not count, and why, if `event` of `table` is the one that settles it. Ask for each
@@ -42,7 +39,9 @@ impl Words {
                 let history = table.turns().get(entry.turn)?.history();
                 match entry.item {
                     ScoreItem::Weis(..) => self.beaten_weis(table, entry)?,
-                    ScoreItem::Trick(8) => self.lapsed_weis(table, history)?,
+                    ScoreItem::Trick(index) if index + 1 == history.shape().tricks() => {
+                        self.lapsed_weis(table, history)?
+                    }
                     _ => return None,
                 }
             }
@@ -56,6 +55,11 @@ impl Words {
     fn beaten_weis(&self, table: &Table, entry: ScoreEntry) -> Option<Vec<String>> {
         let turn = &table.turns()[entry.turn];
         let (history, contract) = (turn.history(), turn.history().contract()?);
+        // A Molotow's Weis rank as they did before any trump was made.
+        let contract = match history.shape().has(Shape::MOLOTOW) {
+            true => Contract::Obenabe,
+            false => contract,
+        };
         let shown = shown_weis(table, entry.turn);
         let (last_player, last) = shown.clone().last()?;
         if entry.item != ScoreItem::Weis(last_player, last) {
@@ -64,7 +68,9 @@ impl Words {
         let by_rank = |a: &Weis, b: &Weis| a.compare(*b, contract);
         let best = shown.map(|(_, weis)| weis).max_by(by_rank)?;
         let sentence = |(player, points): (PlayerId, u32)| {
-            let own = table.rules().weis_in(turn.deal().hand(player));
+            let own = table
+                .rules()
+                .weis_in(turn.known_hand(player) - turn.laid_away().unwrap_or_default());
             let why = self.pick(match own.max_by(by_rank) {
                 _ if best.points() > points => Phrase::BestCountsMore,
                 Some(own) if self.is_reader(player) => tie_break(best, own, contract),
@@ -73,14 +79,14 @@ impl Words {
             let ((who, voice), best) = (self.subject(player), self.weis_in_sentence(best));
             say!(voice, Phrase::WeisBeaten, who, points, best, why)
         };
-        let losers = declared(history).filter(|(player, _)| player.team() != entry.team);
+        let losers = declared(history).filter(|(player, _)| !entry.side.contains(*player));
         Some(losers.map(sentence).collect())
     }
 
-    /// If a team took all nine tricks and nothing was shown, the best Weis was the other team's.
+    /// If a side took every trick and nothing was shown, the best Weis was the other side's.
     fn lapsed_weis(&self, table: &Table, history: &History) -> Option<Vec<String>> {
-        let takers = team_with_all_tricks(history)?;
-        self.unshown_weis(table, history, |player| match player.team() == takers {
+        let takers = history.match_taker()?;
+        self.unshown_weis(table, history, |player| match takers.contains(player) {
             true => Phrase::WeisBeatenByLapsed,
             false => Phrase::WeisLapsed,
         })
@@ -88,7 +94,7 @@ impl Words {
 
     fn uncounted_weis(&self, table: &Table) -> Option<Vec<String>> {
         let history = table.turn().history();
-        match team_with_all_tricks(history) {
+        match history.match_taker() {
             Some(_) => None,
             None => self.unshown_weis(table, history, |_| Phrase::WeisAfterEnd),
         }
@@ -131,11 +137,6 @@ fn shown_weis(table: &Table, turn: usize) -> impl Iterator<Item = (PlayerId, Wei
 fn declared(history: &History) -> impl Iterator<Item = (PlayerId, u32)> {
     let players = PlayerId::ALL.into_iter();
     players.filter_map(|player| Some((player, history.declared_weis(player)?)))
-}
-
-fn team_with_all_tricks(history: &History) -> Option<TeamId> {
-    let mut teams = TeamId::ALL.into_iter();
-    teams.find(|&team| history.score().turn_tricks(team) == 9)
 }
 
 /// Why `best` beats `own`, which counts the same.

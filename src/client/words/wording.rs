@@ -6,7 +6,8 @@ use crate::formats::names::Names;
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::support::text;
 use crate::vocabulary::color::Color;
-use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use crate::vocabulary::side::Side;
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use core::fmt::Display;
@@ -20,8 +21,9 @@ pub struct Words {
 }
 
 impl Words {
-    /// The words for players with these names: an array from player 1 on, or a table's `names()`. An empty name becomes
-    /// one such as `Player 2`, and a character that would break a line or command a terminal becomes a space.
+    /// The words for players with these names: an array of three or four from player 1 on, or a table's `names()`. An
+    /// empty name becomes one such as `Player 2`, and a character that would break a line or command a terminal becomes
+    /// a space.
     pub fn new<S: AsRef<str>>(names: Names, players: impl Into<ByPlayer<S>>) -> Self {
         let given = players.into();
         let players = ByPlayer::from_fn(|player| {
@@ -67,10 +69,11 @@ impl Words {
         }
     }
 
-    /// A team's name for a heading, such as `Eiger & Jungfrau`.
-    pub fn team(&self, team: TeamId) -> String {
-        let [first, second] = team.players().map(|player| self.player(player));
-        format!("{first} & {second}")
+    /// The name of a team or another side for a heading, such as `Eiger & Jungfrau`.
+    #[doc(alias = "team")]
+    pub fn side(&self, side: impl Into<Side>) -> String {
+        let names: Vec<&str> = side.into().players().map(|it| self.player(it)).collect();
+        names.join(" & ")
     }
 
     pub(super) fn is_reader(&self, player: PlayerId) -> bool {
@@ -98,15 +101,20 @@ impl Words {
         }
     }
 
-    /// Several players as the subject of a sentence, and the voice that goes with them.
-    pub(super) fn subjects(&self, players: &[PlayerId]) -> (String, Voice) {
-        let others = players.iter().filter(|&&player| !self.is_reader(player));
-        let mut names: Vec<&str> = others.map(|&player| &*self.players[player]).collect();
-        if names.len() == players.len() {
-            return (self.list(&names), self.voice(Subject::Other));
+    /// One player or more as the subject of a sentence, and the voice that goes with them.
+    pub(super) fn subjects(&self, players: impl Iterator<Item = PlayerId>) -> (String, Voice) {
+        let mut players: Vec<PlayerId> = players.collect();
+        if let [player] = players[..] {
+            let (name, voice) = self.subject(player);
+            return (name.into(), voice);
         }
-        names.insert(0, self.term(Term::You));
-        (self.list(&names), self.voice(Subject::Reader))
+        players.sort_by_key(|&player| !self.is_reader(player));
+        let subject = match players.iter().any(|&player| self.is_reader(player)) {
+            true => Subject::ReaderAndOthers,
+            false => Subject::Others,
+        };
+        let names: Vec<&str> = players.iter().map(|&player| self.player(player)).collect();
+        (self.list(&names), self.voice(subject))
     }
 
     /// "A, B and C".
@@ -122,13 +130,14 @@ impl Words {
     }
 
     /// "1 point", "24 points".
-    pub(super) fn points(&self, number: u32) -> String {
-        let text = match number {
+    pub(super) fn points(&self, number: impl Into<i64>) -> String {
+        let number = number.into();
+        let text = match number.abs() {
             0 => Phrase::ZeroPoints,
             1 => Phrase::OnePoint,
             _ => Phrase::Points,
         };
-        format!("{number} {}", self.pick(text))
+        format!("{} {}", signed(number), self.pick(text))
     }
 
     /// Cards by colour, short enough for a sentence: "Rosen U 9 A, Eichel A".
@@ -147,4 +156,15 @@ impl Words {
         let groups: Vec<String> = Color::ALL.into_iter().filter_map(of_color).collect();
         groups.join(", ")
     }
+}
+
+/// A number with a real minus sign, at which no line breaks.
+pub(crate) fn signed(number: impl Into<i64>) -> String {
+    number.into().to_string().replace('-', "−")
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).collect()
 }

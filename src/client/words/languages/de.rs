@@ -1,7 +1,8 @@
 //! German, as it is spelled in Switzerland. The reader is `du`.
 //!
 //! `{name}` is a gap that the program fills; it may move, but must keep its name. `[takes|take]` has one form for
-//! other players, and one for when `{who}` is or includes the reader.
+//! other players, and one for when `{who}` is or includes the reader. Where `{who}` may be one player or two, four
+//! forms stand for: another player, the reader, two others, and the reader with another.
 
 terms! {
     // What a table offers.
@@ -11,6 +12,10 @@ terms! {
     Slate: "Tafel",
     Rules: "Regeln",
     Review: "Rückblick",
+    Rematch: "Revanche",
+    Concede: "Spiel aufgeben",
+    Evening: "Jassabend",
+    Wins: "Siege",
 
     // Settings.
     Suits: "Karten",
@@ -19,11 +24,15 @@ terms! {
     Level: "Spielstärke",
     Game: "Jassart",
     HouseRules: "Hausregeln",
+    Players: "Spieler",
 
     // The words of the game.
     Schieber: "Schieber",
     Coiffeur: "Coiffeur",
     Differenzler: "Differenzler",
+    Bieter: "Bieter",
+    SidiBarrani: "Sidi Barrani",
+    Molotow: "Molotow",
     You: "Du",
     Trump: "Trumpf",
     Trick: "Stich",
@@ -40,6 +49,32 @@ terms! {
     Prediction: "Ansage",
     Taken: "Gemacht",
     Penalty: "Differenz",
+    Forehand: "Vorhand",
+    King: "König",
+    Farmers: "Bauern",
+    Bid: "Gebot",
+    Doubled: "Gedoppelt",
+    LaidAway: "Abgelegt",
+    GivenUp: "Aufgegeben",
+    TrickWeis: "Tischweis",
+
+    // Buttons for actions.
+    Pass: "Passen",
+    Double: "Doppeln",
+    LayAway: "Ablegen",
+    PlayOn: "Spielen",
+    GiveUp: "Runde aufgeben",
+    Collect: "Stich nehmen",
+
+    // The slate for real cards.
+    RealCards: "Echte Karten",
+    WriteTurn: "Runde schreiben",
+    CorrectTurn: "Runde korrigieren",
+    Call: "Ansage",
+    CardPoints: "Kartenpunkte",
+    Carried: "Übertrag",
+    FirstThere: "Zuerst im Ziel oder über dem Berg",
+    ZeroTrick: "Ein Stich ohne Punkte",
 
     // House rules.
     Target: "Ziel",
@@ -59,6 +94,7 @@ terms! {
     ExactPoints: "Genaue Punkte",
     TensPoints: "Ganze Zehner",
     RoundedPoints: "Gerundete Zehner",
+    LowestBid: "Mindestgebot",
 }
 
 phrases! {
@@ -96,13 +132,21 @@ phrases! {
     AskCall: "Sag an.",
     AskPrediction: "Sag deine Punkte an.",
     AskCard: "Spiel eine Karte.",
+    AskBid: "Biete oder passe.",
+    AskDiscard: "Leg sechs Karten ab.",
+    AskKingsChoice: "Spiel die Runde, oder gib sie auf.",
+    AskDeal: "Gib die verteilten Karten ein, und den Trumpf, falls er ausgelost wird.",
+    AskShowing: "Gib ein, was jetzt gezeigt wird: den besten Weis oder die verdeckten Ansagen.",
+    WithWeis: "{card} mit Weis",
     Row: "Zeile",
     HelpObenabe: "Es gibt keinen Trumpf, und die höchste Karte sticht.",
     HelpUndenufe: "Es gibt keinen Trumpf, und die tiefste Karte sticht.",
     HelpSlalom: "Der erste Stich geht {first}, der zweite {second}, und so im Wechsel.",
     HelpGuschti: "Fünf Stiche gehen {first}, dann vier {second}.",
     HelpGuschti4: "Vier Stiche gehen {first}, dann fünf {second}.",
+    HelpGuschtiForThree: "Sechs Stiche gehen {first}, dann sechs {second}.",
     HelpMisere: "Die höchste Karte sticht, aber die Punkte gehen an das andere Team.",
+    HelpMisereAlone: "Die höchste Karte sticht, und wer ansagt, schreibt die Punkte der anderen.",
     HelpTrump: "{color} sticht die anderen Farben. Am höchsten: {jack} (Puur), dann 9 (Nell).",
 
     // What happens at the table.
@@ -113,16 +157,34 @@ phrases! {
     ReachBerg: "{who} [sind|seid] zuerst über dem Berg.",
     Predicts: "{who} [sagt|sagst] {points} an.",
     PredictsInSecret: "{who} [sagt|sagst] verdeckt an.",
-    Penalties: "Differenzen: {all}.",
+    Penalty: "{who} [hat|hast] {prediction} angesagt und {taken} gemacht: Differenz {penalty}.",
     Dealt: "{turn}. {who} [hat|hast] Vorhand.",
     Calls: "{who} [sagt|sagst] {contract} an.",
     TrumpDrawn: "{contract} ist Trumpf.",
     ContractDrawn: "Gespielt wird {contract}.",
     Plays: "{who} [spielt|spielst] {card}.",
     StartWith: "{who} [haben|habt] schon {points}.",
-    Score: "{who} [schreiben|schreibt] {points}.",
-    ScoreMatch: "Matsch! {who} [schreiben|schreibt] {points} dazu.",
+    Score: "{who} [schreibt|schreibst|schreiben|schreibt] {points}.",
+    ScoreMatch: "Matsch! {who} [schreibt|schreibst|schreiben|schreibt] {points} dazu.",
     Shows: "{who} weist {what}: {points}.",
+    ShowsCards: "{who} [zeigt|zeigst]: {cards}.",
+    HoldsCards: "{who} [hat|hast]: {cards}.",
+    Concedes: "{who} [gibt|gibst] das Spiel auf.",
+
+    // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.
+    FaceUp: "Offen auf dem Tisch: {cards}.",
+    Bids: "{who} [bietet|bietest] {bid}.",
+    Passes: "{who} passt.",
+    Doubles: "{who} [doppelt|doppelst].",
+    TurnVoided: "Niemand hat geboten, also wird neu verteilt.",
+    LaysAway: "{who} [legt|legst] sechs Karten ab.",
+    LaysAwayCards: "{who} [legt|legst] ab: {cards}.",
+    PlaysOn: "{who} [spielt|spielst] die Runde.",
+    GivesUp: "{who} [gibt|gibst] die Runde auf.",
+    MakesTrump: "{who} [kann|kannst] nicht angeben, also ist {color} Trumpf.",
+    ScoreBid: "{who} [schreiben|schreibt] {points} für das Gebot.",
+    ScoreLaidAway: "{who} [schreibt|schreibst] {points} für die abgelegten Karten.",
+    ScoreTrickWeis: "Tischweis! {who} [schreibt|schreibst] {points} dazu.",
 
     // A declared Weis that does not count. {why} is one of the `Best…`, and {best} the name of a Weis.
     WeisBeaten: "{who} [verliert|verlierst] den Weis von {points}: Der beste Weis, {best}, {why}.",
@@ -133,7 +195,7 @@ phrases! {
     BestIsInTrumps: "ist gleich hoch und im Trumpf",
     BestWasEarlier: "ist gleich hoch und wurde früher gemeldet",
     BestWinsTie: "zählt gleich viel und hat Vorrang",
-    WeisLapsed: "{who} [verliert|verlierst] den Weis von {points}: Das Team hat keinen Stich gemacht.",
+    WeisLapsed: "{who} [verliert|verlierst] den Weis von {points}: Ohne Stich verfällt er.",
     WeisBeatenByLapsed: "{who} [verliert|verlierst] den Weis von {points}: Er wurde überboten, auch wenn der \
         bessere verfallen ist.",
     WeisAfterEnd: "{who} [verliert|verlierst] den Weis von {points}: Das Spiel war aus, bevor der Weis zählte.",
@@ -142,11 +204,13 @@ phrases! {
     Before: "Bisher",
     ThisTurn: "Diese Runde",
     GameDrawn: "Unentschieden: Beide haben {points}.",
-    TeamWins: "{who} [gewinnen|gewinnt] mit {won} zu {lost}.",
-    TeamWinsByOwnTarget: "{who} [erreichen|erreicht] das eigene Ziel und [gewinnen|gewinnt], mit {won} zu {lost}.",
-    Schneider: "{victory} {who} [sind|seid] Schneider.",
-    PlayerWins: "{who} [gewinnt|gewinnst] mit einer Differenz von {total}.",
-    PlayersShareWin: "{who} [gewinnen|gewinnt] gemeinsam, mit einer Differenz von je {total}.",
+    SideWins: "{who} [gewinnt|gewinnst|gewinnen|gewinnt] mit {won} zu {lost}.",
+    SideWinsWithoutLead: "{who} [gewinnt|gewinnst|gewinnen|gewinnt] das Spiel, beim Stand von {won} zu {lost}.",
+    SideWinsByOwnTarget: "{who} [erreicht|erreichst|erreichen|erreicht] das eigene Ziel und \
+        [gewinnt|gewinnst|gewinnen|gewinnt], mit {won} zu {lost}.",
+    Schneider: "{victory} {who} [ist|bist|sind|seid] Schneider.",
+    PlayerWins: "{who} [gewinnt|gewinnst] mit einem Total von {total}.",
+    PlayersShareWin: "{who} [gewinnen|gewinnt] gemeinsam, mit einem Total von je {total}.",
     OthersTricks: "Stiche der Gegner",
     Tricks: "Stiche",
 
@@ -156,14 +220,14 @@ phrases! {
     NotNow: "Jetzt nicht.",
     CollectFirst: "Nimm zuerst den Stich.",
     NoPushBack: "Dein Partner hat geschoben, also musst du ansagen.",
-    MustCall: "Du bist wieder dran und musst jetzt ansagen.",
+    MustCall: "Du kannst jetzt nicht schieben und musst ansagen.",
     WeisNotPlayed: "Dieses Spiel geht ohne Weis.",
     WeisTooLate: "Weisen kannst du nur mit der ersten Karte.",
     NoWeis: "Du hast nichts zu weisen.",
     ContractNotPlayed: "{contract} gibt es nach diesen Regeln nicht.",
     RowMissing: "Sag, für welche Zeile der Tafel das gilt.",
     NoSuchRow: "Es gibt keine {row}.",
-    RowFilled: "Die {row} habt ihr schon gespielt.",
+    RowFilled: "Die {row} ist schon gespielt.",
     WrongRow: "{contract} passt nicht in die {row}.",
     PredictionTooHigh: "Ansagen kannst du 0 bis {most} Punkte.",
     NotInHand: "{card} hast du nicht.",
@@ -172,16 +236,44 @@ phrases! {
     NoUndertrumpIfFollowing: "{card} geht nicht: Wer angeben kann, darf nicht untertrumpfen.",
     NoUndertrump: "{card} geht nicht: Untertrumpfen darf nur, wer nichts als Trumpf hat.",
     MustOvertrump: "{card} geht nicht: Du musst übertrumpfen.",
-    TrickFull: "Der Stich hat schon vier Karten.",
+    TrickFull: "Der Stich ist schon voll.",
+    BidTooLow: "Biete mindestens {lowest}, oder passe.",
+    BidsExhausted: "Höher kann niemand bieten.",
+    NoBieterBid: "Biete ein Vielfaches von {step} bis {most}, ohne einen Trumpf zu nennen, oder passe.",
+    NoSidiBarraniBid: "Ein Gebot ist 40, 50 … 150, 157 oder 257, mit einer dieser Ansagen: {contracts}.",
+    NothingToDouble: "Doppeln kannst du nur das Gebot eines Gegners.",
+    DiscardCount: "Leg sechs Karten ab, nicht {count}.",
+    CannotHold: "{who} [kann|kannst] {card} nicht haben, nach allem, was gespielt und gezeigt wurde.",
+    HandUnknown: "Dafür braucht es Karten, die nicht eingegeben sind ({player}).",
+    NoSuchPlayer: "Dieses Spiel hat nur drei Spieler.",
+
+    // Why a turn of real cards is not written.
+    NotByPoints: "Punkte eintragen geht nur bei echten Karten, die nicht einzeln erfasst werden.",
+    NotOpened: "Es fehlt eine Ansage, der Trumpf oder das Gebot.",
+    ContractNotSettable: "{contract} lässt sich für diese Runde nicht so eintragen.",
+    PointsMissing: "Es fehlen Kartenpunkte. Nur die einer Partei dürfen leer bleiben.",
+    WrongSum: "Die Kartenpunkte ergeben {sum}, eine Runde hat aber {all}.",
+    MatchWithoutAllPoints: "Wer alle Stiche macht, hat auch alle Kartenpunkte.",
+    NotPlayed: "Diese Runde wurde nicht gespielt, hat also weder Punkte noch Matsch noch Weis.",
+    NoSuchWeis: "Kein Weis in diesem Spiel ergibt {sum}.",
+    WeisOfTwoSides: "Nur die Partei mit dem besten Weis schreibt Weise.",
+    NoStoeck: "{who} [kann|kannst] in dieser Runde keine Stöck schreiben.",
+    FirstMissing: "Beide Parteien kommen ins Ziel oder über den Berg. Wer war zuerst?",
+    NotFirst: "{who} [ist|bist] in dieser Runde nicht zuerst im Ziel oder über dem Berg.",
+    NoSuchTurn: "{turn} ist noch nicht geschrieben.",
+    LaterTurn: "{turn} würde nicht mehr passen. Korrigiere oder lösche sie zuerst.",
 
     // The rules in short. `UpTo` is the word in "Schieber to 1000".
     UpTo: "bis",
+    ForThree: "{name} zu dritt",
     OneTurn: "1 Runde",
     Turns: "{number} Runden",
     TwoTeams: "Zwei Teams spielen, die Partner sitzen sich gegenüber.",
+    ThreePlayers: "Gespielt wird zu dritt, mit je zwölf Karten.",
     AimTarget: "Wer zuerst {points} Punkte hat, gewinnt, auch mitten in einer Runde.",
     AimTargets: "Wer zuerst sein Ziel erreicht, gewinnt: {first}, {second}.",
     AimTurns: "Nach {turns} gewinnt das Team mit mehr Punkten.",
+    AimAlone: "Alle spielen für sich. Nach {turns} gewinnt das höchste Total.",
     AimDifferenzler: "Alle spielen für sich und sagen an, wie viele Punkte sie machen werden. Geschrieben wird \
         die Differenz. Nach {turns} gewinnt die kleinste Summe.",
     PredictionsHidden: "Die Ansagen bleiben bis zum Ende der Runde geheim.",
@@ -191,6 +283,8 @@ phrases! {
     CallingSchieber: "Vorhand sagt an oder schiebt zum Partner. Zur Wahl stehen: {contracts}.",
     CallingCoiffeur: "Jedes Team spielt jede Zeile der Tafel einmal; ein Joker gilt für jede Ansage. Vorhand \
         wählt eine offene Zeile oder schiebt zum Nächsten. Schieben alle, muss Vorhand ansagen.",
+    CallingCoiffeurAlone: "Alle sagen jede Zeile der Tafel einmal an; ein Joker gilt für jede Ansage. Vorhand wählt \
+        eine offene Zeile oder schiebt zum Nächsten. Schieben alle, muss Vorhand ansagen.",
     PushBackAllowed: "Der Partner darf zurückschieben.",
     ForehandLeads: "Vorhand spielt aus, auch nach dem Schieben.",
     ChooserLeads: "Wer ansagt, spielt aus.",
@@ -203,18 +297,43 @@ phrases! {
     Overtrump: "Wer nur Trumpf hat, muss wenn möglich übertrumpfen.",
     TrumpIsDrawn: "Die Trumpffarbe wird für jede Runde ausgelost.",
 
+    // The rules in short: Bieter, Sidi Barrani and Molotow.
+    AimBieter: "Gespielt wird zu dritt: der König gegen die zwei Bauern. Der König gewinnt, sobald er sein Gebot \
+        erreicht, die Bauern mit {points} Punkten, auch mitten in einer Runde.",
+    BieterAuction: "Zuerst bekommen alle zehn Karten, und sechs liegen auf dem Tisch, drei davon offen. Reihum \
+        bietet man ein Total, ab {lowest} in Zehnerschritten, oder passt; wer nach einem Gebot passt, ist draussen. \
+        Wer am meisten bietet, ist König für das ganze Spiel. Er nimmt die sechs Karten, legt sechs beliebige ab, \
+        deren Punkte für ihn zählen, sagt an und spielt aus. Zur Wahl stehen: {contracts}.",
+    BieterLaterTurns: "In den weiteren Runden bekommen alle zwölf Karten, und die letzte Karte des Gebers bestimmt \
+        den Trumpf. Der König spielt, oder er gibt die Runde auf: Dann schreiben die Bauern {points}, und ihre \
+        Stöck, wenn sie sie haben.",
+    AimSidiBarrani: "Hat ein Team am Ende einer Runde {points} Punkte, gewinnt das höhere Total.",
+    SidiBarraniAuction: "Reihum bietet man die Punkte, die das eigene Team machen wird, oder passt. Ein Gebot ist \
+        40, 50 … 150, 157 oder 257, höher als das letzte, mit einer dieser Ansagen: {contracts}. Ein Gegner darf es \
+        doppeln. Nach dem Doppeln oder dreimal Passen spielt aus, wer zuletzt geboten hat.",
+    SidiBarraniScoring: "Beide Teams schreiben ihre Karten. Ist das Gebot erfüllt, schreiben es die Bieter dazu, \
+        sonst ihre Gegner. Ein gedoppeltes Gebot zählt zweifach.",
+    AimMolotow: "Alle spielen für sich und wollen wenig Punkte. Nach {turns} gewinnt das kleinste Total.",
+    MolotowFollowing: "Die ausgespielte Farbe musst du immer angeben, wenn du kannst. Zuerst gibt es keinen Trumpf, \
+        und die höchste Karte sticht. Die erste Karte, die nicht angibt, macht ihre Farbe zum Trumpf und sticht \
+        schon diesen Stich. Alle Karten der Runde zählen dann nach diesem Trumpf.",
+    MolotowWeis: "Dein Weis wird von deinem Total abgezogen. Bilden aber die Karten eines Stichs einen Weis, bekommt \
+        die Punkte dazu, wer ihn macht.",
+    MolotowStoeck: "Wer Trumpf {king} und {queen} noch hat, wenn der Trumpf feststeht, hat die Stöck und zieht \
+        {points} ab.",
+
     // The rules in short: what counts how much. {how} is empty, `InWholeTens` or `InRoundedTens`.
     CardValues: "Von oben zählen die Karten: {values}, der Rest nichts. Im Trumpf kommen {jack} (Puur, 20 \
         Punkte) und 9 (Nell, 14) zuerst.",
     Eights: "Ohne Trumpf zählt jede 8 acht Punkte.",
     SixCountsEleven: "Bei {contracts} zählt die 6 elf Punkte und das Ass nichts.",
-    MatchBonus: "Alle neun Stiche sind ein Matsch, der {points} mehr zählt.",
+    MatchBonus: "Alle Stiche sind ein Matsch, der {points} mehr zählt.",
     Multiplier: "Bei {contracts} zählt alles {factor}-fach.",
     InWholeTens: " in ganzen Zehnern",
     InRoundedTens: " in gerundeten Zehnern",
     OnlyCallersScore: "Nur wer angesagt hat, schreibt: die eigenen Punkte{how} mal den Faktor der Zeile.",
-    WeisRules: "Mit der ersten Karte darfst du weisen: drei bis neun Karten einer Farbe in Folge ({runs} \
-        Punkte) oder vier Gleiche ({fours}). Nur das Team mit dem besten Weis schreibt, dafür alle seine Weise.",
+    WeisRules: "Mit der ersten Karte darfst du weisen: drei bis neun Karten einer Farbe in Folge ({runs} Punkte) \
+        oder vier Gleiche ({fours}). Nur die Partei mit dem besten Weis schreibt, dafür alle ihre Weise.",
     SmallWeis: "Keine Karte zählt in zwei Weisen.",
     WeisNeedsTrick: "Ohne Stich verfällt der Weis.",
     StoeckRules: "Trumpf {king} und {queen} in einer Hand sind die Stöck und zählen {points}.",

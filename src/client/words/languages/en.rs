@@ -1,7 +1,8 @@
 //! English. This file also defines the keys, so a new sentence begins here.
 //!
 //! `{name}` is a gap that the program fills; it may move, but must keep its name. `[takes|take]` has one form for
-//! other players, and one for when `{who}` is or includes the reader.
+//! other players, and one for when `{who}` is or includes the reader. Where `{who}` may be one player or two, four
+//! forms stand for: another player, the reader, two others, and the reader with another.
 
 english_terms! {
     // What a table offers.
@@ -11,6 +12,10 @@ english_terms! {
     Slate: "Slate",
     Rules: "Rules",
     Review: "Review",
+    Rematch: "Rematch",
+    Concede: "Concede",
+    Evening: "Evening",
+    Wins: "Wins",
 
     // Settings.
     Suits: "Cards",
@@ -19,11 +24,15 @@ english_terms! {
     Level: "Level",
     Game: "Game",
     HouseRules: "House rules",
+    Players: "Players",
 
     // The words of the game.
     Schieber: "Schieber",
     Coiffeur: "Coiffeur",
     Differenzler: "Differenzler",
+    Bieter: "Bieter",
+    SidiBarrani: "Sidi Barrani",
+    Molotow: "Molotow",
     You: "You",
     Trump: "Trump",
     Trick: "Trick",
@@ -40,6 +49,32 @@ english_terms! {
     Prediction: "Prediction",
     Taken: "Taken",
     Penalty: "Penalty",
+    Forehand: "First player",
+    King: "King",
+    Farmers: "Farmers",
+    Bid: "Bid",
+    Doubled: "Doubled",
+    LaidAway: "Laid away",
+    GivenUp: "Given up",
+    TrickWeis: "Weis in a trick",
+
+    // Buttons for actions.
+    Pass: "Pass",
+    Double: "Double",
+    LayAway: "Lay away",
+    PlayOn: "Play on",
+    GiveUp: "Give the turn up",
+    Collect: "Collect the trick",
+
+    // The slate for real cards.
+    RealCards: "Real cards",
+    WriteTurn: "Write the turn",
+    CorrectTurn: "Correct the turn",
+    Call: "Call",
+    CardPoints: "Card points",
+    Carried: "Carried over",
+    FirstThere: "First at the target or the Berg",
+    ZeroTrick: "A trick without points",
 
     // House rules.
     Target: "Target",
@@ -59,6 +94,7 @@ english_terms! {
     ExactPoints: "Exact points",
     TensPoints: "Whole tens",
     RoundedPoints: "Rounded tens",
+    LowestBid: "Lowest bid",
 }
 
 english_phrases! {
@@ -96,13 +132,21 @@ english_phrases! {
     AskCall: "Make your call.",
     AskPrediction: "Predict your points.",
     AskCard: "Play a card.",
+    AskBid: "Bid or pass.",
+    AskDiscard: "Lay six cards away.",
+    AskKingsChoice: "Play on, or give the turn up.",
+    AskDeal: "Enter the deal, and its trump if that is drawn.",
+    AskShowing: "Enter what is now shown: the best Weis, or the secret predictions.",
+    WithWeis: "{card} with Weis",
     Row: "row",
     HelpObenabe: "There is no trump, and the highest card wins.",
     HelpUndenufe: "There is no trump, and the lowest card wins.",
     HelpSlalom: "The first trick is {first}, the second {second}, and so on by turns.",
     HelpGuschti: "Five tricks are {first}, and then four {second}.",
     HelpGuschti4: "Four tricks are {first}, and then five {second}.",
+    HelpGuschtiForThree: "Six tricks are {first}, and then six {second}.",
     HelpMisere: "The highest card wins, but a trick's points go to the other team.",
+    HelpMisereAlone: "The highest card wins, and whoever calls scores what the others take.",
     HelpTrump: "{color} beat the other suits. The best are the {jack} (Puur) and the 9 (Nell).",
 
     // What happens at the table.
@@ -113,16 +157,34 @@ english_phrases! {
     ReachBerg: "{who} are first over the Berg, at half the target.",
     Predicts: "{who} [predicts|predict] {points}.",
     PredictsInSecret: "{who} [predicts|predict] in secret.",
-    Penalties: "Penalties: {all}.",
+    Penalty: "{who} predicted {prediction} and took {taken}: a penalty of {penalty}.",
     Dealt: "{turn}. {who} [starts|start].",
     Calls: "{who} [calls|call] {contract}.",
     TrumpDrawn: "{contract} are trump.",
     ContractDrawn: "The turn is played as {contract}.",
     Plays: "{who} [plays|play] {card}.",
     StartWith: "{who} start with {points}.",
-    Score: "{who} score {points}.",
-    ScoreMatch: "Match! {who} score {points} more.",
+    Score: "{who} [scores|score|score|score] {points}.",
+    ScoreMatch: "Match! {who} [scores|score|score|score] {points} more.",
     Shows: "{who} [shows|show]: {what}, {points}.",
+    ShowsCards: "{who} [shows|show]: {cards}.",
+    HoldsCards: "{who} [holds|hold]: {cards}.",
+    Concedes: "{who} [concedes|concede].",
+
+    // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.
+    FaceUp: "Face up on the table: {cards}.",
+    Bids: "{who} [bids|bid] {bid}.",
+    Passes: "{who} [passes|pass].",
+    Doubles: "{who} [doubles|double].",
+    TurnVoided: "Nobody has bid, so the cards are dealt again.",
+    LaysAway: "{who} [lays|lay] six cards away.",
+    LaysAwayCards: "{who} [lays|lay] away: {cards}.",
+    PlaysOn: "{who} [plays|play] on.",
+    GivesUp: "{who} [gives|give] the turn up.",
+    MakesTrump: "{who} cannot follow, so {color} are trump.",
+    ScoreBid: "{who} score {points} for the bid.",
+    ScoreLaidAway: "{who} [scores|score] {points} for the cards laid away.",
+    ScoreTrickWeis: "The trick holds a Weis. {who} [gets|get] {points} more.",
 
     // A declared Weis that does not count. {why} is one of the `Best…`, and {best} the name of a Weis.
     WeisBeaten: "{who} [loses|lose] the Weis of {points}: the best Weis, {best}, {why}.",
@@ -133,7 +195,7 @@ english_phrases! {
     BestIsInTrumps: "is as high and in trumps",
     BestWasEarlier: "is as high and was declared earlier",
     BestWinsTie: "counts the same and wins the tie",
-    WeisLapsed: "{who} [loses|lose] the Weis of {points}: the team took no trick.",
+    WeisLapsed: "{who} [loses|lose] the Weis of {points}: it needs a trick.",
     WeisBeatenByLapsed: "{who} [loses|lose] the Weis of {points}: it was beaten, even though the better one \
         has lapsed.",
     WeisAfterEnd: "{who} [loses|lose] the Weis of {points}: the game ended before Weis was counted.",
@@ -142,11 +204,13 @@ english_phrases! {
     Before: "Before",
     ThisTurn: "This turn",
     GameDrawn: "The game is drawn at {points} each.",
-    TeamWins: "{who} win, {won} to {lost}.",
-    TeamWinsByOwnTarget: "{who} reach their target and win, with {won} to {lost}.",
-    Schneider: "{victory} {who} are Schneider, below half the target.",
-    PlayerWins: "{who} [wins|win] with a penalty of {total}.",
-    PlayersShareWin: "{who} share the win, with a penalty of {total} each.",
+    SideWins: "{who} [wins|win|win|win], {won} to {lost}.",
+    SideWinsWithoutLead: "{who} [wins|win|win|win] the game, which stood at {won} to {lost}.",
+    SideWinsByOwnTarget: "{who} [reaches|reach|reach|reach] [their|your] target and [wins|win|win|win], with {won} \
+        to {lost}.",
+    Schneider: "{victory} {who} [is|are|are|are] Schneider, below half the target.",
+    PlayerWins: "{who} [wins|win] with a total of {total}.",
+    PlayersShareWin: "{who} share the win, with a total of {total} each.",
     OthersTricks: "The others' tricks",
     Tricks: "Tricks",
 
@@ -156,14 +220,14 @@ english_phrases! {
     NotNow: "Not now.",
     CollectFirst: "Collect the trick first.",
     NoPushBack: "Your partner has pushed, so you must choose.",
-    MustCall: "The choice has come back to you, so you must choose.",
+    MustCall: "You may not push now, so you must choose.",
     WeisNotPlayed: "This game is played without Weis.",
     WeisTooLate: "You can declare Weis only with your first card.",
     NoWeis: "You have no Weis to declare.",
     ContractNotPlayed: "These rules do not have {contract}.",
     RowMissing: "Say which row of the sheet this fills.",
     NoSuchRow: "There is no {row}.",
-    RowFilled: "Your team has already played {row}.",
+    RowFilled: "You have already filled {row}.",
     WrongRow: "{contract} cannot fill {row}.",
     PredictionTooHigh: "A prediction is from 0 to {most} points.",
     NotInHand: "You do not hold the {card}.",
@@ -172,16 +236,44 @@ english_phrases! {
     NoUndertrumpIfFollowing: "You may not undertrump with the {card} while you can follow suit.",
     NoUndertrump: "You may not undertrump with the {card} while you hold other suits.",
     MustOvertrump: "You may not play the {card}: you must overtrump.",
-    TrickFull: "The trick already has four cards.",
+    TrickFull: "The trick is already full.",
+    BidTooLow: "Bid at least {lowest}, or pass.",
+    BidsExhausted: "No higher bid is possible.",
+    NoBieterBid: "Bid a multiple of {step} up to {most}, without naming a trump, or pass.",
+    NoSidiBarraniBid: "A bid is 40, 50 … 150, 157 or 257, with one of these: {contracts}.",
+    NothingToDouble: "You can double only an opponent's bid.",
+    DiscardCount: "Lay six cards away, not {count}.",
+    CannotHold: "{who} cannot have the {card}, going by the cards played and shown.",
+    HandUnknown: "That needs cards which have not been entered ({player}).",
+    NoSuchPlayer: "This game has only three players.",
+
+    // Why a turn of real cards is not written.
+    NotByPoints: "Points can be entered only for real cards that are not followed one by one.",
+    NotOpened: "The call, the trump, the bid or a prediction is missing.",
+    ContractNotSettable: "{contract} cannot be entered for this turn in that way.",
+    PointsMissing: "Card points are missing. Only one side's may be left out.",
+    WrongSum: "The card points make {sum}, but a turn has {all}.",
+    MatchWithoutAllPoints: "Whoever takes every trick has all the card points.",
+    NotPlayed: "This turn was not played, so it has no points, match or Weis.",
+    NoSuchWeis: "No Weis of this game adds up to {sum}.",
+    WeisOfTwoSides: "Only the side with the best Weis scores any.",
+    NoStoeck: "{who} cannot score Stöck in this turn.",
+    FirstMissing: "Both sides pass the target or the Berg. Who got there first?",
+    NotFirst: "{who} [is|are] not the first at the target or the Berg in this turn.",
+    NoSuchTurn: "{turn} has not been written.",
+    LaterTurn: "{turn} would no longer fit. Correct or remove it first.",
 
     // The rules in short. `UpTo` is the word in "Schieber to 1000".
     UpTo: "to",
+    ForThree: "{name} for three",
     OneTurn: "1 turn",
     Turns: "{number} turns",
     TwoTeams: "Two teams play, and partners sit opposite.",
+    ThreePlayers: "Three play, with twelve cards each.",
     AimTarget: "The first team with {points} points wins, even in the middle of a turn.",
     AimTargets: "The first team at its target wins: {first}, {second}.",
     AimTurns: "After {turns}, the team with more points wins.",
+    AimAlone: "Each plays alone. After {turns}, the highest total wins.",
     AimDifferenzler: "Each plays alone, and predicts the points that they will take. The penalty is how far \
         off that is. After {turns}, the lowest sum wins.",
     PredictionsHidden: "Predictions stay secret until the turn is over.",
@@ -190,6 +282,8 @@ english_phrases! {
     ExactBonusWithTrick: "An exact prediction takes {points} off, but 0 only with a trick.",
     CallingSchieber: "The first player calls, or pushes the choice to the partner. The calls: {contracts}.",
     CallingCoiffeur: "Each team plays each row of the sheet once; a Joker takes any call. The first player \
+        picks an open row or pushes to the next. If all push, the first must call.",
+    CallingCoiffeurAlone: "Each player calls each row of the sheet once; a Joker takes any call. The first player \
         picks an open row or pushes to the next. If all push, the first must call.",
     PushBackAllowed: "The partner may push back.",
     ForehandLeads: "The first player leads, also after a push.",
@@ -203,21 +297,44 @@ english_phrases! {
     Overtrump: "With nothing but trumps, you must overtrump if you can.",
     TrumpIsDrawn: "The trump suit is drawn at random for each turn.",
 
+    // The rules in short: Bieter, Sidi Barrani and Molotow.
+    AimBieter: "Three play: the King against the two Farmers. The King wins on reaching his bid, and the Farmers on \
+        reaching {points} points, even in the middle of a turn.",
+    BieterAuction: "At first each gets ten cards, and six lie on the table, three of them face up. Each in turn bids \
+        a total, from {lowest} in steps of 10, or passes; a pass after a bid is final. The highest bidder is King \
+        for the whole game. He takes the six cards, lays any six away, whose points count for him, calls and leads. \
+        The calls: {contracts}.",
+    BieterLaterTurns: "In later turns each gets twelve cards, and the dealer's last card names the trump. The King \
+        plays on, or gives the turn up: the Farmers then score {points}, and their Stöck if they have it.",
+    AimSidiBarrani: "Once a team has {points} points at the end of a turn, the higher total wins.",
+    SidiBarraniAuction: "Each in turn bids the points that their team will take, or passes. A bid is 40, 50 … 150, \
+        157 or 257, above the last, with one of these: {contracts}. An opponent may double it. A double or three \
+        passes end the auction, and the last bidder leads.",
+    SidiBarraniScoring: "Both teams score their cards. If the bidders have made their bid, they score it too; if \
+        not, their opponents do. A doubled bid counts twice.",
+    AimMolotow: "Each plays alone, and wants few points. After {turns}, the lowest total wins.",
+    MolotowFollowing: "You must always follow the suit led if you can. At first there is no trump, and the highest \
+        card wins. The first card that does not follow makes its suit trump, and already trumps that trick. All \
+        cards of the turn then count by that trump.",
+    MolotowWeis: "Your Weis is taken off your total. But if the cards of a trick make a Weis, its taker gets those \
+        points on top.",
+    MolotowStoeck: "Whoever still holds the {king} and the {queen} of trumps once the trump is made has Stöck, and \
+        takes {points} off.",
+
     // The rules in short: what counts how much. {how} is empty, `InWholeTens` or `InRoundedTens`.
     CardValues: "From the top, the cards count: {values}, and the rest nothing. In trumps the {jack} (Puur, 20 \
         points) and the 9 (Nell, 14) come first.",
     Eights: "Without trumps, each 8 counts 8.",
     SixCountsEleven: "In {contracts}, the 6 counts 11 and the ace nothing.",
-    MatchBonus: "All nine tricks are a match, which counts {points} more.",
+    MatchBonus: "Taking every trick is a match, which counts {points} more.",
     Multiplier: "In {contracts}, everything counts {factor} times.",
     InWholeTens: " in whole tens",
     InRoundedTens: " in rounded tens",
-    OnlyCallersScore: "Only the callers score: their points{how}, times the row's factor.",
-    WeisRules: "With your first card you may declare Weis: a run of three to nine cards in a suit ({runs} \
-        points), or four of a kind ({fours}). Only the team with the best Weis scores, and it scores all that it \
-        declared.",
+    OnlyCallersScore: "Only the side that has called scores: its points{how}, times the row's factor.",
+    WeisRules: "With your first card you may declare Weis: a run of three to nine cards in a suit ({runs} points), \
+        or four of a kind ({fours}). Only the side with the best Weis scores, and it scores all that it declared.",
     SmallWeis: "No card counts in two Weis.",
-    WeisNeedsTrick: "A team that takes no trick loses its Weis.",
+    WeisNeedsTrick: "A side that takes no trick loses its Weis.",
     StoeckRules: "{king} and {queen} of trumps in one hand are Stöck, and count {points}.",
     Named: "{name}: {help}",
     LastTrickBonus: "The last trick counts 5 more, so a turn has 157 points.",

@@ -1,7 +1,8 @@
-//! French. The reader is `tu`. The space before `:`, `;` and `!` is made unbreakable later.
+//! French. The reader is `tu`. The space before `:`, `;`, `!` and `?` is made unbreakable later.
 //!
 //! `{name}` is a gap that the program fills; it may move, but must keep its name. `[takes|take]` has one form for
-//! other players, and one for when `{who}` is or includes the reader.
+//! other players, and one for when `{who}` is or includes the reader. Where `{who}` may be one player or two, four
+//! forms stand for: another player, the reader, two others, and the reader with another.
 
 terms! {
     // What a table offers.
@@ -11,6 +12,10 @@ terms! {
     Slate: "Ardoise",
     Rules: "Règles",
     Review: "Analyse",
+    Rematch: "Revanche",
+    Concede: "Abandonner",
+    Evening: "Soirée",
+    Wins: "Victoires",
 
     // Settings.
     Suits: "Cartes",
@@ -19,11 +24,15 @@ terms! {
     Level: "Niveau",
     Game: "Jeu",
     HouseRules: "Règles de la maison",
+    Players: "Joueurs",
 
     // The words of the game.
     Schieber: "Chibre",
     Coiffeur: "Coiffeur",
     Differenzler: "Differenzler",
+    Bieter: "Bieter",
+    SidiBarrani: "Sidi Barrani",
+    Molotow: "Molotow",
     You: "Toi",
     Trump: "Atout",
     Trick: "Pli",
@@ -40,6 +49,32 @@ terms! {
     Prediction: "Annonce",
     Taken: "Obtenu",
     Penalty: "Écart",
+    Forehand: "Premier joueur",
+    King: "Roi",
+    Farmers: "Paysans",
+    Bid: "Enchère",
+    Doubled: "Contré",
+    LaidAway: "Cartes écartées",
+    GivenUp: "Donne cédée",
+    TrickWeis: "Annonce dans un pli",
+
+    // Buttons for actions.
+    Pass: "Passer",
+    Double: "Contrer",
+    LayAway: "Écarter",
+    PlayOn: "Jouer la donne",
+    GiveUp: "Céder la donne",
+    Collect: "Ramasser le pli",
+
+    // The slate for real cards.
+    RealCards: "Vraies cartes",
+    WriteTurn: "Marquer la donne",
+    CorrectTurn: "Corriger la donne",
+    Call: "Choix",
+    CardPoints: "Points des cartes",
+    Carried: "Report",
+    FirstThere: "Premier au but ou à la montagne",
+    ZeroTrick: "Un pli sans points",
 
     // House rules.
     Target: "But",
@@ -59,6 +94,7 @@ terms! {
     ExactPoints: "Points exacts",
     TensPoints: "Dizaines entières",
     RoundedPoints: "Dizaines arrondies",
+    LowestBid: "Enchère minimale",
 }
 
 phrases! {
@@ -96,13 +132,21 @@ phrases! {
     AskCall: "À toi de choisir.",
     AskPrediction: "Annonce tes points.",
     AskCard: "Joue une carte.",
+    AskBid: "Enchéris ou passe.",
+    AskDiscard: "Écarte six cartes.",
+    AskKingsChoice: "Joue la donne, ou cède-la.",
+    AskDeal: "Indique la donne, et son atout s'il est tiré au sort.",
+    AskShowing: "Indique ce qui est montré : la meilleure annonce, ou les annonces secrètes.",
+    WithWeis: "{card} avec annonce",
     Row: "ligne",
     HelpObenabe: "Il n'y a pas d'atout, et la carte la plus haute l'emporte.",
     HelpUndenufe: "Il n'y a pas d'atout, et la carte la plus basse l'emporte.",
     HelpSlalom: "Le premier pli se joue {first}, le deuxième {second}, et ainsi de suite.",
     HelpGuschti: "Cinq plis se jouent {first}, puis quatre {second}.",
     HelpGuschti4: "Quatre plis se jouent {first}, puis cinq {second}.",
+    HelpGuschtiForThree: "Six plis se jouent {first}, puis six {second}.",
     HelpMisere: "La carte la plus haute l'emporte, mais les points vont à l'autre équipe.",
+    HelpMisereAlone: "La carte la plus haute l'emporte, et qui choisit marque les points des autres.",
     HelpTrump: "{color} coupe les autres couleurs. En tête : {jack} (bour), puis 9 (nell).",
 
     // What happens at the table.
@@ -113,16 +157,34 @@ phrases! {
     ReachBerg: "{who} [passent|passez] la montagne en premier.",
     Predicts: "{who} [annonce|annonces] {points}.",
     PredictsInSecret: "{who} [annonce|annonces] en secret.",
-    Penalties: "Écarts : {all}.",
+    Penalty: "{who} [a|as] annoncé {prediction} et fait {taken} : écart de {penalty}.",
     Dealt: "{turn}. {who} [commence|commences].",
     Calls: "{who} [choisit|choisis] {contract}.",
     TrumpDrawn: "L'atout est {contract}.",
     ContractDrawn: "On joue {contract}.",
     Plays: "{who} [joue|joues] : {card}.",
     StartWith: "{who} [partent|partez] avec {points}.",
-    Score: "{who} [marquent|marquez] {points}.",
-    ScoreMatch: "Match ! {who} [marquent|marquez] {points} de plus.",
+    Score: "{who} [marque|marques|marquent|marquez] {points}.",
+    ScoreMatch: "Match ! {who} [marque|marques|marquent|marquez] {points} de plus.",
     Shows: "{who} [montre|montres] : {what}, {points}.",
+    ShowsCards: "{who} [montre|montres] : {cards}.",
+    HoldsCards: "{who} [a|as] : {cards}.",
+    Concedes: "{who} [abandonne|abandonnes].",
+
+    // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.
+    FaceUp: "Visibles sur la table : {cards}.",
+    Bids: "{who} [offre|offres] {bid}.",
+    Passes: "{who} [passe|passes].",
+    Doubles: "{who} [contre|contres].",
+    TurnVoided: "Personne n'a enchéri : on redonne.",
+    LaysAway: "{who} [écarte|écartes] six cartes.",
+    LaysAwayCards: "{who} [écarte|écartes] : {cards}.",
+    PlaysOn: "{who} [joue|joues] la donne.",
+    GivesUp: "{who} [cède|cèdes] la donne.",
+    MakesTrump: "{who} ne [fournit|fournis] pas : l'atout est {color}.",
+    ScoreBid: "{who} [marquent|marquez] {points} pour l'enchère.",
+    ScoreLaidAway: "{who} [marque|marques] {points} pour les cartes écartées.",
+    ScoreTrickWeis: "Le pli contient une annonce. {who} [prend|prends] {points} de plus.",
 
     // A declared Weis that does not count. {why} is one of the `Best…`, and {best} the name of a Weis.
     WeisBeaten: "{who} [perd son|perds ton] annonce de {points} : la meilleure, {best}, {why}.",
@@ -133,7 +195,7 @@ phrases! {
     BestIsInTrumps: "est aussi haute et à l'atout",
     BestWasEarlier: "est aussi haute et a été faite avant",
     BestWinsTie: "vaut autant et a la priorité",
-    WeisLapsed: "{who} [perd son|perds ton] annonce de {points} : l'équipe n'a fait aucun pli.",
+    WeisLapsed: "{who} [perd son|perds ton] annonce de {points} : il faut un pli.",
     WeisBeatenByLapsed: "{who} [perd son|perds ton] annonce de {points} : elle a été battue, même si la \
         meilleure est perdue.",
     WeisAfterEnd: "{who} [perd son|perds ton] annonce de {points} : la partie a fini avant le compte des annonces.",
@@ -142,11 +204,13 @@ phrases! {
     Before: "Avant",
     ThisTurn: "Cette donne",
     GameDrawn: "Égalité, à {points} partout.",
-    TeamWins: "{who} [gagnent|gagnez] par {won} à {lost}.",
-    TeamWinsByOwnTarget: "{who} [atteignent leur|atteignez votre] but et [gagnent|gagnez], avec {won} à {lost}.",
-    Schneider: "{victory} {who} [sont|êtes] pomme, sous la moitié du but.",
-    PlayerWins: "{who} [gagne|gagnes] avec un écart de {total}.",
-    PlayersShareWin: "{who} [gagnent|gagnez] ensemble, avec un écart de {total} chacun.",
+    SideWins: "{who} [gagne|gagnes|gagnent|gagnez] par {won} à {lost}.",
+    SideWinsWithoutLead: "{who} [gagne|gagnes|gagnent|gagnez] la partie, sur le score de {won} à {lost}.",
+    SideWinsByOwnTarget: "{who} [atteint son|atteins ton|atteignent leur|atteignez votre] but et \
+        [gagne|gagnes|gagnent|gagnez], avec {won} à {lost}.",
+    Schneider: "{victory} {who} [est|es|sont|êtes] pomme, sous la moitié du but.",
+    PlayerWins: "{who} [gagne|gagnes] avec un total de {total}.",
+    PlayersShareWin: "{who} [gagnent|gagnez] ensemble, avec un total de {total} chacun.",
     OthersTricks: "Plis des adversaires",
     Tricks: "Plis",
 
@@ -156,14 +220,14 @@ phrases! {
     NotNow: "Pas maintenant.",
     CollectFirst: "Ramasse d'abord le pli.",
     NoPushBack: "Ton partenaire a chibré : tu dois choisir.",
-    MustCall: "Le choix te revient : tu ne peux plus chibrer.",
+    MustCall: "Tu ne peux pas chibrer maintenant : tu dois choisir.",
     WeisNotPlayed: "Cette partie se joue sans annonces.",
     WeisTooLate: "Tu ne peux annoncer qu'avec ta première carte.",
     NoWeis: "Tu n'as rien à annoncer.",
     ContractNotPlayed: "«{contract}» n'existe pas dans ces règles.",
     RowMissing: "Dis pour quelle ligne de l'ardoise tu joues.",
     NoSuchRow: "Il n'y a pas de {row}.",
-    RowFilled: "Ton équipe a déjà joué la {row}.",
+    RowFilled: "La {row} est déjà jouée.",
     WrongRow: "«{contract}» ne va pas dans la {row}.",
     PredictionTooHigh: "Tu peux annoncer de 0 à {most} points.",
     NotInHand: "{card} : tu n'as pas cette carte.",
@@ -172,16 +236,44 @@ phrases! {
     NoUndertrumpIfFollowing: "{card} : tu ne peux pas sous-couper tant que tu peux fournir.",
     NoUndertrump: "{card} : tu ne peux sous-couper que si tu n'as que de l'atout.",
     MustOvertrump: "{card} : tu dois surcouper.",
-    TrickFull: "Le pli a déjà quatre cartes.",
+    TrickFull: "Le pli est déjà complet.",
+    BidTooLow: "Offre au moins {lowest}, ou passe.",
+    BidsExhausted: "Il n'y a pas d'enchère plus haute.",
+    NoBieterBid: "Offre un multiple de {step} jusqu'à {most}, sans nommer d'atout, ou passe.",
+    NoSidiBarraniBid: "Une enchère est 40, 50 … 150, 157 ou 257, avec l'un de ces choix : {contracts}.",
+    NothingToDouble: "Tu ne peux contrer que l'enchère d'un adversaire.",
+    DiscardCount: "Écarte six cartes, pas {count}.",
+    CannotHold: "{who} ne [peut|peux] pas avoir cette carte, vu celles qui ont été jouées et montrées : {card}.",
+    HandUnknown: "Il faut pour cela des cartes qui n'ont pas été indiquées ({player}).",
+    NoSuchPlayer: "Ce jeu n'a que trois joueurs.",
+
+    // Why a turn of real cards is not written.
+    NotByPoints: "On ne marque les points qu'avec de vraies cartes, qui ne sont pas suivies une à une.",
+    NotOpened: "Il manque le choix, l'atout, l'enchère ou une annonce.",
+    ContractNotSettable: "«{contract}» ne peut pas être indiqué ainsi pour cette donne.",
+    PointsMissing: "Il manque des points. On ne peut omettre que ceux d'un seul camp.",
+    WrongSum: "Les points des cartes font {sum}, mais une donne en a {all}.",
+    MatchWithoutAllPoints: "Qui fait tous les plis a tous les points des cartes.",
+    NotPlayed: "Cette donne n'a pas été jouée : elle n'a ni points, ni match, ni annonces.",
+    NoSuchWeis: "Aucune annonce de ce jeu ne fait {sum}.",
+    WeisOfTwoSides: "Seul le camp qui a la meilleure annonce marque les siennes.",
+    NoStoeck: "{who} ne [peut|peux] pas marquer le Stöck dans cette donne.",
+    FirstMissing: "Les deux camps passent le but ou la montagne. Qui y est arrivé en premier ?",
+    NotFirst: "{who} [n'arrive|n'arrives] pas en premier au but ou à la montagne dans cette donne.",
+    NoSuchTurn: "{turn} : elle n'a pas été marquée.",
+    LaterTurn: "{turn} : elle ne serait plus possible. Corrige-la ou efface-la d'abord.",
 
     // The rules in short. `UpTo` is the word in "Schieber to 1000".
     UpTo: "en",
+    ForThree: "{name} à trois",
     OneTurn: "1 donne",
     Turns: "{number} donnes",
     TwoTeams: "Deux équipes s'affrontent, les partenaires face à face.",
+    ThreePlayers: "On joue à trois, avec douze cartes chacun.",
     AimTarget: "La première à {points} points gagne, même au milieu d'une donne.",
     AimTargets: "La première qui atteint son but gagne : {first}, {second}.",
     AimTurns: "Après {turns}, celle qui a le plus de points gagne.",
+    AimAlone: "Chacun joue pour soi. Après {turns}, le plus grand total gagne.",
     AimDifferenzler: "Chacun joue pour soi et annonce les points qu'il va faire. On marque l'écart. Après \
         {turns}, le plus petit total gagne.",
     PredictionsHidden: "Les annonces restent secrètes jusqu'à la fin de la donne.",
@@ -190,6 +282,8 @@ phrases! {
     ExactBonusWithTrick: "Une annonce exacte retire {points}, mais 0 seulement avec un pli.",
     CallingSchieber: "Le premier joueur choisit, ou chibre à son partenaire. Au choix : {contracts}.",
     CallingCoiffeur: "Chaque équipe joue une fois chaque ligne de l'ardoise ; un joker permet tout choix. Le \
+        premier joueur prend une ligne libre ou chibre au suivant. Si tous chibrent, il doit choisir.",
+    CallingCoiffeurAlone: "Chacun choisit une fois chaque ligne de l'ardoise ; un joker permet tout choix. Le \
         premier joueur prend une ligne libre ou chibre au suivant. Si tous chibrent, il doit choisir.",
     PushBackAllowed: "Le partenaire peut rechibrer.",
     ForehandLeads: "Le premier joueur entame, même après avoir chibré.",
@@ -203,19 +297,41 @@ phrases! {
     Overtrump: "Qui n'a que de l'atout doit surcouper s'il le peut.",
     TrumpIsDrawn: "L'atout est tiré au sort à chaque donne.",
 
+    // The rules in short: Bieter, Sidi Barrani and Molotow.
+    AimBieter: "On joue à trois : le roi contre les deux paysans. Le roi gagne dès qu'il atteint son enchère, les \
+        paysans à {points} points, même au milieu d'une donne.",
+    BieterAuction: "Chacun reçoit d'abord dix cartes, et six restent sur la table, dont trois visibles. À tour de \
+        rôle, on offre un total, dès {lowest} et par dizaines, ou on passe ; passer après une enchère est définitif. \
+        Le plus offrant est roi pour toute la partie. Il prend les six cartes, en écarte six, dont les points \
+        comptent pour lui, choisit et entame. Au choix : {contracts}.",
+    BieterLaterTurns: "Aux donnes suivantes, chacun reçoit douze cartes, et la dernière du donneur désigne l'atout. \
+        Le roi joue, ou cède la donne : les paysans marquent alors {points}, et leur Stöck s'ils l'ont.",
+    AimSidiBarrani: "Dès qu'une équipe a {points} points à la fin d'une donne, le plus grand total gagne.",
+    SidiBarraniAuction: "À tour de rôle, on offre les points que son équipe va faire, ou on passe. Une enchère est \
+        40, 50 … 150, 157 ou 257, plus que la précédente, avec l'un de ces choix : {contracts}. Un adversaire peut \
+        la contrer. Après un contre ou trois passes, le dernier enchérisseur entame.",
+    SidiBarraniScoring: "Les deux équipes marquent leurs cartes. Si l'enchère est réussie, ceux qui l'ont faite la \
+        marquent en plus, sinon leurs adversaires. Contrée, elle compte double.",
+    AimMolotow: "Chacun joue pour soi et veut peu de points. Après {turns}, le plus petit total gagne.",
+    MolotowFollowing: "Tu dois toujours fournir la couleur demandée si tu le peux. Au début il n'y a pas d'atout, et \
+        la carte la plus haute l'emporte. La première carte qui ne fournit pas fait de sa couleur l'atout, et coupe \
+        déjà ce pli. Toutes les cartes de la donne comptent alors selon cet atout.",
+    MolotowWeis: "Tes annonces sont retirées de ton total. Mais si les cartes d'un pli forment une annonce, qui le \
+        fait prend ces points en plus.",
+    MolotowStoeck: "Qui a encore {king} et {queen} d'atout une fois l'atout fait a le Stöck, et retire {points}.",
+
     // The rules in short: what counts how much. {how} is empty, `InWholeTens` or `InRoundedTens`.
     CardValues: "Depuis le haut, les cartes valent : {values}, et les autres rien. À l'atout, {jack} (bour, 20 \
         points) et 9 (nell, 14) passent devant.",
     Eights: "Sans atout, chaque 8 vaut 8 points.",
     SixCountsEleven: "{contracts} : le 6 vaut 11 points et l'as rien.",
-    MatchBonus: "Les neuf plis font un match, qui vaut {points} de plus.",
+    MatchBonus: "Faire tous les plis est un match, qui vaut {points} de plus.",
     Multiplier: "{contracts} : tout compte {factor} fois.",
     InWholeTens: " en dizaines entières",
     InRoundedTens: " en dizaines arrondies",
-    OnlyCallersScore: "Seule l'équipe qui a choisi marque : ses points{how}, fois le coefficient de la ligne.",
-    WeisRules: "Avec ta première carte, tu peux annoncer une suite de trois à neuf cartes d'une couleur \
-        ({runs} points) ou un carré ({fours}). Seule l'équipe qui a la meilleure annonce marque, et toutes les \
-        siennes.",
+    OnlyCallersScore: "Seul le camp qui a choisi marque : ses points{how}, fois le coefficient de la ligne.",
+    WeisRules: "Avec ta première carte, tu peux annoncer une suite de trois à neuf cartes d'une couleur ({runs} \
+        points) ou un carré ({fours}). Seul le camp qui a la meilleure annonce marque, et toutes les siennes.",
     SmallWeis: "Aucune carte ne compte dans deux annonces.",
     WeisNeedsTrick: "Sans pli, les annonces sont perdues.",
     StoeckRules: "{king} et {queen} d'atout dans une même main font le Stöck, qui vaut {points}.",

@@ -1,7 +1,8 @@
 //! Italian. The reader is `tu`.
 //!
 //! `{name}` is a gap that the program fills; it may move, but must keep its name. `[takes|take]` has one form for
-//! other players, and one for when `{who}` is or includes the reader.
+//! other players, and one for when `{who}` is or includes the reader. Where `{who}` may be one player or two, four
+//! forms stand for: another player, the reader, two others, and the reader with another.
 
 terms! {
     // What a table offers.
@@ -11,6 +12,10 @@ terms! {
     Slate: "Lavagna",
     Rules: "Regole",
     Review: "Analisi",
+    Rematch: "Rivincita",
+    Concede: "Abbandona",
+    Evening: "Serata",
+    Wins: "Vittorie",
 
     // Settings.
     Suits: "Carte",
@@ -19,11 +24,15 @@ terms! {
     Level: "Livello",
     Game: "Gioco",
     HouseRules: "Regole della casa",
+    Players: "Giocatori",
 
     // The words of the game.
     Schieber: "Schieber",
     Coiffeur: "Coiffeur",
     Differenzler: "Differenzler",
+    Bieter: "Bieter",
+    SidiBarrani: "Sidi Barrani",
+    Molotow: "Molotow",
     You: "Tu",
     Trump: "Briscola",
     Trick: "Presa",
@@ -40,6 +49,32 @@ terms! {
     Prediction: "Previsione",
     Taken: "Fatti",
     Penalty: "Differenza",
+    Forehand: "Primo giocatore",
+    King: "Re",
+    Farmers: "Contadini",
+    Bid: "Offerta",
+    Doubled: "Raddoppiata",
+    LaidAway: "Carte scartate",
+    GivenUp: "Mano ceduta",
+    TrickWeis: "Accusa in una presa",
+
+    // Buttons for actions.
+    Pass: "Passo",
+    Double: "Raddoppio",
+    LayAway: "Scarta",
+    PlayOn: "Gioca la mano",
+    GiveUp: "Cedi la mano",
+    Collect: "Raccogli la presa",
+
+    // The slate for real cards.
+    RealCards: "Carte vere",
+    WriteTurn: "Segna la mano",
+    CorrectTurn: "Correggi la mano",
+    Call: "Scelta",
+    CardPoints: "Punti delle carte",
+    Carried: "Riporto",
+    FirstThere: "Primo al traguardo o alla montagna",
+    ZeroTrick: "Una presa senza punti",
 
     // House rules.
     Target: "Traguardo",
@@ -59,6 +94,7 @@ terms! {
     ExactPoints: "Punti esatti",
     TensPoints: "Decine intere",
     RoundedPoints: "Decine arrotondate",
+    LowestBid: "Offerta minima",
 }
 
 phrases! {
@@ -96,13 +132,21 @@ phrases! {
     AskCall: "Tocca a te scegliere.",
     AskPrediction: "Prevedi i tuoi punti.",
     AskCard: "Gioca una carta.",
+    AskBid: "Offri o passa.",
+    AskDiscard: "Scarta sei carte.",
+    AskKingsChoice: "Gioca la mano, o cedila.",
+    AskDeal: "Indica le carte distribuite, e la briscola se è estratta.",
+    AskShowing: "Indica ciò che viene mostrato: l'accusa migliore, o le previsioni segrete.",
+    WithWeis: "{card} con accusa",
     Row: "riga",
     HelpObenabe: "Non c'è briscola, e vince la carta più alta.",
     HelpUndenufe: "Non c'è briscola, e vince la carta più bassa.",
     HelpSlalom: "La prima presa si gioca {first}, la seconda {second}, e così via.",
     HelpGuschti: "Cinque prese si giocano {first}, poi quattro {second}.",
     HelpGuschti4: "Quattro prese si giocano {first}, poi cinque {second}.",
+    HelpGuschtiForThree: "Sei prese si giocano {first}, poi sei {second}.",
     HelpMisere: "Vince la carta più alta, ma i punti vanno all'altra squadra.",
+    HelpMisereAlone: "Vince la carta più alta, e chi sceglie segna i punti degli altri.",
     HelpTrump: "Il seme di {color} batte gli altri. In testa: {jack} (Puur), poi 9 (Nell).",
 
     // What happens at the table.
@@ -113,16 +157,34 @@ phrases! {
     ReachBerg: "{who} [arrivano|arrivate] per primi a metà del traguardo.",
     Predicts: "{who} [prevede|prevedi] {points}.",
     PredictsInSecret: "{who} [fa|fai] una previsione segreta.",
-    Penalties: "Differenze: {all}.",
+    Penalty: "{who} [ha|hai] previsto {prediction} e fatto {taken}: differenza {penalty}.",
     Dealt: "{turn}. {who} [comincia|cominci].",
     Calls: "{who} [sceglie|scegli] {contract}.",
     TrumpDrawn: "La briscola è {contract}.",
     ContractDrawn: "Si gioca {contract}.",
     Plays: "{who} [gioca|giochi]: {card}.",
     StartWith: "{who} [partono|partite] con {points}.",
-    Score: "{who} [segnano|segnate] {points}.",
-    ScoreMatch: "Cappotto! {who} [segnano|segnate] {points} in più.",
+    Score: "{who} [segna|segni|segnano|segnate] {points}.",
+    ScoreMatch: "Cappotto! {who} [segna|segni|segnano|segnate] {points} in più.",
     Shows: "{who} [mostra|mostri]: {what}, {points}.",
+    ShowsCards: "{who} [mostra|mostri]: {cards}.",
+    HoldsCards: "{who} [ha|hai]: {cards}.",
+    Concedes: "{who} [abbandona|abbandoni].",
+
+    // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.
+    FaceUp: "Scoperte in tavola: {cards}.",
+    Bids: "{who} [offre|offri] {bid}.",
+    Passes: "{who} [passa|passi].",
+    Doubles: "{who} [raddoppia|raddoppi].",
+    TurnVoided: "Nessuno ha offerto: si ridanno le carte.",
+    LaysAway: "{who} [scarta|scarti] sei carte.",
+    LaysAwayCards: "{who} [scarta|scarti]: {cards}.",
+    PlaysOn: "{who} [gioca|giochi] la mano.",
+    GivesUp: "{who} [cede|cedi] la mano.",
+    MakesTrump: "{who} non [risponde|rispondi] al seme: la briscola è {color}.",
+    ScoreBid: "{who} [segnano|segnate] {points} per l'offerta.",
+    ScoreLaidAway: "{who} [segna|segni] {points} per le carte scartate.",
+    ScoreTrickWeis: "La presa contiene un'accusa. {who} [segna|segni] {points} in più.",
 
     // A declared Weis that does not count. {why} is one of the `Best…`, and {best} the name of a Weis.
     WeisBeaten: "{who} [perde|perdi] l'accusa da {points}: la migliore, {best}, {why}.",
@@ -133,7 +195,7 @@ phrases! {
     BestIsInTrumps: "è alta uguale ed è di briscola",
     BestWasEarlier: "è alta uguale ed è stata fatta prima",
     BestWinsTie: "vale uguale e ha la precedenza",
-    WeisLapsed: "{who} [perde|perdi] l'accusa da {points}: la squadra non ha fatto prese.",
+    WeisLapsed: "{who} [perde|perdi] l'accusa da {points}: serve una presa.",
     WeisBeatenByLapsed: "{who} [perde|perdi] l'accusa da {points}: è stata battuta, anche se la migliore è \
         andata persa.",
     WeisAfterEnd: "{who} [perde|perdi] l'accusa da {points}: la partita è finita prima di contare le accuse.",
@@ -142,11 +204,13 @@ phrases! {
     Before: "Prima",
     ThisTurn: "Questa mano",
     GameDrawn: "Pareggio, con {points} a testa.",
-    TeamWins: "{who} [vincono|vincete] per {won} a {lost}.",
-    TeamWinsByOwnTarget: "{who} [arrivano|arrivate] al traguardo e [vincono|vincete], con {won} a {lost}.",
-    Schneider: "{victory} {who} [sono|siete] Schneider, sotto la metà del traguardo.",
-    PlayerWins: "{who} [vince|vinci] con una differenza di {total}.",
-    PlayersShareWin: "{who} [vincono|vincete] insieme, con una differenza di {total} a testa.",
+    SideWins: "{who} [vince|vinci|vincono|vincete] per {won} a {lost}.",
+    SideWinsWithoutLead: "{who} [vince|vinci|vincono|vincete] la partita, sul punteggio di {won} a {lost}.",
+    SideWinsByOwnTarget: "{who} [arriva|arrivi|arrivano|arrivate] al traguardo e [vince|vinci|vincono|vincete], con \
+        {won} a {lost}.",
+    Schneider: "{victory} {who} [è|sei|sono|siete] Schneider, sotto la metà del traguardo.",
+    PlayerWins: "{who} [vince|vinci] con un totale di {total}.",
+    PlayersShareWin: "{who} [vincono|vincete] insieme, con un totale di {total} a testa.",
     OthersTricks: "Prese degli avversari",
     Tricks: "Prese",
 
@@ -156,14 +220,14 @@ phrases! {
     NotNow: "Non ora.",
     CollectFirst: "Prima raccogli la presa.",
     NoPushBack: "Il tuo compagno ha passato: devi scegliere tu.",
-    MustCall: "La scelta è tornata a te: non puoi più passare.",
+    MustCall: "Ora non puoi passare: devi scegliere.",
     WeisNotPlayed: "In questa partita non ci sono accuse.",
     WeisTooLate: "Puoi accusare solo con la prima carta.",
     NoWeis: "Non hai niente da accusare.",
     ContractNotPlayed: "«{contract}» non esiste con queste regole.",
     RowMissing: "Di' per quale riga della lavagna giochi.",
     NoSuchRow: "La {row} non esiste.",
-    RowFilled: "La tua squadra ha già giocato la {row}.",
+    RowFilled: "La {row} è già stata giocata.",
     WrongRow: "«{contract}» non va nella {row}.",
     PredictionTooHigh: "Puoi prevedere da 0 a {most} punti.",
     NotInHand: "{card}: non hai questa carta.",
@@ -172,16 +236,44 @@ phrases! {
     NoUndertrumpIfFollowing: "{card}: non puoi sottotagliare se puoi rispondere al seme.",
     NoUndertrump: "{card}: puoi sottotagliare solo se non hai altro che briscole.",
     MustOvertrump: "{card}: devi giocare una briscola più alta.",
-    TrickFull: "La presa ha già quattro carte.",
+    TrickFull: "La presa è già completa.",
+    BidTooLow: "Offri almeno {lowest}, o passa.",
+    BidsExhausted: "Non c'è un'offerta più alta.",
+    NoBieterBid: "Offri un multiplo di {step} fino a {most}, senza nominare la briscola, o passa.",
+    NoSidiBarraniBid: "Un'offerta è 40, 50 … 150, 157 o 257, con una di queste scelte: {contracts}.",
+    NothingToDouble: "Puoi raddoppiare solo l'offerta di un avversario.",
+    DiscardCount: "Scarta sei carte, non {count}.",
+    CannotHold: "{who} non [può|puoi] avere questa carta, viste quelle giocate e mostrate: {card}.",
+    HandUnknown: "Servono carte che non sono state indicate ({player}).",
+    NoSuchPlayer: "Questo gioco ha solo tre giocatori.",
+
+    // Why a turn of real cards is not written.
+    NotByPoints: "I punti si segnano solo con carte vere, che non vengono seguite una per una.",
+    NotOpened: "Manca la scelta, la briscola, l'offerta o una previsione.",
+    ContractNotSettable: "«{contract}» non si può indicare così per questa mano.",
+    PointsMissing: "Mancano dei punti. Si possono omettere solo quelli di una parte.",
+    WrongSum: "I punti delle carte fanno {sum}, ma una mano ne ha {all}.",
+    MatchWithoutAllPoints: "Chi fa tutte le prese ha tutti i punti delle carte.",
+    NotPlayed: "Questa mano non è stata giocata: non ha punti, cappotto o accuse.",
+    NoSuchWeis: "Nessuna accusa di questo gioco fa {sum}.",
+    WeisOfTwoSides: "Solo la parte con l'accusa migliore segna le sue.",
+    NoStoeck: "{who} non [può|puoi] segnare lo Stöck in questa mano.",
+    FirstMissing: "Entrambe le parti superano il traguardo o la montagna. Chi è arrivato prima?",
+    NotFirst: "{who} non [arriva|arrivi] prima degli altri al traguardo o alla montagna in questa mano.",
+    NoSuchTurn: "{turn}: non è stata segnata.",
+    LaterTurn: "{turn}: non sarebbe più possibile. Prima correggila o cancellala.",
 
     // The rules in short. `UpTo` is the word in "Schieber to 1000".
     UpTo: "a",
+    ForThree: "{name} in tre",
     OneTurn: "1 mano",
     Turns: "{number} mani",
     TwoTeams: "Giocano due squadre, con i compagni uno di fronte all'altro.",
+    ThreePlayers: "Si gioca in tre, con dodici carte a testa.",
     AimTarget: "Vince la prima che arriva a {points} punti, anche a metà di una mano.",
     AimTargets: "Vince la prima che arriva al suo traguardo: {first}, {second}.",
     AimTurns: "Dopo {turns} vince quella con più punti.",
+    AimAlone: "Ognuno gioca per sé. Dopo {turns} vince il totale più alto.",
     AimDifferenzler: "Ognuno gioca per sé e prevede i punti che farà. Si segna la differenza. Dopo {turns} \
         vince il totale più basso.",
     PredictionsHidden: "Le previsioni restano segrete fino alla fine della mano.",
@@ -191,6 +283,8 @@ phrases! {
     CallingSchieber: "Il primo giocatore sceglie, o passa la scelta al compagno. A scelta: {contracts}.",
     CallingCoiffeur: "Ogni squadra gioca una volta ogni riga della lavagna; un jolly vale per ogni scelta. Il \
         primo giocatore prende una riga libera o passa al successivo. Se passano tutti, deve scegliere.",
+    CallingCoiffeurAlone: "Ognuno sceglie una volta ogni riga della lavagna; un jolly vale per ogni scelta. Il primo \
+        giocatore prende una riga libera o passa al successivo. Se passano tutti, deve scegliere.",
     PushBackAllowed: "Il compagno può ripassare.",
     ForehandLeads: "Apre il primo giocatore, anche se ha passato.",
     ChooserLeads: "Chi sceglie apre.",
@@ -203,18 +297,42 @@ phrases! {
     Overtrump: "Chi ha solo briscole deve superare, se può.",
     TrumpIsDrawn: "La briscola è estratta a sorte a ogni mano.",
 
+    // The rules in short: Bieter, Sidi Barrani and Molotow.
+    AimBieter: "Si gioca in tre: il re contro i due contadini. Il re vince appena raggiunge la sua offerta, i \
+        contadini a {points} punti, anche a metà di una mano.",
+    BieterAuction: "All'inizio ognuno riceve dieci carte, e sei restano in tavola, tre delle quali scoperte. A turno \
+        si offre un totale, da {lowest} e di dieci in dieci, o si passa; chi passa dopo un'offerta è fuori. Il \
+        miglior offerente è re per tutta la partita. Prende le sei carte, ne scarta sei, i cui punti contano per \
+        lui, sceglie e apre. A scelta: {contracts}.",
+    BieterLaterTurns: "Nelle mani seguenti ognuno riceve dodici carte, e l'ultima del mazziere indica la briscola. \
+        Il re gioca, o cede la mano: i contadini segnano allora {points}, e lo Stöck se ce l'hanno.",
+    AimSidiBarrani: "Quando una squadra ha {points} punti alla fine di una mano, vince il totale più alto.",
+    SidiBarraniAuction: "A turno si offrono i punti che la propria squadra farà, o si passa. Un'offerta è 40, 50 … \
+        150, 157 o 257, più della precedente, con una di queste scelte: {contracts}. Un avversario può raddoppiarla. \
+        Dopo un raddoppio o tre passi apre l'ultimo offerente.",
+    SidiBarraniScoring: "Entrambe le squadre segnano le loro carte. Se l'offerta è mantenuta, la segna in più chi \
+        l'ha fatta, altrimenti gli avversari. Raddoppiata, vale il doppio.",
+    AimMolotow: "Ognuno gioca per sé e vuole pochi punti. Dopo {turns} vince il totale più basso.",
+    MolotowFollowing: "Devi sempre rispondere al seme d'apertura, se puoi. All'inizio non c'è briscola, e vince la \
+        carta più alta. La prima carta che non risponde rende briscola il suo seme, e taglia già quella presa. Tutte \
+        le carte della mano contano poi secondo quella briscola.",
+    MolotowWeis: "Le tue accuse si tolgono dal tuo totale. Ma se le carte di una presa formano un'accusa, chi la fa \
+        segna quei punti in più.",
+    MolotowStoeck: "Chi ha ancora {king} e {queen} di briscola quando la briscola è decisa ha lo Stöck, e toglie \
+        {points}.",
+
     // The rules in short: what counts how much. {how} is empty, `InWholeTens` or `InRoundedTens`.
     CardValues: "Dall'alto, le carte valgono: {values}, e le altre niente. In briscola vengono prima {jack} \
         (Puur, 20 punti) e 9 (Nell, 14).",
     Eights: "Senza briscola, ogni 8 vale 8 punti.",
     SixCountsEleven: "{contracts}: il 6 vale 11 punti e l'asso niente.",
-    MatchBonus: "Tutte e nove le prese sono un cappotto, che vale {points} in più.",
+    MatchBonus: "Fare tutte le prese è un cappotto, che vale {points} in più.",
     Multiplier: "{contracts}: tutto vale {factor} volte.",
     InWholeTens: " in decine intere",
     InRoundedTens: " in decine arrotondate",
-    OnlyCallersScore: "Segna solo la squadra che ha scelto: i suoi punti{how}, per il fattore della riga.",
-    WeisRules: "Con la prima carta puoi accusare una scala da tre a nove carte di un seme ({runs} punti) o \
-        quattro carte uguali ({fours}). Segna solo la squadra con l'accusa migliore, e segna tutte le sue.",
+    OnlyCallersScore: "Segna solo la parte che ha scelto: i suoi punti{how}, per il fattore della riga.",
+    WeisRules: "Con la prima carta puoi accusare una scala da tre a nove carte di un seme ({runs} punti) o quattro \
+        carte uguali ({fours}). Segna solo la parte con l'accusa migliore, e segna tutte le sue.",
     SmallWeis: "Nessuna carta conta in due accuse.",
     WeisNeedsTrick: "Senza prese, le accuse si perdono.",
     StoeckRules: "{king} e {queen} di briscola nella stessa mano sono lo Stöck, che vale {points}.",

@@ -107,6 +107,7 @@ mod tests {
                 let text = phrase.text(language);
                 assert_eq!(gaps(text), gaps(en::phrase(phrase)), "{phrase:?}: {text}");
                 let marks: String = text.matches(['{', '}', '[', '|', ']']).collect();
+                let marks = marks.replace("[|||]", "[|]");
                 let unpaired = marks.split("{}").flat_map(|part| part.split("[|]"));
                 assert_eq!(unpaired.collect::<String>(), "", "{phrase:?}: {text}");
                 assert!(!text.contains('[') || text.contains("{who}"), "{text}");
