@@ -164,6 +164,7 @@ pub enum Reason {
     /// In Differenzler: plays last and takes the trick, which makes exactly the prediction.
     HitsPrediction,
     /// In Differenzler: goes for the trick, as the player is short of the prediction and is no further off with it.
+    /// A lead beats most cards of its colour that are out.
     NeedsPoints {
         /// How many points short, before this trick.
         missing: u32,

@@ -31,8 +31,9 @@ impl Words {
             }
             ActionError::WrongPhase { phase, .. } => {
                 let not_now = self.pick(Phrase::NotNow);
-                let collect = Phrase::CollectFirst;
-                let request = self.request(phase).unwrap_or(self.pick(collect));
+                let request = self
+                    .request(phase)
+                    .unwrap_or(self.pick(Phrase::CollectFirst));
                 return format!("{not_now} {request}");
             }
             ActionError::IllegalCard(illegal) => return self.illegal_card(illegal, trick),

@@ -59,10 +59,12 @@ impl Words {
         };
         let [won, lost] = [winner, winner.other()].map(|team| outcome.total_points(team));
         let (who, voice) = self.subjects(&winner.players());
-        let text = Phrase::TeamWins;
         // With a target for each team, the winners may have fewer points.
-        let by_own_target = Phrase::TeamWinsByOwnTarget;
-        let text = if won > lost { text } else { by_own_target };
+        let text = if won > lost {
+            Phrase::TeamWins
+        } else {
+            Phrase::TeamWinsByOwnTarget
+        };
         let victory = say!(voice, text, who, won, lost);
         let Some(losers) = outcome.schneider() else {
             return victory;

@@ -77,7 +77,6 @@ impl Words {
     }
 
     fn aim(&self, rules: &Rules) -> Vec<String> {
-        let teams = Phrase::TwoTeams;
         let aim = match rules.end() {
             GameEnd::Target(points) => {
                 say!(self, Phrase::AimTarget, points)
@@ -92,12 +91,11 @@ impl Words {
                 say!(self, Phrase::AimTurns, turns)
             }
         };
-        vec![say!(self, teams), aim]
+        vec![say!(self, Phrase::TwoTeams), aim]
     }
 
     fn differenzler_aim(&self, rules: &differenzler::Rules) -> Vec<String> {
         let turns = self.turns(rules.turns());
-        let aim = Phrase::AimDifferenzler;
         let predictions = match rules.predictions() {
             Predictions::Hidden => Phrase::PredictionsHidden,
             Predictions::Open => Phrase::PredictionsOpen,
@@ -107,7 +105,7 @@ impl Words {
             ZeroBonus::WithTrick => Phrase::ExactBonusWithTrick,
         };
         let points = self.points(rules.exact_bonus());
-        let texts = [aim, predictions]
+        let texts = [Phrase::AimDifferenzler, predictions]
             .into_iter()
             .chain((rules.exact_bonus() > 0).then_some(bonus));
         texts
@@ -145,18 +143,16 @@ impl Words {
     }
 
     fn following(&self, undertrump: Undertrump, overtrump: Overtrump) -> Vec<String> {
-        let follow = Phrase::Following;
         let under = match undertrump {
             Undertrump::OnlyTrumps => Phrase::UndertrumpOnlyTrumps,
             Undertrump::WhenVoid => Phrase::UndertrumpWhenVoid,
             Undertrump::Always => Phrase::UndertrumpAlways,
         };
-        let over = Phrase::Overtrump;
         let must_overtrump =
             overtrump == Overtrump::Required && undertrump == Undertrump::OnlyTrumps;
-        let texts = [follow, under]
+        let texts = [Phrase::Following, under]
             .into_iter()
-            .chain(must_overtrump.then_some(over));
+            .chain(must_overtrump.then_some(Phrase::Overtrump));
         texts.map(|text| say!(self, text)).collect()
     }
 }

@@ -86,11 +86,12 @@ impl Words {
             let runs = rules.weis.runs.map(|points| points.to_string()).join(", ");
             let fours = self.fours(rules);
             sentences.push(say!(self, Phrase::WeisRules, runs, fours));
-            let small = Phrase::SmallWeis;
-            sentences.extend((rules.weis() == WeisRule::Small).then(|| say!(self, small)));
-            let lapse = Phrase::WeisNeedsTrick;
             sentences
-                .extend((rules.weis_lapse() == WeisLapse::WithoutTrick).then(|| say!(self, lapse)));
+                .extend((rules.weis() == WeisRule::Small).then(|| say!(self, Phrase::SmallWeis)));
+            sentences.extend(
+                (rules.weis_lapse() == WeisLapse::WithoutTrick)
+                    .then(|| say!(self, Phrase::WeisNeedsTrick)),
+            );
         }
         if rules.stoeck_points() > 0 {
             let [king, queen] = [Rank::King, Rank::Queen].map(|rank| self.names().rank(rank));

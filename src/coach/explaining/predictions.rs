@@ -79,7 +79,9 @@ pub(super) fn for_card(sight: &Sight, card: Card, missing: u32) -> Reason {
 
 fn lead(sight: &Sight, card: Card, missing: u32) -> Option<Reason> {
     if !leads_to_lose(sight, card) {
-        needs_points(sight, card, missing).filter(|_| sight.winners().contains(card))
+        let out = sight.out.subset_of_color(card.color());
+        let beats_most = 2 * (out & sight.beating(card)).size() < out.size();
+        needs_points(sight, card, missing).filter(|_| beats_most || out.is_empty())
     } else if missing == 0 {
         Some(Reason::HasEnough)
     } else {

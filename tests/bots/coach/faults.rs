@@ -6,7 +6,7 @@ use jass::bots::{Level, SearchBot};
 use jass::coach::{Coach, Hint, Reason, Verdict};
 use jass::{Action, AnyTable, Call, Rules, Table, names::Names, record, words::Words};
 
-fn load(name: &str) -> AnyTable {
+pub fn load(name: &str) -> AnyTable {
     let text = std::fs::read_to_string(format!("tests/data/hints/{name}.jass")).unwrap();
     record::read_any(&text).unwrap()
 }

@@ -244,8 +244,12 @@ pub fn of_differenzler_card(facts: &Facts, predicted: u32, reason: Reason) -> bo
     match reason {
         HitsPrediction => facts.takes() && after.is_full() && taken + after.points() == predicted,
         NeedsPoints { missing } => {
+            let (better, out) = (
+                facts.out_above(facts.card).len(),
+                facts.out(facts.card.color()).len(),
+            );
             let goes_for_it =
-                facts.takes() || facts.leads() && facts.out_above(facts.card).is_empty();
+                facts.takes() || facts.leads() && (better == 0 || better < out - better);
             goes_for_it
                 && missing > 0
                 && after.points() <= 2 * missing

@@ -62,7 +62,7 @@ english_terms! {
 }
 
 english_phrases! {
-    // Parts of sentences. French puts 0 in the singular.
+    // Parts of sentences. The word for points follows a number: 0, 1 or more.
     Player: "Player",
     YouAsSubject: "You",
     And: "and",
