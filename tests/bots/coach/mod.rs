@@ -157,8 +157,8 @@ fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
         let counts = counts.iter().filter(|(kind, _)| *kind != "OnlyChoice");
         counts.map(|(_, count)| count).sum()
     };
-    // Random games seldom end by Stöck.
-    for name in ["stoeck-call", "trick-and-stoeck"] {
+    // Random games seldom end by Stöck, or have a trick that makes a prediction exact.
+    for name in ["stoeck-call", "trick-and-stoeck", "exact-trick"] {
         check_game(faults::load(name), true, &mut rng, &mut counts);
     }
     // How soon the rarest reason comes up depends on the bot's weights.
