@@ -2,10 +2,10 @@
 
 mod common;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
-use jass::jass_kit::{self, LoggedGame};
+use jass::jass_kit::{self, Line, LoggedGame};
 use jass::scan::Entry;
 use jass::{Game, RandomPlayer, Rules, Table, Trick, Turn, View, record};
 use std::fmt::Display;
@@ -121,25 +121,15 @@ impl Replay {
     }
 
     fn count(&mut self, entry: &Entry) {
-        if let Entry::Differenzler(table) = entry {
-            table
-                .turns()
-                .iter()
-                .for_each(|turn| self.count_turn(turn.history().tricks()));
-        }
         let turns = entry
             .table()
             .into_iter()
             .flat_map(Table::turns)
             .map(Turn::history);
         for history in turns.chain(entry.view().map(View::history)) {
-            self.count_turn(history.tricks());
+            self.turns += 1;
+            self.cards += history.tricks().map(Trick::size).sum::<usize>();
         }
-    }
-
-    fn count_turn(&mut self, tricks: impl Iterator<Item = Trick>) {
-        self.turns += 1;
-        self.cards += tricks.map(Trick::size).sum::<usize>();
     }
 
     fn report(&mut self, fault: impl Display) {
@@ -174,23 +164,14 @@ impl Replay {
 
 /// The entry's lines in `format`, or why that cannot hold it.
 fn convert(entry: &Entry, format: Format) -> Result<String> {
-    Ok(match (format, entry) {
-        (Format::JassKit, Entry::JassKit(line)) => format!("{line}\n"),
-        (Format::JassKit, Entry::Record(table)) => {
-            for turn in table.turns() {
-                jass_kit::check(table.rules(), turn.history())?;
-            }
-            format!("{}\n", LoggedGame::new(table.clone()))
-        }
-        (Format::JassKit, _) => bail!("invalid game for jass-kit: it has no Differenzler"),
-        (Format::Record, Entry::Differenzler(table)) => {
-            record::write_differenzler(table).to_string()
-        }
-        (Format::Record, _) => {
-            let table = entry
-                .table()
-                .context("an observation hides the hands that a record needs")?;
-            record::write(table).to_string()
-        }
-    })
+    let table = || (entry.table()).context("an observation hides the hands that a record needs");
+    let lines = match (format, entry) {
+        (Format::Record, _) => return Ok(record::write(table()?).to_string()),
+        (_, Entry::JassKit(Line::State(table))) => jass_kit::write_state(table.turn())?,
+        (_, Entry::JassKit(Line::Observation(view))) => jass_kit::write_observation(view)?,
+        (_, Entry::JassKit(Line::Sample(sample))) => sample.to_string(),
+        (_, Entry::JassKit(Line::Game(game))) => game.to_string(),
+        _ => LoggedGame::new(table()?.clone())?.to_string(),
+    };
+    Ok(lines + "\n")
 }

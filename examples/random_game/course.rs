@@ -1,11 +1,23 @@
 //! A game in the forms in which the Javass course prints it.
 
 use anyhow::Result;
+use jass::options::{Calling, UndenufeEleven, Undertrump};
 use jass::{
-    ByPlayer, Call, Card, CardSet, Contract, Player, PlayerError, PlayerId, RandomPlayer, Score,
-    Table, TeamId, Trick, View,
+    Bid, ByPlayer, Call, Card, CardSet, Contract, Player, PlayerError, PlayerId, PushBack,
+    RandomPlayer, Rules, Score, Table, TeamId, Trick, View,
 };
 use std::io::Write;
+
+/// The course's formats name no rule, so their readers take a plain Schieber's calls, leads and cards for granted.
+pub fn can_hold(rules: &Rules) -> bool {
+    let is_plain =
+        |contract| Contract::SCHIEBER.contains(&contract) && !rules.chooser_leads(contract);
+    matches!(rules.calling(), Calling::Schieber | Calling::Drawn)
+        && rules.contracts().all(is_plain)
+        && rules.push_back() == PushBack::Never
+        && rules.undertrump() == Undertrump::OnlyTrumps
+        && rules.undenufe_eleven() == UndenufeEleven::Six
+}
 
 pub fn write_turns(out: &mut impl Write, table: &Table, seed: i64) -> Result<()> {
     writeln!(out, "game {seed}")?;
@@ -44,8 +56,15 @@ fn course_team(team: TeamId) -> String {
 
 /// A player that notes all that it is told.
 pub struct Reporter {
-    pub player: RandomPlayer,
+    player: RandomPlayer,
     pub lines: Vec<String>,
+}
+
+impl Reporter {
+    pub fn new(player: RandomPlayer) -> Self {
+        let lines = Vec::new();
+        Self { player, lines }
+    }
 }
 
 impl Player for Reporter {
@@ -58,6 +77,22 @@ impl Player for Reporter {
 
     fn call(&mut self, view: &View) -> Result<Call, PlayerError> {
         self.player.call(view)
+    }
+
+    fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
+        self.player.predict(view)
+    }
+
+    fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
+        self.player.bid(view)
+    }
+
+    fn discard(&mut self, view: &View) -> Result<CardSet, PlayerError> {
+        self.player.discard(view)
+    }
+
+    fn plays_on(&mut self, view: &View) -> Result<bool, PlayerError> {
+        self.player.plays_on(view)
     }
 
     fn set_players(&mut self, own_id: PlayerId, names: &ByPlayer<String>) {

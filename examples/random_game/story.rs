@@ -1,114 +1,112 @@
 //! A game told trick by trick, for people.
 
 use anyhow::Result;
-use jass::{Event, PlayerId, ScoreItem, Table, TeamId, Trick, differenzler};
+use jass::{Bid, CardSet, Event, Outcome, ScoreEntry, ScoreItem, Table, Trick, Turn, TurnScore};
 use std::io::Write;
 
-pub fn write_teams(out: &mut impl Write, table: &Table) -> Result<()> {
-    for event in table.events(PlayerId::Player1) {
+/// Tells the game as an onlooker sees it.
+pub fn write(out: &mut impl Write, table: &Table) -> Result<()> {
+    let mut turn = &table.turns()[0];
+    for event in table.events(None) {
         match event {
-            Event::Dealt { turn, forehand, .. } => {
-                writeln!(out, "Turn {}: {forehand} is forehand", turn + 1)?
+            Event::Dealt {
+                turn: index,
+                forehand,
+                ..
+            } => {
+                turn = &table.turns()[index];
+                let gap = if index == 0 { "" } else { "\n" };
+                writeln!(out, "{gap}Turn {}: {forehand} is forehand", index + 1)?;
             }
-            Event::Pushed { player } => writeln!(out, "  {player} pushes")?,
-            Event::ContractSet {
-                chooser: Some(player),
-                contract,
-            } => writeln!(out, "  {player} calls {contract}")?,
-            Event::ContractSet { contract, .. } => writeln!(out, "  {contract} is trump")?,
-            Event::WeisDeclared { player, points } => {
-                writeln!(out, "  {player} declares {points}")?
-            }
-            Event::RowChosen { team, row } => writeln!(out, "  {team} fills row {}", row + 1)?,
-            Event::TrickCollected { winner, trick } => write_trick(out, winner, trick)?,
-            Event::Scored(entry) => match entry.item {
-                ScoreItem::Weis(player, weis) => {
-                    writeln!(out, "  {player} shows {}: {}", weis.cards(), entry.points)?
-                }
-                ScoreItem::Stoeck(player) => {
-                    writeln!(out, "  {player} has Stöck: {}", entry.points)?
-                }
-                ScoreItem::Match => {
-                    writeln!(out, "  {} makes a match: {}", entry.team, entry.points)?
-                }
-                _ => {}
-            },
-            Event::BergReached(team) => writeln!(out, "  {team} reaches the Berg")?,
-            Event::TurnEnded(score) => {
-                let tally = |team| {
-                    format!(
-                        "{team} has {} (+{})",
-                        score.total_points(team),
-                        score.turn_points(team)
-                    )
-                };
-                writeln!(out, "  {}\n", TeamId::ALL.map(tally).join(", "))?;
-            }
-            Event::GameEnded(outcome) => {
-                let [first, second] = TeamId::ALL.map(|team| outcome.total_points(team));
-                let result = outcome
-                    .winner()
-                    .map_or("a draw".into(), |team| format!("{team} wins"));
-                let schneider = outcome
-                    .schneider()
-                    .map_or(String::new(), |team| format!(", and {team} is Schneider"));
-                writeln!(out, "Final score {first} to {second}: {result}{schneider}")?;
-            }
-            _ => {}
+            Event::TurnEnded(score) => write_scores(out, turn, score)?,
+            Event::GameEnded(outcome) => writeln!(out, "\n{}", result(outcome))?,
+            _ => sentence(event).map_or(Ok(()), |text| writeln!(out, "  {text}"))?,
         }
     }
     Ok(())
 }
 
-pub fn write_differenzler(out: &mut impl Write, table: &differenzler::Table) -> Result<()> {
-    for history in table.turns().iter().map(differenzler::Turn::history) {
-        writeln!(
-            out,
-            "Turn {}: {} is forehand",
-            history.turn_index() + 1,
-            history.forehand()
-        )?;
-        writeln!(out, "  {} is trump", history.contract())?;
-        for trick in history.tricks() {
-            trick
-                .winning_player()
-                .map_or(Ok(()), |winner| write_trick(out, winner, trick))?;
+fn sentence(event: Event) -> Option<String> {
+    Some(match event {
+        Event::CardsShown { holder, cards } => match holder {
+            Some(player) => format!("{player} shows {}", listed(cards)),
+            None => format!("{} lie face up", listed(cards)),
+        },
+        Event::Bid { player, bid } => match bid {
+            Bid::Pass => format!("{player} passes"),
+            Bid::Double => format!("{player} doubles"),
+            Bid::Contract(points, contract) => format!("{player} bids {points} {contract}"),
+            _ => format!("{player} bids {}", bid.points()?),
+        },
+        Event::TurnVoided => "nobody bids".into(),
+        Event::LaidAway { player, .. } => format!("{player} lays six cards away"),
+        Event::PlayedOn { player } => format!("{player} plays on"),
+        Event::GaveUp { player } => format!("{player} gives the turn up"),
+        Event::Pushed { player } => format!("{player} pushes"),
+        Event::ContractSet { chooser, contract } => match chooser {
+            Some(player) => format!("{player} calls {contract}"),
+            None => format!("{contract} is trump"),
+        },
+        Event::TrumpMade { player, trump } => format!("{player} makes {trump} trump"),
+        Event::RowChosen { side, row } => format!("{side} fills row {}", row + 1),
+        Event::WeisDeclared { player, points } => format!("{player} declares {points}"),
+        Event::TrickCollected { winner, trick } => {
+            let (leader, points) = (trick.player(0), trick.points());
+            format!(
+                "{leader} leads  {} {winner} takes {points:>2}",
+                played(trick)
+            )
         }
-        for player in PlayerId::ALL {
-            if let Some((predicted, penalty)) =
-                history.prediction(player).zip(history.penalty(player))
-            {
-                let (taken, total) = (history.card_points(player), history.total_penalty(player));
-                writeln!(
-                    out,
-                    "  {player} predicted {predicted:>3}, took {taken:>3} and has {total} ({penalty:+})"
-                )?;
-            }
-        }
-        writeln!(out)?;
-    }
-    if let Some(outcome) = table.outcome() {
-        let totals = PlayerId::ALL.map(|player| outcome.total_penalty(player).to_string());
-        let winners: Vec<_> = outcome.winners().map(|player| player.to_string()).collect();
-        let verb = if winners.len() == 1 { "wins" } else { "win" };
-        writeln!(
-            out,
-            "Final score {}: {} {verb}",
-            totals.join(" to "),
-            winners.join(" and ")
-        )?;
-    }
-    Ok(())
+        Event::Scored(entry) => format!("{}: {}", cause(entry)?, entry.points),
+        Event::BergReached(team) => format!("{team} reaches the Berg"),
+        _ => return None,
+    })
 }
 
-fn write_trick(out: &mut impl Write, winner: PlayerId, trick: Trick) -> Result<()> {
-    let cards: String = trick
-        .plays()
-        .map(|(_, card)| format!("{card:<4}"))
-        .collect();
-    let (leader, points) = (trick.player(0), trick.points());
-    Ok(writeln!(
-        out,
-        "  {leader} leads  {cards} {winner} takes {points:>2}"
-    )?)
+/// Why points are written, unless the tricks and the turn's score already say so.
+fn cause(ScoreEntry { side, item, .. }: ScoreEntry) -> Option<String> {
+    Some(match item {
+        ScoreItem::Weis(player, weis) => format!("{player} shows {}", listed(weis.cards())),
+        ScoreItem::Stoeck(player) => format!("{player} has Stöck"),
+        ScoreItem::Match => format!("a match for {side}"),
+        ScoreItem::Bid => format!("the bid goes to {side}"),
+        ScoreItem::LaidAway => format!("the cards that {side} laid away"),
+        ScoreItem::TrickWeis => format!("a Weis in the trick, for {side}"),
+        _ => return None,
+    })
+}
+
+fn write_scores(out: &mut impl Write, turn: &Turn, score: TurnScore) -> Result<()> {
+    let history = turn.history();
+    for &player in history.rules().players() {
+        if let Some((predicted, taken)) = score.prediction_and_points(player) {
+            writeln!(
+                out,
+                "  {player} predicted {predicted:>3} and took {taken:>3}"
+            )?;
+        }
+    }
+    let tallies = (history.totals().iter().zip(score.points().iter()))
+        .map(|((side, total), (_, points))| format!("{side}: {total} ({points:+})"));
+    Ok(writeln!(out, "  {}", Vec::from_iter(tallies).join(", "))?)
+}
+
+fn result(outcome: Outcome) -> String {
+    let totals = Vec::from_iter(outcome.totals().iter().map(|(_, total)| total.to_string()));
+    let winners = Vec::from_iter(outcome.winners().map(|side| side.to_string()));
+    let mut result = match winners.len() {
+        0 => "a draw".into(),
+        _ => format!("won by {}", winners.join(" and ")),
+    };
+    result.extend((outcome.schneider()).map(|side| format!(", with Schneider for {side}")));
+    format!("Final score {}: {result}", totals.join(" to "))
+}
+
+fn listed(cards: CardSet) -> String {
+    Vec::from_iter(cards.iter().map(|card| card.to_string())).join(" ")
+}
+
+fn played(trick: Trick) -> String {
+    let cards = trick.plays().map(|(_, card)| format!("{card:<4}"));
+    cards.collect()
 }

@@ -4,7 +4,8 @@ use crate::self_play::{CHANGING_ORDER, FOREHAND, MISERE, SCHIEBERS_SIX, first_tr
 use jass::bots::training::{Model, best_of};
 use jass::inputs::hands::PUSH;
 use jass::inputs::scene::{Caller, Goal, Scene};
-use jass::{ByPlayer, CardSet, Color, Deal, PlayerId, Rng, TeamId, Trick, Undertrump};
+use jass::options::Undertrump;
+use jass::{ByPlayer, CardSet, Color, Deal, PlayerId, Rng, TeamId, Trick};
 use std::ops::Range;
 
 /// The new card play's shares of the points, and its mean penalty in a Differenzler against itself.

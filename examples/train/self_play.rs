@@ -8,9 +8,8 @@ use jass::bots::training::{Model, best_of};
 use jass::inputs::hands::{PUSH, call_decision, prediction_decision};
 use jass::inputs::scene::{Caller, Goal, Scene};
 use jass::inputs::{Subject, cards};
-use jass::{
-    ByPlayer, CardSet, Color, Contract, Deal, PlayerId, Rng, Trick, UndenufeEleven, Undertrump,
-};
+use jass::options::{UndenufeEleven, Undertrump};
+use jass::{ByPlayer, CardSet, Color, Contract, Deal, PlayerId, Rng, Trick};
 use std::ops::Range;
 
 pub const FOREHAND: PlayerId = PlayerId::Player1;

@@ -1,9 +1,9 @@
 //! Jobs that give one number for all their results. Each is a function of WebAssembly too.
 
+use jass::options::{UndenufeEleven, Undertrump};
 use jass::playout::{self, Playout};
 use jass::solver::Solver;
-use jass::{Color, Contract, Deal, PlayerId, Position, Rng, TeamId, Trick};
-use jass::{Overtrump, UndenufeEleven, Undertrump};
+use jass::{Color, Contract, Deal, Overtrump, PlayerId, Position, Rng, TeamId, Trick};
 use std::hint::black_box;
 
 /// Mixes `result` into the digest of those before it. The factor is that of the FNV hash.
@@ -80,14 +80,15 @@ pub use bots::{games, hard};
 mod bots {
     use super::mix;
     use jass::bots::{Level, SearchBot};
-    use jass::{AnyRules, AnyTable, PlayerId};
+    use jass::{PlayerId, Rules, Table, choose_action};
 
     /// Lets the bot make the first `count` choices of a game. Actions without a choice do not count.
     fn play(preset: &str, mut bot: SearchBot, mut count: u32) -> u64 {
-        let mut table = AnyTable::new(AnyRules::preset(preset).expect("it is a preset"), 2019);
+        let mut table = Table::new(Rules::preset(preset).expect("it is a preset"), 2019);
         while let Some(player) = table.next_player().filter(|_| count > 0) {
-            count -= u32::from(table.actions(player).count() > 1);
-            let action = table.choose_action(&mut bot).expect("an action is due");
+            let view = table.view(player);
+            count -= u32::from(view.actions().count() > 1);
+            let action = choose_action(&mut bot, &view).expect("an action is due");
             table
                 .apply(player, action)
                 .expect("the bot keeps the rules");

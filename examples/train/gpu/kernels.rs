@@ -7,7 +7,8 @@
 use jass::inputs::layout::{Decision, MOST_CHOICES, WIDTH};
 use jass::inputs::scene::{Caller, Goal, Scene};
 use jass::inputs::{Subject, cards, hands};
-use jass::{ByPlayer, CardSet, Color, Contract, PlayerId, Trick, UndenufeEleven, Undertrump};
+use jass::options::{UndenufeEleven, Undertrump};
+use jass::{ByPlayer, CardSet, Color, Contract, PlayerId, Trick};
 
 /// A turn in play. Python only copies its bytes.
 #[repr(C, align(64))]
