@@ -6,7 +6,7 @@ use crate::objects::{card::Card, card_set::CardSet, invalid::InvalidValue, trick
 use crate::players::player::{PlayerError, choose_action};
 use crate::table::{action::Action, referee::Table, view::View};
 use crate::vocabulary::seats::PlayerId;
-use std::collections::VecDeque;
+use std::{borrow::Borrow, collections::VecDeque};
 
 /// A card is faulted only if its cost is this many standard errors above 0, so that the luck of the sampled deals
 /// seldom decides.
@@ -125,11 +125,11 @@ impl Coach {
     /// If the table has no such turn, or does not know the cards of one of the players.
     pub fn review(
         &mut self,
-        table: &Table,
+        table: impl Borrow<Table>,
         turn: usize,
         players: impl IntoIterator<Item = PlayerId>,
     ) -> Result<Vec<ReviewedCard>, InvalidValue> {
-        let players = Vec::from_iter(players);
+        let (table, players) = (table.borrow(), Vec::from_iter(players));
         let Some(played) = table.turns().get(turn) else {
             let last = table.turns().len() - 1;
             let cause = format_args!("the index is {turn}, and that of the last turn is {last}");

@@ -1,5 +1,6 @@
 use super::auction::Bid;
 use crate::objects::{card::Card, card_set::CardSet};
+use crate::rules::rule_set::Rules;
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::parse::{ParseError, after_word, is_one_of};
 use core::{fmt, str::FromStr};
@@ -36,6 +37,15 @@ impl Call {
         match self {
             Self::Row { row, .. } => Some(row),
             Self::Contract(_) | Self::Push => None,
+        }
+    }
+
+    /// How many times the turn would count under `rules`, unless this is a push or names a row that they lack.
+    pub fn factor(self, rules: &Rules) -> Option<u32> {
+        match self {
+            Self::Contract(contract) => Some(rules.multiplier(contract)),
+            Self::Row { row, .. } => Some(rules.rows().get(row)?.factor()),
+            Self::Push => None,
         }
     }
 }

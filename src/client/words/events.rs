@@ -5,10 +5,10 @@ use super::template::say;
 use super::wording::{Words, signed};
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::rules::sheet::{ScoreEntry, ScoreItem};
-use crate::table::{auction::Bid, event::Event};
+use crate::table::{auction::Bid, event::Event, referee::Table};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::PlayerId;
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 impl Words {
     /// An event in a sentence, or nothing if others already say it all.
@@ -69,6 +69,29 @@ impl Words {
                 say!(voice, Phrase::ShowsCards, who, cards)
             }
         })
+    }
+
+    /// The story of the turn at this index, from 0, as the [addressed](Self::addressing) seat or an onlooker saw it: each
+    /// event that has a sentence, with that sentence and any [lost Weis](Self::lost_weis).
+    pub fn story(&self, table: &Table, turn: usize) -> Vec<(Event, String)> {
+        let mut dealt = None;
+        let is_of_turn = |event: &Event| {
+            if let Event::Dealt { turn, .. } = *event {
+                dealt = Some(turn);
+            }
+            dealt.unwrap_or(0) == turn
+        };
+        let told = |event| {
+            let sentences = [self.event(event)?]
+                .into_iter()
+                .chain(self.lost_weis(table, event));
+            Some((event, Vec::from_iter(sentences).join(" ")))
+        };
+        table
+            .events(self.reader)
+            .filter(is_of_turn)
+            .filter_map(told)
+            .collect()
     }
 
     fn bid(&self, player: PlayerId, bid: Bid) -> String {

@@ -90,16 +90,16 @@ impl Words {
             let runs = rules.weis.runs.map(|points| points.to_string()).join(", ");
             let fours = self.fours(rules);
             sentences.push(say!(self, Phrase::WeisRules, runs, fours));
-            let small = Phrase::SmallWeis;
-            sentences.extend((rules.weis() == WeisRule::Small).then(|| say!(self, small)));
-            let lapse = Phrase::WeisNeedsTrick;
-            sentences
-                .extend((rules.weis_lapse() == WeisLapse::WithoutTrick).then(|| say!(self, lapse)));
-            sentences.extend(
-                rules
-                    .lowest_total_wins()
-                    .then(|| say!(self, Phrase::MolotowWeis)),
-            );
+            let house_rules = [
+                (rules.weis() == WeisRule::Small, Phrase::SmallWeis),
+                (
+                    rules.weis_lapse() == WeisLapse::WithoutTrick,
+                    Phrase::WeisNeedsTrick,
+                ),
+                (rules.lowest_total_wins(), Phrase::MolotowWeis),
+            ];
+            let in_force = house_rules.into_iter().filter(|&(applies, _)| applies);
+            sentences.extend(in_force.map(|(_, text)| say!(self, text)));
         }
         if rules.stoeck_points() > 0 {
             let [king, queen] = [Rank::King, Rank::Queen].map(|rank| self.names().rank(rank));

@@ -17,7 +17,7 @@ use core::fmt::Display;
 pub struct Words {
     names: Names,
     players: ByPlayer<String>,
-    reader: Option<PlayerId>,
+    pub(super) reader: Option<PlayerId>,
 }
 
 impl Words {

@@ -18,14 +18,14 @@ pub(super) fn for_call(view: &View, call: Call) -> Reason {
     let hand = view.hand();
     let mut contracts = view.calls().filter_map(Call::contract);
     let is_weak = !contracts.any(|contract| is_enough(hand, contract));
-    let Some((contract, factor)) = call.contract().zip(factor_of(view, call)) else {
+    let Some((contract, factor)) = call.contract().zip(call.factor(view.rules())) else {
         return if is_weak {
             Reason::WeakHand
         } else {
             Reason::BestOnAverage
         };
     };
-    let factors = view.calls().filter_map(|call| factor_of(view, call));
+    let factors = view.calls().filter_map(|call| call.factor(view.rules()));
     let (lowest, highest) = (factors.clone().min(), factors.max());
     let is_cheapest_row = matches!(call, Call::Row { .. }) && Some(factor) == lowest;
     let is_good = is_enough(hand, contract);
@@ -48,15 +48,6 @@ fn stoeck_wins(view: &View, contract: Contract) -> bool {
         view.score().total_points(team) + rules.stoeck_points() * rules.multiplier(contract);
     weis::stoeck(contract).is_some_and(|cards| cards.is_subset(view.hand()))
         && rules.target_of(team).is_some_and(|target| total >= target)
-}
-
-/// How many times the points of a call count, unless it is a push.
-fn factor_of(view: &View, call: Call) -> Option<u32> {
-    match call {
-        Call::Contract(contract) => Some(view.rules().multiplier(contract)),
-        Call::Row { row, .. } => Some(view.rules().rows().get(row)?.factor()),
-        Call::Push => None,
-    }
 }
 
 /// What the hand has for the contract, if that is worth naming.

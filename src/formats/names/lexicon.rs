@@ -146,6 +146,89 @@ pub(super) const PUSH: Entry = entry(
     ],
 );
 
+pub(super) const PASS: Entry = entry(
+    &["passen", "weg", "fort", "furt"],
+    &["p", "pass", "passe", "passer", "passo", "passare"],
+);
+
+pub(super) const DOUBLE: Entry = entry(
+    &["doppeln", "doppel", "doppelt", "gedoppelt", "kontra"],
+    &[
+        "x",
+        "double",
+        "doubler",
+        "contre",
+        "contrer",
+        "contra",
+        "contro",
+        "raddoppio",
+        "raddoppiare",
+    ],
+);
+
+pub(super) const PLAY_ON: Entry = entry(
+    &[
+        "spielen",
+        "spiel",
+        "weiter",
+        "weiterspielen",
+        "spieleweiter",
+        "ja",
+    ],
+    &[
+        "play",
+        "playon",
+        "yes",
+        "jou",
+        "jour",
+        "jourladonne",
+        "oui",
+        "gioco",
+        "gioca",
+        "giocare",
+        "giocalamano",
+        "si",
+    ],
+);
+
+pub(super) const GIVE_UP: Entry = entry(
+    &[
+        "aufgeben",
+        "ufgeh",
+        "gebeauf",
+        "gibauf",
+        "gibeuf",
+        "rundeaufgeben",
+        "schenken",
+    ],
+    &[
+        "giveup",
+        "givetheturnup",
+        "giveuptheturn",
+        "cede",
+        "ceder",
+        "cederladonne",
+        "jabandonne",
+        "cedo",
+        "cedi",
+        "cedere",
+        "cedilamano",
+        "rinuncio",
+    ],
+);
+
+/// What may stand beside the number of a bid or a prediction.
+pub(super) const BIDDING: &[&str] = &[
+    "bid", "biete", "bieten", "but", "bute", "gebot", "j", "offre", "enchere", "offro", "offerta",
+    "predict", "pts", "pkt", "point", "points", "punkt", "punkte", "punto", "punti",
+];
+/// What may stand around the cards that are laid away.
+pub(super) const LAY_AWAY: &[&str] = &[
+    "discard", "lay", "away", "ablegen", "lege", "leg", "ab", "ecarter", "ecarte", "scarta",
+    "scarto", "scartare",
+];
+pub(super) const AND: &[&str] = &["and", "und", "et"];
+
 /// What may stand before a card.
 pub(super) const ARTICLES: &[&str] = &[
     "the", "der", "die", "das", "den", "de", "da", "dr", "d", "s", "ds", "le", "la", "l", "il",

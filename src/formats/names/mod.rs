@@ -9,6 +9,7 @@
 //! # Ok::<(), jass::ParseError>(())
 //! ```
 
+mod actions;
 mod lexicon;
 mod naming;
 mod reading;

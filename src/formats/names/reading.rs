@@ -119,7 +119,7 @@ impl Names {
     }
 
     /// The colours that a name, its start, a symbol or a code could mean.
-    fn colors(self, word: &str) -> Vec<Color> {
+    pub(super) fn colors(self, word: &str) -> Vec<Color> {
         let mut colors = self.named_colors(word);
         colors.extend(self.begun_colors(word));
         colors.extend(word.parse::<Color>());
@@ -132,7 +132,7 @@ impl Names {
         Rank::ALL.into_iter().find(has_sign)
     }
 
-    fn rank_of(self, word: &str) -> Option<Rank> {
+    pub(super) fn rank_of(self, word: &str) -> Option<Rank> {
         Rank::of_sign(word)
             .or_else(|| self.signed_rank(word))
             .or_else(|| lexicon::rank(word))

@@ -47,7 +47,7 @@ fn is_mark(c: char) -> bool {
 pub(super) const APOSTROPHES: [char; 4] = ['\'', '’', '`', '´'];
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || APOSTROPHES.contains(&c) || "-–_.,!«»\"()+/".contains(c)
+    c.is_whitespace() || APOSTROPHES.contains(&c) || "-–_.,:;!«»\"()+/".contains(c)
 }
 
 fn without_accent(c: char) -> char {
