@@ -135,7 +135,7 @@ impl Coach {
             let cause = format_args!("the index is {turn}, and that of the last turn is {last}");
             return Err(InvalidValue::new("turn", cause));
         };
-        let is_unknown = |player: &&PlayerId| played.dealt_hand(**player).is_empty();
+        let is_unknown = |player: &&PlayerId| { table.rules().players().contains(player) && played.dealt_hand(**player).is_empty() };
         if let Some(player) = players.iter().find(is_unknown) {
             let cause = format_args!("the cards of {player} are not known in it");
             return Err(InvalidValue::new("turn", cause));

@@ -6,6 +6,7 @@ use crate::vocabulary::color::Color;
 /// Each reason is about the advised action, states facts that the seat can see, and holds whatever the hidden hands
 /// are. A card is *out* if another player holds it. A trick is *safe* if no opponent who has yet to play can hold a
 /// better card. A *side* colour is one that is not trump. A hand is *weak* if custom makes none of the open calls with it.
+/// The *partner* is also the other Farmer, or in a Coiffeur for three the other player who has not called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -41,6 +42,55 @@ pub enum Reason {
     /// A call with a weak hand, which may not be pushed.
     MustCall,
 
+    /// A bid in Bieter: the hand and the cards face up have these of one colour, and custom calls with them.
+    StrongAsKing(CardSet),
+    /// A bid in Bieter below the Farmers' target.
+    ShorterRace {
+        /// The bid.
+        bid: u32,
+        /// The Farmers' target.
+        farmers: u32,
+    },
+    /// A bid in the contract that the partner bid last. The hand has these trumps and aces, or sure tricks, for it.
+    SupportsPartner(CardSet),
+    /// A bid in trumps: the hand has these, with the Puur or the Nell.
+    TopTrumps(CardSet),
+    /// A pass, while the partner has the highest bid.
+    PartnerHoldsBid,
+    /// A pass in Sidi Barrani with a weak hand.
+    NothingToBid,
+    /// A pass, where this is the lowest open bid. Given when no plainer reason holds.
+    BidTooHigh(u32),
+    /// A double.
+    DoublesWith {
+        /// The hand's trumps and aces, or its sure tricks, in the contract that was bid.
+        cards: CardSet,
+        /// The points that were bid.
+        bid: u32,
+    },
+
+    /// Lays away cards that count ten points or more.
+    BanksPoints {
+        /// What they count in the contract in which that is least.
+        points: u32,
+    },
+    /// Lays away none of these: the hand's longest colour, of four cards or more.
+    KeepsLongestColor(CardSet),
+    /// Lays away all of this colour.
+    LaysColorAway(Color),
+    /// Plays on, as giving up brings the Farmers to their target.
+    GivingUpLoses,
+    /// Plays on.
+    GivingUpCosts {
+        /// What the Farmers would write, without Stöck.
+        points: u32,
+    },
+    /// Gives a turn up in which the Farmers could score Weis.
+    DeniesWeis {
+        /// What they write, without Stöck.
+        points: u32,
+    },
+
     /// A prediction that fits the hand's likely winners: the Puur, the Nell and the aces, and all trumps from three on.
     CountsOn {
         /// Those cards.
@@ -69,6 +119,8 @@ pub enum Reason {
     },
     /// Leads a trump that beats the only one that is out, which an opponent may hold.
     DrawsLastTrump,
+    /// Leads a trump as a Farmer. The King may hold one other than the Puur, or may have laid it away.
+    MayDrawTrumps,
     /// Leads a trump to the partner, who called it.
     TrumpForPartner,
     /// Leads a card that no card of its colour that is out can beat: a Bock.
@@ -91,11 +143,15 @@ pub enum Reason {
     /// Leads a card that is no Bock, and no card in the hand has fewer points.
     LeadsCheaply,
 
-    /// The trick is then the team's for certain, and wins the game before any Weis or Stöck of the opponents can.
+    /// The trick is then the side's for certain, and wins the game before any Weis or Stöck of the opponents can.
     ReachesTarget,
     /// The same, with the help of the hand's own Stöck.
     ReachesTargetWithStoeck,
-    /// Takes a safe trick when the team has taken all so far, five or more, and would score a match.
+    /// The trick is then the team's for certain, and brings it to this bid of its own.
+    MakesBid(u32),
+    /// The trick is then the team's for certain, and puts this bid of the opponents out of their reach.
+    BreaksBid(u32),
+    /// Takes a safe trick when the side has taken all so far, five or more, and would score a match.
     PlaysForMatch,
     /// Takes a safe trick when the opponents have taken all so far, five or more, and would score a match.
     StopsMatch,
@@ -129,10 +185,10 @@ pub enum Reason {
     PartnerPlaysLater,
     /// Throws a side colour whose best card the hand lacks. That tells the partner not to lead it: Verwerfen.
     DiscardsWeakColor(Color),
-    /// Leads or throws the hand's last card of a side colour, while the hand has trumps.
+    /// Leads or throws the hand's last card of a side colour, while the hand has trumps or wants no trick.
     EmptiesColor(Color),
     /// Leaves the trick to the opponents though a trump could beat it, as it holds under ten points, also with
-    /// this card, and brings no team to its target.
+    /// this card, and brings no side to its target.
     SavesTrumps {
         /// What the trick holds before this card.
         points: u32,
@@ -145,22 +201,38 @@ pub enum Reason {
     /// An opponent holds a trick that no playable card takes, and none has fewer points.
     GivesFewestPoints,
 
-    /// In Misère or Differenzler: leads a card that beats at most two of its colour that are out, and more beat it.
+    /// Where tricks are unwanted: leads a card that beats at most two of its colour that are out, and more beat it.
     LeadsToLose,
-    /// In Misère or Differenzler: does not beat the cards on the table, though another card would.
+    /// Where tricks are unwanted: does not beat the cards on the table, though another card would or it is Molotow.
     StaysUnder,
-    /// In Misère or Differenzler: stays under, though a weaker card would too, with a nine or better that might
+    /// Where tricks are unwanted: stays under, though a weaker card would too, with a nine or better that might
     /// take a trick later.
     ShedsHighCard,
-    /// In Misère or Differenzler: stays under an opponent's card, and gets rid of points.
+    /// Where tricks are unwanted: stays under an opponent's card, and gets rid of points.
     ShedsPoints {
         /// What the card counts.
         points: u32,
     },
     /// In Misère: the partner holds the trick, and no card that leaves it to them has fewer points.
     SparesPartner,
-    /// In Misère or Differenzler: each playable card beats the cards on the table.
+    /// Where tricks are unwanted: each playable card beats the cards on the table.
     CannotStayUnder,
+    /// In Molotow: makes this colour trump, whose king and queen stay in the hand.
+    MakesStoeck(Color),
+    /// In Molotow: makes this colour trump, and the hand has no shorter one.
+    MakesShortTrump(Color),
+    /// In Molotow: makes this colour trump. Given when no plainer reason holds.
+    MakesTrump(Color),
+    /// In Molotow: leads the weakest of several cards of a colour, and a card that is out beats it.
+    LeadsWeakest,
+    /// In Molotow: stays under in a trick whose cards then hold a Weis.
+    GivesTrickWeis,
+    /// In Molotow: plays last and takes few points and no Weis, with a card that might take a trick later, though a
+    /// weaker one is playable.
+    TakesCheapTrick {
+        /// What the trick holds with this card, whatever the trump becomes.
+        points: u32,
+    },
     /// In Differenzler: plays last and takes the trick, which makes exactly the prediction.
     HitsPrediction,
     /// In Differenzler: goes for the trick, as the player is short of the prediction and is no further off with it.

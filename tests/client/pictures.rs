@@ -1,6 +1,7 @@
 use crate::act_at_random;
 use jass::names::{Language, Names, Suits, SwissMapping};
-use jass::{Action, AnyTable, CardSet, Contract, Dealing, Rng, Rules, Table};
+use jass::{Action, CardSet, Contract, Dealing, Rng, Rules, Table, TurnEntry};
+use jass::PlayerId::{Player1, Player2};
 use jass::{pictures, record, words::Words};
 use roxmltree::{Document, Node};
 use std::collections::HashSet;
@@ -30,9 +31,9 @@ fn texts(svg: &str) -> Vec<String> {
         .collect()
 }
 
-fn slate(table: &AnyTable) -> String {
+fn slate(table: &Table) -> String {
     pictures::slate(
-        &Words::new(GERMAN, table.names().clone().into_array()),
+        &Words::new(GERMAN, table.names()),
         table,
     )
 }
@@ -100,7 +101,7 @@ fn the_two_swiss_mappings_exchange_acorns_and_bells() {
 fn the_slate_has_a_stroke_for_each_that_is_counted() {
     let chalk_strokes = |points| {
         let builder = Table::builder(Rules::schieber_2500(), Dealing::Seeded(1));
-        let svg = slate(&builder.starting_points([points, 0]).build().unwrap().into());
+        let svg = slate(&builder.starting_points([points, 0]).build().unwrap());
         let document = Document::parse(&svg).unwrap();
         let mut paths = document
             .descendants()
@@ -125,10 +126,10 @@ fn the_slate_has_a_stroke_for_each_that_is_counted() {
 
 #[test]
 fn each_slate_shows_the_final_totals_and_keeps_names_as_text() {
-    for preset in ["schieber-1000", "coiffeur-10", "differenzler"] {
-        let rules = record::read_rules(&format!("rules {preset}")).unwrap();
-        let names = ["<a>", "\"&'\0", "</svg>", &"é".repeat(200)];
-        let table = AnyTable::builder(rules, Dealing::Seeded(3)).names(names);
+    for (preset, rules) in Rules::presets() {
+        let names = ["<a>", &"é".repeat(200), "</svg>", "\"&'\0"];
+        let names = names.into_iter().take(rules.players().len());
+        let table = Table::builder(rules, Dealing::Seeded(3)).names(names);
         let (mut table, mut rng) = (table.build().unwrap(), Rng::new(3));
         while table.next_player().is_some() {
             act_at_random(&mut table, &mut rng);
@@ -136,13 +137,13 @@ fn each_slate_shows_the_final_totals_and_keeps_names_as_text() {
         let texts = texts(&slate(&table));
         assert!(texts.iter().any(|text| text.starts_with("<a>")), "{preset}");
         assert!(texts.iter().all(|text| text.chars().count() < 25));
-        let record = record::write_any(&table).to_string();
+        let record = record::write(&table).to_string();
         let score = record
             .lines()
             .rev()
             .find_map(|line| line.strip_prefix("score "));
         for total in score.unwrap().split(' ') {
-            assert!(texts.contains(&total.into()), "{preset} lacks {total}");
+            assert!(texts.contains(&total.replace('-', "−")), "{preset} lacks {total}");
         }
     }
 }
@@ -150,7 +151,7 @@ fn each_slate_shows_the_final_totals_and_keeps_names_as_text() {
 #[test]
 fn the_differenzlers_sheet_gives_no_prediction_away() {
     let [low, high] = [11, 99].map(|points| {
-        let mut table = AnyTable::new(jass::differenzler::Rules::standard(), 1);
+        let mut table = Table::new(Rules::differenzler(), 1);
         for _ in 0..4 {
             table
                 .apply(table.next_player().unwrap(), Action::Predict(points))
@@ -159,4 +160,27 @@ fn the_differenzlers_sheet_gives_no_prediction_away() {
         slate(&table)
     });
     assert_eq!(low, high);
+}
+
+#[test]
+fn a_slate_for_real_cards_is_drawn_before_the_first_turn_and_below_zero() {
+    for (preset, rules) in Rules::presets() {
+        let table = Table::builder(rules, Dealing::Real).build().unwrap();
+        assert!(texts(&slate(&table)).contains(&"0".into()), "{preset}");
+    }
+    let mut table = Table::builder(Rules::molotow_three(), Dealing::Real).build().unwrap();
+    let turn = TurnEntry::new().points(Player1, 7).points(Player2, 50);
+    table.write_turn(turn.weis(Player1, 100)).unwrap();
+    let texts = texts(&slate(&table));
+    assert_eq!(texts.iter().filter(|text| *text == "−93").count(), 2);
+}
+
+#[test]
+fn a_bieters_slate_names_the_king_and_each_sides_target() {
+    let mut table = Table::builder(Rules::bieter(), Dealing::Real).build().unwrap();
+    let turn = TurnEntry::new().action(Player2, jass::Bid::Target(650)).action(Player2, Contract::Obenabe);
+    table.write_turn(turn.points(Player2, 122)).unwrap();
+    let texts = texts(&slate(&table)).join("|");
+    assert!(texts.contains("Spieler 2|König · Ziel 650|122|"), "{texts}");
+    assert!(texts.contains("Spieler 1 & Spieler 3|Bauern · Ziel 1000|35|"), "{texts}");
 }

@@ -11,9 +11,7 @@ fn turn(rules: &str, points: [u32; 2], call: &str, hands: [&str; 2]) -> Table {
     let [third, fourth] = [0, 1].map(|it| rest[it..].iter().copied().step_by(2).collect());
     let deal = Deal::new([first, second, third, fourth]).unwrap();
     let rules = format!("opening-card none\n{rules}");
-    let jass::AnyRules::Teams(rules) = record::read_rules(&rules).unwrap() else {
-        panic!("rules for teams");
-    };
+    let rules = record::read_rules(&rules).unwrap();
     let builder = Table::builder(rules, Dealing::Seeded(1)).deals([deal]);
     let mut table = builder.starting_points(points).build().unwrap();
     table
@@ -96,7 +94,7 @@ fn a_weis_lapses_without_a_trick_or_when_the_game_ends_first() {
             Player2
         ),
         "Rigi loses the Weis of 100: it was beaten, even though the better one has lapsed. \
-         You lose the Weis of 200: the team took no trick."
+         You lose the Weis of 200: it needs a trick."
     );
     let table = turn("counting stoeck-stich-weis", [999, 999], "O", hands);
     assert!(told(&table, Player2).ends_with("200: the game ended before Weis was counted."));

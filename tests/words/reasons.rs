@@ -36,6 +36,19 @@ fn reasons() -> Vec<Reason> {
         CanStayUnder(cards),
         ClosestOnAverage,
         NoWinners,
+        StrongAsKing(cards),
+        ShorterRace { bid: 600, farmers: 1000 },
+        SupportsPartner(cards),
+        TopTrumps(cards),
+        PartnerHoldsBid,
+        NothingToBid,
+        BidTooHigh(90),
+        DoublesWith { cards, bid: 120 },
+        BanksPoints { points },
+        KeepsLongestColor(cards),
+        GivingUpLoses,
+        GivingUpCosts { points },
+        DeniesWeis { points },
     ];
     let of_colors = [
         ReturnsPartnersColor,
@@ -45,9 +58,20 @@ fn reasons() -> Vec<Reason> {
         ShowsStrongColor,
         DiscardsWeakColor,
         EmptiesColor,
+        LaysColorAway,
+        MakesStoeck,
+        MakesShortTrump,
+        MakesTrump,
     ];
     let of_cards = [
         OnlyChoice,
+        MayDrawTrumps,
+        MakesBid(80),
+        BreaksBid(80),
+        LeadsWeakest,
+        GivesTrickWeis,
+        TakesCheapTrick { points },
+        TakesCheapTrick { points: 0 },
         TakesTrick { points: 0 },
         SavesTrumps { points: 0 },
         EqualCards,
@@ -134,7 +158,7 @@ fn a_review_names_the_better_card_and_what_open_hands_show() {
     game.play_to_end().unwrap();
     let mut coach = Coach::new(SearchBot::new(Level::Easy, 0));
     let cards = coach
-        .review(game.table().clone(), 0, PlayerId::ALL)
+        .review(game.table(), 0, PlayerId::ALL)
         .unwrap();
     assert!(cards.iter().any(|judged| judged.better_card().is_some()));
     for judged in &cards {

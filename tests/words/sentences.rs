@@ -2,10 +2,10 @@
 
 use jass::PlayerId::{Player1, Player2};
 use jass::names::{Language, Names, Suits, SwissMapping};
-use jass::words::{Cell, Term, Words};
+use jass::words::{Term, Words};
 use jass::{
-    Action, ActionError, AnyRules, AnyTable, Call, CardRule, CardSet, Color, Contract, PlayerId,
-    RandomPlayer, Rank, Table, TeamId, Weis, WeisRule, record,
+    Action, ActionError, Bid, Call, CardRule, CardSet, Color, Contract, EntryError, Event, Phase, PlayerId,
+    RandomPlayer, Rank, Rules, Table, Weis, choose_action, record,
 };
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
@@ -31,12 +31,12 @@ pub fn assert_translated(sentences: [String; 4]) {
             !sentence.contains(['{', '}', '[', ']', '|', 'ß']) && !sentence.contains("  "),
             "{sentence}"
         );
-        assert!(sentence.ends_with('.'), "{sentence}");
+        assert!(sentence.ends_with(['.', '?']), "{sentence}");
     }
     assert_eq!(HashSet::from(sentences.clone()).len(), 4, "{sentences:?}");
 }
 
-const RULES: [&str; 9] = [
+const RULES: [&str; 15] = [
     "rules schieber-2500",
     "rules javass",
     "rules tournament\nturns 2",
@@ -46,38 +46,35 @@ const RULES: [&str; 9] = [
     "rules differenzler\npredictions open\nexact-bonus 10\nzero-bonus with-trick",
     "contracts S misere slalom-top slalom-bottom guschti4-bottom\nmultipliers misere=3\npush-back on",
     "weis small\nlead chooser\nundertrump void\nundenufe ace",
+    "rules differenzler-three",
+    "rules coiffeur-three",
+    "rules bieter",
+    "rules sidi-barrani",
+    "rules molotow",
+    "rules molotow-three",
 ];
 
-fn rules() -> impl Iterator<Item = AnyRules> {
+pub fn rules() -> impl Iterator<Item = Rules> {
     RULES
         .into_iter()
         .map(|lines| record::read_rules(lines).unwrap())
 }
 
-/// Plays a game at random, and shows `look` the table after each action.
-fn play(rules: AnyRules, mut look: impl FnMut(&AnyTable)) -> AnyTable {
-    let (mut table, mut bot) = (AnyTable::new(rules, 5), RandomPlayer::new(5));
+/// Plays a game at random, and shows `look` the table before each action and at the end.
+pub fn play(rules: Rules, mut look: impl FnMut(&Table)) -> Table {
+    let (mut table, mut bot) = (Table::new(rules, 5), RandomPlayer::new(5));
     while let Some(player) = table.next_player() {
-        table
-            .apply(player, table.choose_action(&mut bot).unwrap())
-            .unwrap();
         look(&table);
+        let action = choose_action(&mut bot, &table.view(player)).unwrap();
+        table.apply(player, action).unwrap();
     }
+    look(&table);
     table
 }
 
-fn story(words: &Words, table: &AnyTable) -> Vec<String> {
-    match table {
-        AnyTable::Teams(table) => table
-            .events(Player1)
-            .filter_map(|event| words.event(event))
-            .collect(),
-        AnyTable::Differenzler(table) => table
-            .events(Player1)
-            .filter_map(|event| words.differenzler_event(event))
-            .collect(),
-        _ => unreachable!(),
-    }
+fn story(words: &Words, table: &Table) -> Vec<String> {
+    let turns = (0..table.turns().len()).flat_map(|turn| words.story(table, turn));
+    turns.map(|(_, sentence)| sentence).collect()
 }
 
 #[test]
@@ -92,12 +89,76 @@ fn every_game_is_told_and_explained_in_every_language() {
             for place in 0..texts[0].len() {
                 assert_translated(texts.each_ref().map(|text| text[place].clone()));
             }
-            assert_eq!(all[1].outcome(&table), story(&all[1], &table).pop());
+            assert_translated(all.each_ref().map(|words| words.outcome(&table).unwrap()));
+            let told = table.events(reader).filter_map(|event| all[1].event(event));
+            let story = story(&all[1], &table);
+            assert_eq!(told.clone().count(), story.len());
+            assert!(told.zip(story).all(|(told, story)| story.starts_with(&told)));
         }
     }
     for contract in Contract::all() {
-        assert_translated(languages().map(|words| words.contract_help(contract)));
+        for rules in [Rules::coiffeur_10(), Rules::coiffeur_three()] {
+            assert_translated(languages().map(|words| words.contract_help(&rules, contract)));
+        }
     }
+}
+
+#[test]
+fn what_random_games_seldom_have_is_translated_too() {
+    let (player, cards) = (Player2, "H6 H7 H8".parse().unwrap());
+    let events = [
+        Event::TurnVoided,
+        Event::Conceded { player },
+        Event::WeisShown { player, cards },
+        Event::StoeckShown { player },
+        Event::Bid { player, bid: Bid::Double },
+        Event::GaveUp { player },
+        Event::PlayedOn { player },
+    ];
+    let errors = [
+        ActionError::CannotHold { player, card: "H6".parse().unwrap() }.into(),
+        ActionError::HandUnknown(player).into(),
+        ActionError::NoSuchPlayer(player).into(),
+        ActionError::BidsExhausted(player).into(),
+        EntryError::NotByPoints,
+        EntryError::NotOpened,
+        EntryError::ContractNotSettable(Contract::Misere),
+        EntryError::PointsMissing,
+        EntryError::WrongSum(150),
+        EntryError::MatchWithoutAllPoints,
+        EntryError::NotPlayed,
+        EntryError::NoSuchWeis(30),
+        EntryError::WeisOfTwoSides,
+        EntryError::NoStoeck(player),
+        EntryError::FirstMissing,
+        EntryError::NotFirst(player),
+        EntryError::NoSuchTurn(usize::MAX),
+        EntryError::LaterTurn(2),
+    ];
+    for all in [languages(), languages().map(|words| words.addressing(player))] {
+        for event in events {
+            assert_translated(all.each_ref().map(|words| words.event(event).unwrap()));
+        }
+        for error in errors {
+            assert_translated(all.each_ref().map(|words| words.refusal(error, None)));
+        }
+        for phase in [Phase::Dealing, Phase::Showing] {
+            assert_translated(all.each_ref().map(|words| words.request(phase).unwrap().into()));
+        }
+    }
+}
+
+#[test]
+fn a_molotow_never_offers_to_trump_in_place_of_following() {
+    let (words, mut refusals) = (&languages()[0], 0);
+    play(Rules::molotow(), |table| {
+        let view = table.view(table.next_player().unwrap_or(Player1));
+        for error in view.hand().iter().filter_map(|card| view.check(card).err()) {
+            assert!(!words.refusal(error, view.trick()).contains("trump"));
+            refusals += usize::from(view.contract().unwrap().trump().is_some());
+        }
+    });
+    assert!(refusals > 0);
 }
 
 #[test]
@@ -115,6 +176,10 @@ fn every_refusal_is_translated() {
         Contract::Obenabe.into(),
         Action::Collect,
         Action::Predict(158),
+        Bid::Target(100).into(),
+        Bid::Contract(45, Contract::Obenabe).into(),
+        Bid::Double.into(),
+        Action::Discard(CardSet::EMPTY),
         row(0),
         row(1),
         row(usize::MAX),
@@ -132,16 +197,8 @@ fn every_refusal_is_translated() {
                 .map(|&action| (seat, action))
                 .chain([(seat.next(), Action::Collect)]);
             for (seat, action) in attempts {
-                let (checked, trick) = match table {
-                    AnyTable::Teams(table) => {
-                        (table.view(seat).check(action), table.view(seat).trick())
-                    }
-                    AnyTable::Differenzler(table) => (
-                        table.view(seat).check(action),
-                        Some(table.view(seat).trick()),
-                    ),
-                    _ => unreachable!(),
-                };
+                let view = table.view(seat);
+                let (checked, trick) = (view.check(action), view.trick());
                 if let Err(error) = checked
                     && seen.insert(kind(error))
                 {
@@ -155,7 +212,7 @@ fn every_refusal_is_translated() {
         });
     }
     // All but the rule on overtrumping, which random play seldom meets, and a full trick, which no table reports.
-    assert!(seen.len() >= 17, "{seen:?}");
+    assert!(seen.len() >= 22, "{seen:?}");
 }
 
 fn kind(error: ActionError) -> (Discriminant<ActionError>, Option<Discriminant<CardRule>>) {
@@ -167,66 +224,10 @@ fn kind(error: ActionError) -> (Discriminant<ActionError>, Option<Discriminant<C
     }
 }
 
-/// Adds up a turn's result as a reader would, and compares with the table.
-#[test]
-fn the_rows_of_a_result_add_up_to_the_score() {
-    let words = &languages()[0];
-    for table in rules().map(|rules| play(rules, |_| {})) {
-        let AnyTable::Teams(teams) = &table else {
-            continue;
-        };
-        for (index, turn) in teams.turns().iter().enumerate() {
-            let rows = words.turn_result(&table, index).unwrap();
-            let [items @ .., this_turn, before] = &rows.lines[..] else {
-                panic!("{rows:?}")
-            };
-            for team in TeamId::ALL {
-                let sum = items.iter().fold(0, |sum: u32, line| {
-                    match (line.label.as_str(), line.cells[team.index()]) {
-                        (label, Cell::Empty) if label.contains("(row") => 0,
-                        ("Rounded tens", Cell::Points(tens)) => {
-                            assert_eq!(tens, i64::from((sum + 5) / 10));
-                            (sum + 5) / 10
-                        }
-                        (_, Cell::Factor(factor)) => sum * factor,
-                        (_, Cell::Points(points)) => sum + points as u32,
-                        _ => sum,
-                    }
-                });
-                let score = turn.history().score();
-                let expected = [sum, score.game_points(team), score.total_points(team)];
-                assert_eq!(sum, score.turn_points(team), "{rows:?}");
-                assert_eq!(
-                    [this_turn, before, &rows.total].map(|line| line.cells[team.index()]),
-                    expected.map(|points| Cell::Points(points.into()))
-                );
-            }
-        }
-        assert!(words.turn_result(&table, teams.turns().len()).is_none());
-    }
-}
-
-#[test]
-fn a_running_result_keeps_hidden_predictions_hidden() {
-    let mut table = AnyTable::new(AnyRules::preset("differenzler").unwrap(), 1);
-    table.apply(Player1, Action::Predict(61)).unwrap();
-    table.apply(Player2, Action::Predict(32)).unwrap();
-    let [_, german, ..] = languages();
-    let predictions = |words: &Words| {
-        let line = &words.turn_result(&table, 0).unwrap().lines[0];
-        Vec::from_iter(line.cells.iter().map(Cell::to_string))
-    };
-    assert_eq!(predictions(&german), ["?", "?", "", ""]);
-    assert_eq!(
-        predictions(&german.addressing(Player2)),
-        ["?", "32", "", ""]
-    );
-}
-
 #[test]
 fn weis_have_their_names() {
     let names = |cards: CardSet| {
-        languages().map(|words| words.weis(Weis::new(cards, WeisRule::Large).unwrap()))
+        languages().map(|words| words.weis(Weis::new(cards, &Rules::schieber_1000()).unwrap()))
     };
     assert_eq!(
         names("HJ HQ HK".parse().unwrap()),
@@ -266,7 +267,7 @@ fn weis_have_their_names() {
 
 #[test]
 fn the_reader_is_addressed_and_a_name_stays_text() {
-    let mut table = Table::new(jass::Rules::coiffeur_8(), 1);
+    let mut table = Table::new(Rules::coiffeur_8(), 1);
     table.apply(Player1, Call::Push).unwrap();
     let pushed = table.latest_events(Player1).next().unwrap();
     let told =
@@ -293,27 +294,27 @@ fn the_reader_is_addressed_and_a_name_stays_text() {
 #[test]
 fn games_and_rows_have_names() {
     let [_, german, ..] = languages();
-    let names: Vec<String> = rules().take(6).map(|rules| german.game(&rules)).collect();
+    let names: Vec<String> = rules().map(|rules| german.game(&rules)).collect();
     assert_eq!(
-        names,
+        [&names[..6], &names[9..]].concat(),
         [
             "Schieber bis 2500",
             "Javass bis 1000",
             "Schieber, 2 Runden",
             "Coiffeur, 20 Runden",
             "Coiffeur, 16 Runden",
-            "Differenzler, 4 Runden"
+            "Differenzler, 4 Runden", "Differenzler zu dritt, 6 Runden", "Coiffeur zu dritt, 30 Runden", "Bieter bis 1000", "Sidi Barrani bis 2000", "Molotow, 8 Runden", "Molotow zu dritt, 9 Runden"
         ]
     );
     let rows: Vec<String> = (0..11)
-        .map(|row| german.row(&jass::Rules::coiffeur_10(), row))
+        .map(|row| german.row(&Rules::coiffeur_10(), row))
         .collect();
     assert_eq!(
         rows.join(","),
         "Eichel,Rosen,Schilten,Schellen,Obenabe,Undenufe,Slalom,Guschti,Joker,Joker,"
     );
     assert_eq!(
-        german.call(Call::Row {
+        german.action(Call::Row {
             contract: Color::Heart.into(),
             row: 8
         }),

@@ -13,13 +13,14 @@ impl Words {
     pub fn reason(&self, reason: Reason) -> String {
         let plain = |phrase: Phrase| say!(self, phrase);
         let with_number = |phrase, number: u32| say!(self, phrase, number);
-        let with_points = |phrase, points| self.fill(phrase, &[("points", &self.points(points))]);
+        let with_points =
+            |phrase, points: u32| self.fill(phrase, &[("points", &self.points(points))]);
         let with_cards = |phrase, cards| self.fill(phrase, &[("cards", &self.cards(cards))]);
         let with_card =
             |phrase, card: Card| self.fill(phrase, &[("card", &self.names().card(card))]);
         let with_color =
             |phrase, color: Color| self.fill(phrase, &[("color", &self.in_sentence(color.into()))]);
-        let with_both = |phrase, cards, points| {
+        let with_both = |phrase, cards, points: u32| {
             let (cards, points) = (self.cards(cards), self.points(points));
             say!(self, phrase, cards, points)
         };
@@ -41,6 +42,22 @@ impl Words {
             Reason::WeakHand => plain(WhyWeakHand),
             Reason::MustCall => plain(WhyMustCall),
 
+            Reason::StrongAsKing(cards) => with_cards(WhyStrongAsKing, cards),
+            Reason::ShorterRace { bid, farmers } => say!(self, WhyShorterRace, bid, farmers),
+            Reason::SupportsPartner(cards) => with_cards(WhySupportsPartner, cards),
+            Reason::TopTrumps(cards) => with_cards(WhyTopTrumps, cards),
+            Reason::PartnerHoldsBid => plain(WhyPartnerHoldsBid),
+            Reason::NothingToBid => plain(WhyNothingToBid),
+            Reason::BidTooHigh(lowest) => with_number(WhyBidTooHigh, lowest),
+            Reason::DoublesWith { cards, bid } => with_both(WhyDoublesWith, cards, bid),
+
+            Reason::BanksPoints { points } => with_points(WhyBanksPoints, points),
+            Reason::KeepsLongestColor(cards) => with_cards(WhyKeepsLongestColor, cards),
+            Reason::LaysColorAway(color) => with_color(WhyLaysColorAway, color),
+            Reason::GivingUpLoses => plain(WhyGivingUpLoses),
+            Reason::GivingUpCosts { points } => with_points(WhyGivingUpCosts, points),
+            Reason::DeniesWeis { points } => with_points(WhyDeniesWeis, points),
+
             Reason::CountsOn { cards, points } => with_both(WhyCountsOn, cards, points),
             Reason::MayTakeTricks { cards, points } => with_both(WhyMayTakeTricks, cards, points),
             Reason::NoWinners => plain(WhyNoWinners),
@@ -49,6 +66,7 @@ impl Words {
 
             Reason::DrawsTrumps { out } => with_number(WhyDrawsTrumps, out),
             Reason::DrawsLastTrump => plain(WhyDrawsLastTrump),
+            Reason::MayDrawTrumps => plain(WhyMayDrawTrumps),
             Reason::TrumpForPartner => plain(WhyTrumpForPartner),
             Reason::LeadsWinner => plain(WhyLeadsWinner),
             Reason::ReturnsPartnersColor(color) => with_color(WhyReturnsPartnersColor, color),
@@ -62,6 +80,8 @@ impl Words {
 
             Reason::ReachesTarget => plain(WhyReachesTarget),
             Reason::ReachesTargetWithStoeck => plain(WhyReachesTargetWithStoeck),
+            Reason::MakesBid(bid) => with_number(WhyMakesBid, bid),
+            Reason::BreaksBid(bid) => with_number(WhyBreaksBid, bid),
             Reason::PlaysForMatch => plain(WhyPlaysForMatch),
             Reason::StopsMatch => plain(WhyStopsMatch),
             Reason::TakesTrick { points: 0 } => plain(WhyTakesTrickEmpty),
@@ -87,6 +107,13 @@ impl Words {
             Reason::ShedsPoints { points } => with_points(WhyShedsPoints, points),
             Reason::SparesPartner => plain(WhySparesPartner),
             Reason::CannotStayUnder => plain(WhyCannotStayUnder),
+            Reason::MakesStoeck(color) => with_color(WhyMakesStoeck, color),
+            Reason::MakesShortTrump(color) => with_color(WhyMakesShortTrump, color),
+            Reason::MakesTrump(color) => with_color(WhyMakesTrump, color),
+            Reason::LeadsWeakest => plain(WhyLeadsWeakest),
+            Reason::GivesTrickWeis => plain(WhyGivesTrickWeis),
+            Reason::TakesCheapTrick { points: 0 } => plain(WhyTakesEmptyTrick),
+            Reason::TakesCheapTrick { points } => with_points(WhyTakesCheapTrick, points),
             Reason::HitsPrediction => plain(WhyHitsPrediction),
             Reason::NeedsPoints { missing } => with_points(WhyNeedsPoints, missing),
             Reason::HasEnough => plain(WhyHasEnough),

@@ -1,4 +1,4 @@
-//! The reasons of a player who does not want the trick, in Misère and Differenzler.
+//! The reasons of a player who does not want the trick, in Misère, Differenzler and Molotow.
 
 use super::cards::{FAT_CARD, is_poorest_loser};
 use crate::bots::sight::Sight;
@@ -13,7 +13,7 @@ pub(super) fn in_misere(sight: &Sight, card: Card) -> Option<Reason> {
     let Some((holder, _)) = sight.holder() else {
         return leads_to_lose(sight, card).then_some(Reason::LeadsToLose);
     };
-    if holder != sight.seat.partner() || sight.takers() == sight.playable {
+    if !sight.is_ours(holder) || sight.takers() == sight.playable {
         return avoiding(sight, card);
     }
     // Staying under is no help in itself, as the partner's trick is the team's.

@@ -43,15 +43,17 @@ pub(super) fn for_call(view: &View, call: Call) -> Reason {
 }
 
 fn stoeck_wins(view: &View, contract: Contract) -> bool {
-    let (rules, team) = (view.rules(), view.seat().team());
-    let total =
-        view.score().total_points(team) + rules.stoeck_points() * rules.multiplier(contract);
+    let (rules, history) = (view.rules(), view.history());
+    let stoeck = rules.stoeck_points() * rules.multiplier(contract);
+    let total = history.totals()[view.seat()].unsigned_abs() + stoeck;
     weis::stoeck(contract).is_some_and(|cards| cards.is_subset(view.hand()))
-        && rules.target_of(team).is_some_and(|target| total >= target)
+        && history
+            .target(history.side_of(view.seat()))
+            .is_some_and(|target| total >= target)
 }
 
 /// What the hand has for the contract, if that is worth naming.
-fn strength_of(hand: CardSet, contract: Contract, is_good: bool) -> Option<Reason> {
+pub(super) fn strength_of(hand: CardSet, contract: Contract, is_good: bool) -> Option<Reason> {
     if let Some(color) = contract.trump() {
         let trumps = hand.subset_of_color(color);
         let is_no_longer = |other| hand.subset_of_color(other).size() <= trumps.size();
@@ -73,13 +75,15 @@ fn strength_of(hand: CardSet, contract: Contract, is_good: bool) -> Option<Reaso
 }
 
 /// Whether custom calls the contract with this hand, and does not push.
-fn is_enough(hand: CardSet, contract: Contract) -> bool {
+pub(super) fn is_enough(hand: CardSet, contract: Contract) -> bool {
     match contract.trump() {
         Some(color) => has_enough_trumps(hand, color),
-        None if contract.gives_points_away() => low_cards(hand).size() >= ENOUGH_LOW_CARDS,
+        None if contract.gives_points_away() => {
+            low_cards(hand).size() >= ENOUGH_LOW_CARDS + extra(hand)
+        }
         None => {
             let [from_top, from_bottom] = sure_tricks(hand, contract);
-            (from_top | from_bottom).size() >= ENOUGH_SURE_TRICKS
+            (from_top | from_bottom).size() >= ENOUGH_SURE_TRICKS + extra(hand)
         }
     }
 }
@@ -88,13 +92,18 @@ fn has_enough_trumps(hand: CardSet, color: Color) -> bool {
     let trumps = hand.subset_of_color(color);
     let [puur, nell, ace] = [Rank::Jack, Rank::Nine, Rank::Ace].map(|rank| has(trumps, rank));
     let side_aces = ((hand - trumps) & CardSet::of_rank(Rank::Ace)).size();
-    match trumps.size() {
+    match trumps.size().saturating_sub(extra(hand)) {
         0..3 => false,
         3 => puur && nell && (ace || side_aces >= 2),
         4 => puur,
         5 => puur || nell,
         _ => true,
     }
+}
+
+/// A hand of twelve cards or more needs one more of everything than a hand of nine.
+fn extra(hand: CardSet) -> usize {
+    usize::from(hand.size() >= 12)
 }
 
 fn has(cards: CardSet, rank: Rank) -> bool {
@@ -106,7 +115,7 @@ fn low_cards(hand: CardSet) -> CardSet {
 }
 
 /// The cards that only the hand's own can beat, from the top and from the bottom, as far as the contract has such tricks.
-fn sure_tricks(hand: CardSet, contract: Contract) -> [CardSet; 2] {
+pub(super) fn sure_tricks(hand: CardSet, contract: Contract) -> [CardSet; 2] {
     [Contract::Obenabe, Contract::Undenufe].map(|order| {
         let is_played = (0..9).any(|index| contract.ranked_as(index) == order);
         let is_sure = |card: &Card| {

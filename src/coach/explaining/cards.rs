@@ -1,18 +1,13 @@
-//! The reason for a card in a game of teams.
+//! The reason for a card of a side that plays against one other.
 
 use super::avoiding::{in_misere, power};
 use crate::bots::sight::Sight;
 use crate::coach::Reason;
 use crate::engines::sampler::Sampler;
 use crate::objects::{card::Card, card_set::CardSet};
-use crate::rules::options::{CountingOrder, WeisLapse, WeisRule};
-use crate::rules::weis;
 use crate::support::rng::Rng;
 use crate::table::view::View;
-use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
-
-/// A match is talked of once a team has taken this many tricks, and the other none.
-const MATCH_IN_SIGHT: usize = 5;
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
 /// A trick with fewer points is not worth a trump.
 const WORTH_A_TRUMP: u32 = 10;
@@ -26,43 +21,37 @@ const TRICKS_FOR_SIGNS: usize = 6;
 /// So many deals that fit the view are drawn, to see what the others may hold.
 const DEALS: usize = 48;
 
-/// The reason for `card` in a game of teams.
-pub(super) fn for_team(view: &View, sight: &Sight, card: Card) -> Reason {
-    let reason = without_a_choice(sight).or_else(|| {
-        if sight.trick.contract().gives_points_away() {
-            return in_misere(sight, card);
-        }
-        let seen = seen_in_deals(view)?;
-        let play = Play {
-            view,
-            sight,
-            card,
-            seen,
-        };
-        play.decisive().or_else(|| match sight.holder() {
-            None if sight.trumps.contains(card) => play.trump_lead(),
-            None => play.side_lead(),
-            Some(_) if sight.takers().contains(card) => play.taking(),
-            Some((holder, best)) if holder == sight.seat.partner() => play.under_partner(best),
-            Some((_, best)) => play.under_opponent(best),
-        })
-    });
-    reason.unwrap_or(Reason::BestOnAverage)
+pub(super) fn for_points(view: &View, sight: &Sight, card: Card) -> Option<Reason> {
+    if sight.trick.contract().gives_points_away() {
+        return in_misere(sight, card);
+    }
+    let seen = seen_in_deals(view)?;
+    let play = Play {
+        view,
+        sight,
+        card,
+        seen,
+    };
+    play.decisive().or_else(|| match sight.holder() {
+        None if sight.trumps.contains(card) => play.trump_lead(),
+        None => play.side_lead(),
+        Some(_) if sight.takers().contains(card) => play.taking(),
+        Some((holder, best)) if sight.is_ours(holder) => play.under_partner(best),
+        Some((_, best)) => play.under_opponent(best),
+    })
 }
 
-pub(super) fn without_a_choice(sight: &Sight) -> Option<Reason> {
-    let (low, high) = (
-        sight.weakest(sight.playable)?,
-        sight.strongest(sight.playable)?,
-    );
+pub(super) fn are_all_equal(sight: &Sight) -> bool {
+    let (Some(low), Some(high)) = (
+        sight.weakest(sight.playable),
+        sight.strongest(sight.playable),
+    ) else {
+        return false;
+    };
     let is_like_low =
         |card: Card| card.color() == low.color() && sight.points(card) == sight.points(low);
     let between = (sight.beating(low) - sight.beating(high)) & (sight.out | sight.trick.cards());
-    if sight.playable.size() == 1 {
-        Some(Reason::OnlyChoice)
-    } else {
-        (sight.playable.iter().all(is_like_low) && between.is_empty()).then_some(Reason::EqualCards)
-    }
+    sight.playable.iter().all(is_like_low) && between.is_empty()
 }
 
 /// The cards that each player holds in some deal that fits. Voids alone would allow more than Weis and the number of
@@ -98,7 +87,7 @@ pub(super) fn kept_winner(sight: &Sight, card: Card) -> Option<Reason> {
     (!winners.contains(card)).then_some(Reason::KeepsWinner(kept))
 }
 
-/// A card of a team that wants points.
+/// A card of a side that wants points.
 pub(super) struct Play<'a> {
     pub(super) view: &'a View,
     pub(super) sight: &'a Sight,
@@ -111,89 +100,27 @@ impl Play<'_> {
         !(self.seen[player] & cards).is_empty()
     }
 
-    pub(super) fn opponents(&self) -> impl Iterator<Item = PlayerId> + use<> {
-        self.sight.seat.team().other().players().into_iter()
+    pub(super) fn partner(&self) -> Option<PlayerId> {
+        Some(self.sight.partner()).filter(|&partner| partner != self.sight.seat)
     }
 
-    fn takes_safely(&self) -> bool {
+    pub(super) fn opponents(&self) -> impl Iterator<Item = PlayerId> {
+        let players = self.view.rules().players().iter().copied();
+        players.filter(|&player| !self.sight.is_ours(player))
+    }
+
+    /// Whether each unseen card is in a hand. The Farmers do not know which six the King has laid away.
+    pub(super) fn knows_what_is_out(&self) -> bool {
+        !self.view.history().has_stock() || !self.view.laid_away().is_empty()
+    }
+
+    pub(super) fn takes_safely(&self) -> bool {
         let Self { sight, card, .. } = *self;
         sight.takers().contains(card) && sight.is_safe(card, sight.later_opponents())
     }
 
-    fn points_with_card(&self) -> u32 {
+    pub(super) fn points_with_card(&self) -> u32 {
         self.sight.trick.points() + self.sight.points(self.card)
-    }
-
-    /// Whether the trick is the team's for certain after this card, be it by the partner's.
-    fn is_ours(&self) -> bool {
-        let sight = self.sight;
-        let partners = sight
-            .holder()
-            .filter(|&(holder, _)| holder == sight.seat.partner());
-        self.takes_safely()
-            || partners.is_some_and(|(_, best)| sight.is_safe(best, sight.later_opponents()))
-    }
-
-    /// Whether the trick so far, with this card and `extra` points, would bring `team` to its target.
-    fn would_reach_target(&self, team: TeamId, extra: u32) -> bool {
-        let rules = self.view.rules();
-        let gain =
-            (self.points_with_card() + extra) * rules.multiplier(self.sight.trick.contract());
-        let total = self.view.score().total_points(team) + gain;
-        rules.target_of(team).is_some_and(|target| total >= target)
-    }
-
-    /// Whether an opponent's Weis may be counted before a trick that this team takes. Only its best part is announced,
-    /// so it may be worth any number of points. Their Stöck alone is no danger: had it been enough, they would have won.
-    fn weis_may_come_first(&self) -> bool {
-        let (rules, history) = (self.view.rules(), self.view.history());
-        let may_declare = self.sight.later_opponents().next().is_some();
-        let has_declared = self
-            .opponents()
-            .any(|it| history.declared_weis(it).is_some());
-        self.sight.trick.index() == 0
-            && rules.weis() != WeisRule::Off
-            && rules.weis_lapse() == WeisLapse::Never
-            && rules.counting_order() == CountingOrder::StoeckWeisStich
-            && (may_declare || has_declared)
-    }
-
-    /// What the seat's own Stöck is worth, if it has yet to be scored.
-    fn own_stoeck(&self) -> u32 {
-        let (history, sight) = (self.view.history(), self.sight);
-        let dealt = sight.hand | history.played()[sight.seat];
-        let has_it = weis::stoeck(sight.trick.contract()).is_some_and(|it| it.is_subset(dealt));
-        u32::from(has_it && history.stoeck().is_none()) * self.view.rules().stoeck_points()
-    }
-
-    fn is_on_a_match(&self, team: TeamId) -> bool {
-        let (history, tricks) = (self.view.history(), self.sight.trick.index());
-        // In Coiffeur only the callers write.
-        let writes = history.row().is_none() || history.chooser().map(PlayerId::team) == Some(team);
-        writes
-            && self.view.rules().match_bonus() > 0
-            && tricks >= MATCH_IN_SIGHT
-            && self.view.score().turn_tricks(team) as usize == tricks
-    }
-
-    /// A safe trick that counts for more than its points.
-    fn decisive(&self) -> Option<Reason> {
-        let team = self.sight.seat.team();
-        let wins_with = |extra| {
-            self.is_ours() && !self.weis_may_come_first() && self.would_reach_target(team, extra)
-        };
-        if wins_with(0) {
-            Some(Reason::ReachesTarget)
-        } else if wins_with(self.own_stoeck()) {
-            Some(Reason::ReachesTargetWithStoeck)
-        } else if !self.takes_safely() {
-            None
-        } else if self.is_on_a_match(team) {
-            Some(Reason::PlaysForMatch)
-        } else {
-            self.is_on_a_match(team.other())
-                .then_some(Reason::StopsMatch)
-        }
     }
 
     fn taking(&self) -> Option<Reason> {
@@ -236,14 +163,17 @@ impl Play<'_> {
 
     fn under_opponent(&self, best: Card) -> Option<Reason> {
         let Self { sight, card, .. } = *self;
-        let (partner, is_side_card) = (sight.seat.partner(), !sight.trumps.contains(card));
+        let (partner, is_side_card) = (sight.partner(), !sight.trumps.contains(card));
         let partner_may_take = sight.later_players().any(|it| it == partner)
             && self.may_hold(partner, sight.beating(best));
         let points = sight.trick.points();
         let could_trump = !(sight.takers() & sight.trumps).is_empty();
-        let may_end_game = TeamId::ALL
-            .into_iter()
-            .any(|team| self.would_reach_target(team, 0));
+        let may_end_game = self
+            .view
+            .history()
+            .sides()
+            .iter()
+            .any(|side| self.would_reach_target(side, 0));
         let is_poor = self.points_with_card() < WORTH_A_TRUMP && !may_end_game;
         let saves_trumps = is_side_card && could_trump && is_poor;
         let weakest_taker = sight.takers().iter().min_by_key(|&it| power(sight, it));
@@ -270,7 +200,10 @@ impl Play<'_> {
         let stays_weak = sight
             .later_orders()
             .all(|order| (sight.winners_in(order) & own).is_empty());
-        let is_a_sign = sight.cannot_follow() && sight.trick.index() < TRICKS_FOR_SIGNS;
+        let is_a_sign = self.partner().is_some()
+            && self.knows_what_is_out()
+            && sight.cannot_follow()
+            && sight.trick.index() < TRICKS_FOR_SIGNS;
         (is_a_sign && sight.weak_colors().contains(card) && stays_weak)
             .then_some(Reason::DiscardsWeakColor(card.color()))
     }

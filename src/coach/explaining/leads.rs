@@ -1,9 +1,9 @@
-//! The reason for the lead of a team that wants points.
+//! The reason for the lead of a side that wants points.
 
 use super::cards::Play;
 use crate::coach::Reason;
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
-use crate::vocabulary::rank::Rank;
+use crate::vocabulary::{rank::Rank, seats::PlayerId};
 
 impl Play<'_> {
     pub(super) fn trump_lead(&self) -> Option<Reason> {
@@ -11,10 +11,16 @@ impl Play<'_> {
         let (out, is_winner) = (sight.out & sight.trumps, sight.winners().contains(card));
         // Nobody has to follow with the Puur.
         let drawable = out - CardSet::of_rank(Rank::Jack);
-        if sight.trick.index() == 0 && sight.memory.chooser == Some(sight.seat.partner()) {
+        if sight.trick.index() == 0
+            && self
+                .partner()
+                .is_some_and(|it| sight.memory.chooser == Some(it))
+        {
             Some(Reason::TrumpForPartner)
         } else if !self.opponents().any(|it| self.may_hold(it, drawable)) {
             is_winner.then_some(Reason::LeadsWinner)
+        } else if !self.knows_what_is_out() {
+            Some(Reason::MayDrawTrumps)
         } else if out.size() == 1 && is_winner {
             Some(Reason::DrawsLastTrump)
         } else {
@@ -25,21 +31,25 @@ impl Play<'_> {
 
     pub(super) fn side_lead(&self) -> Option<Reason> {
         let Self { sight, card, .. } = *self;
-        let (color, partner, memory) = (card.color(), sight.seat.partner(), &sight.memory);
+        let (color, partner, memory) = (card.color(), self.partner(), &sight.memory);
         let may_trump = |player| {
             sight.possible(player).subset_of_color(color).is_empty()
                 && self.may_hold(player, sight.trumps)
         };
         let opponent_may_trump = self.opponents().any(may_trump);
-        let suits_partner =
-            !self.partner_threw_it() && self.may_hold(partner, CardSet::of_color(color));
-        let thrown = memory.first_discard[partner]
-            .filter(|&thrown| suits_partner && !sight.hand.subset_of_color(thrown).is_empty());
+        let suited_partner = partner
+            .filter(|&it| !self.has_thrown_it(it) && self.may_hold(it, CardSet::of_color(color)));
+        let thrown = suited_partner
+            .and_then(|it| memory.first_discard[it])
+            .filter(|&thrown| !sight.hand.subset_of_color(thrown).is_empty());
         let is_winner = sight.winners().contains(card);
-        let is_returned = suits_partner && memory.first_side_lead[partner] == Some(color);
+        let is_returned =
+            suited_partner.is_some_and(|it| memory.first_side_lead[it] == Some(color));
         let reasons = [
             (is_winner && !opponent_may_trump).then_some(Reason::LeadsWinner),
-            may_trump(partner).then_some(Reason::LetsPartnerTrump(color)),
+            partner
+                .is_some_and(may_trump)
+                .then_some(Reason::LetsPartnerTrump(color)),
             opponent_may_trump.then_some(Reason::ForcesTrump(color)),
             is_returned.then_some(Reason::ReturnsPartnersColor(color)),
             self.winner_set_up().map(Reason::SetsUpWinner),
@@ -61,14 +71,15 @@ impl Play<'_> {
         // Under a card that several can beat, the best one need not fall.
         let drives_it_out = better(kept).size() == 1 && better(card) == better(kept);
         let keeps_its_order = sight.later_orders().next() == Some(sight.trick.order());
-        (drives_it_out && keeps_its_order).then_some(kept)
+        (drives_it_out && self.knows_what_is_out() && keeps_its_order).then_some(kept)
     }
 
     fn shows_strong_color(&self) -> bool {
         let Self { sight, card, .. } = *self;
         let side_cards = sight.hand - sight.trumps;
         let length = |card: Card| side_cards.subset_of_color(card.color()).size();
-        sight.memory.first_side_lead[sight.seat].is_none()
+        self.partner().is_some()
+            && sight.memory.first_side_lead[sight.seat].is_none()
             && length(card) >= 3
             && side_cards.iter().all(|other| length(other) <= length(card))
     }
@@ -76,7 +87,10 @@ impl Play<'_> {
     fn leads_low(&self) -> bool {
         let Self { sight, card, .. } = *self;
         let own = sight.hand.subset_of_color(card.color());
-        own.size() > 1 && sight.weakest(own) == Some(card) && (own & sight.winners()).is_empty()
+        self.knows_what_is_out()
+            && own.size() > 1
+            && sight.weakest(own) == Some(card)
+            && (own & sight.winners()).is_empty()
     }
 
     fn leads_cheaply(&self) -> bool {
@@ -85,9 +99,9 @@ impl Play<'_> {
         !sight.winners().contains(card) && points.min() == Some(sight.points(card))
     }
 
-    /// Whether the partner has ever thrown away the colour of this lead.
-    fn partner_threw_it(&self) -> bool {
-        let (color, partner) = (self.card.color(), self.sight.seat.partner());
+    /// Whether `partner` has ever thrown away the colour of this lead.
+    fn has_thrown_it(&self, partner: PlayerId) -> bool {
+        let color = self.card.color();
         let mut steps = self.view.history().tricks().flat_map(Trick::steps);
         steps.any(|(before, player, card)| {
             player == partner

@@ -1,7 +1,7 @@
 //! The reasons for a prediction, and for the cards that aim at it.
 
 use super::avoiding::{avoiding, leads_to_lose, power};
-use super::cards::{kept_winner, without_a_choice};
+use super::cards::kept_winner;
 use crate::bots::sight::Sight;
 use crate::coach::Reason;
 use crate::objects::{card::Card, card_set::CardSet};
@@ -64,17 +64,14 @@ pub(super) fn for_prediction(hand: CardSet, contract: Contract, points: u32) -> 
 }
 
 /// The reason for `card` from a player who is `missing` points short of the prediction.
-pub(super) fn for_card(sight: &Sight, card: Card, missing: u32) -> Reason {
-    let reason = without_a_choice(sight).or_else(|| {
-        if sight.trick.is_empty() {
-            lead(sight, card, missing)
-        } else if sight.takers().contains(card) {
-            taking(sight, card, missing)
-        } else {
-            staying_under(sight, card, missing)
-        }
-    });
-    reason.unwrap_or(Reason::BestOnAverage)
+pub(super) fn for_card(sight: &Sight, card: Card, missing: u32) -> Option<Reason> {
+    if sight.trick.is_empty() {
+        lead(sight, card, missing)
+    } else if sight.takers().contains(card) {
+        taking(sight, card, missing)
+    } else {
+        staying_under(sight, card, missing)
+    }
 }
 
 fn lead(sight: &Sight, card: Card, missing: u32) -> Option<Reason> {
@@ -92,7 +89,7 @@ fn lead(sight: &Sight, card: Card, missing: u32) -> Option<Reason> {
 fn taking(sight: &Sight, card: Card, missing: u32) -> Option<Reason> {
     let points = sight.trick.points() + sight.points(card);
     let forced = avoiding(sight, card).filter(|_| missing == 0 || points > missing);
-    if missing > 0 && points == missing && sight.trick.size() == 3 {
+    if missing > 0 && points == missing && sight.later_players().next().is_none() {
         Some(Reason::HitsPrediction)
     } else {
         forced.or(needs_points(sight, card, missing))

@@ -1,9 +1,13 @@
-//! A position with all four hands, and plain answers about it. Nothing here shares code with the coach.
+//! A position with all hands, and plain answers about it. Nothing here shares code with the coach.
 
-use jass::{ByPlayer, Card, CardSet, Color, PlayerId, Trick};
+use jass::{ByPlayer, Card, CardSet, Color, PlayerId, Table, Trick};
 
 pub struct Facts {
     pub seat: PlayerId,
+    pub players: &'static [PlayerId],
+    pub partner: Option<PlayerId>,
+    /// What the King has laid away, if the seat is a Farmer.
+    pub face_down: CardSet,
     pub hands: ByPlayer<CardSet>,
     /// The collected tricks.
     pub earlier: Vec<Trick>,
@@ -13,6 +17,34 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// Of the player who is about to play `card`.
+    pub fn new(table: &Table, card: Card) -> Self {
+        let (turn, seat) = (table.turn(), table.next_player().unwrap());
+        let (history, players) = (turn.history(), table.rules().players());
+        let hands = ByPlayer::from_fn(|it| turn.hand(it));
+        let lone = history.king().map(|it| it.0).or(history.chooser());
+        let partner = match lone {
+            _ if table.rules().has_teams() => Some(seat.partner()),
+            Some(lone) if lone != seat => players.iter().copied().find(|&it| it != lone && it != seat),
+            _ => None,
+        };
+        let held: CardSet = players.iter().flat_map(|&it| hands[it]).collect();
+        Self {
+            seat,
+            players,
+            partner,
+            face_down: history.unplayed_cards() - held - table.view(seat).laid_away(),
+            hands,
+            earlier: history.tricks().filter(|trick| trick.is_full()).collect(),
+            trick: history.trick().unwrap(),
+            card,
+        }
+    }
+
+    pub fn is_ours(&self, player: PlayerId) -> bool {
+        player == self.seat || Some(player) == self.partner
+    }
+
     pub fn hand(&self) -> Vec<Card> {
         self.hands[self.seat].iter().collect()
     }
@@ -31,8 +63,8 @@ impl Facts {
         of_color(others.flat_map(|player| self.hands[player]), color)
     }
 
-    pub fn opponents(&self) -> [PlayerId; 2] {
-        [self.seat.next(), self.seat.next().partner()]
+    pub fn opponents(&self) -> Vec<PlayerId> {
+        self.players.iter().copied().filter(|&it| !self.is_ours(it)).collect()
     }
 
     pub fn is_trump(&self, card: Card) -> bool {
@@ -48,7 +80,13 @@ impl Facts {
     }
 
     pub fn beats_in(&self, index: usize, a: Card, b: Card) -> bool {
-        a.is_better(self.trick.contract().ranked_as(index), b)
+        let contract = self.trick.contract();
+        // With three players, a Guschti turns round after six of the twelve tricks.
+        let index = match self.players.len() == 3 && contract.to_string().starts_with("guschti") {
+            true => index / 6 * 8,
+            false => index,
+        };
+        a.is_better(contract.ranked_as(index), b)
     }
 
     pub fn beats(&self, a: Card, b: Card) -> bool {
@@ -90,7 +128,7 @@ impl Facts {
 
     pub fn stays_under_opponent(&self) -> bool {
         let holder = self.trick.winning_player();
-        self.stays_under() && holder != Some(self.seat.partner())
+        self.stays_under() && holder != self.partner
     }
 
     pub fn stays_under_partner(&self) -> bool {
@@ -125,15 +163,15 @@ impl Facts {
     }
 
     pub fn to_come(&self) -> Vec<PlayerId> {
-        let places = self.trick.size() + 1..4;
+        let places = self.trick.size() + 1..self.players.len();
         places.map(|place| self.trick.player(place)).collect()
     }
 
-    /// Whether the team takes the trick after the card, whatever legal cards follow from the true hands.
+    /// Whether the side takes the trick after the card, whatever legal cards follow from the true hands.
     pub fn is_safe(&self) -> bool {
         fn ends_well(facts: &Facts, trick: Trick) -> bool {
             let Some(player) = trick.next_player() else {
-                return trick.winning_player().unwrap().team() == facts.seat.team();
+                return facts.is_ours(trick.winning_player().unwrap());
             };
             let mut cards = trick.playable_cards(facts.hands[player]).iter();
             cards.all(|card| ends_well(facts, trick.with_added_card(card).unwrap()))
@@ -178,8 +216,8 @@ impl Facts {
             let mut discards = self.discards_of(player);
             !is_puur(card) && discards.any(|(trick, _)| trick.base_color() == Some(card.color()))
         };
-        let mut out = Color::ALL.into_iter().flat_map(|color| self.out(color));
-        out.any(|card| test(card) && !has_shown_out(card))
+        let out = Color::ALL.into_iter().flat_map(|color| self.out(color));
+        out.chain(self.face_down).any(|card| test(card) && !has_shown_out(card))
     }
 
     pub fn may_have_trumps(&self, player: PlayerId) -> bool {

@@ -4,11 +4,11 @@ use super::{hint_at, is_true, quick_coach};
 use crate::support::*;
 use jass::bots::{Level, SearchBot};
 use jass::coach::{Coach, Hint, Reason, Verdict};
-use jass::{Action, AnyTable, Call, Rules, Table, names::Names, record, words::Words};
+use jass::{Action, Call, Rules, Table, names::Names, record, words::Words};
 
-pub fn load(name: &str) -> AnyTable {
+pub fn load(name: &str) -> Table {
     let text = std::fs::read_to_string(format!("tests/data/hints/{name}.jass")).unwrap();
-    record::read_any(&text).unwrap()
+    record::read(&text).unwrap()
 }
 
 fn coach_with_customs(seed: u64) -> Coach {
@@ -18,9 +18,8 @@ fn coach_with_customs(seed: u64) -> Coach {
 /// The hint, which must be true, and its sentence.
 fn hint(name: &str) -> (Hint, String) {
     let table = load(name);
-    let seat = table.next_player().unwrap();
-    let hint = hint_at(&table, seat, &mut coach_with_customs(0));
-    assert!(is_true(&table, seat, hint), "{name}: {hint:?}");
+    let hint = hint_at(&table, &mut coach_with_customs(0));
+    assert!(is_true(&table, hint), "{name}: {hint:?}");
     (
         hint,
         Words::new(Names::default(), [""; 4]).reason(hint.reason()),
@@ -87,7 +86,7 @@ fn a_review_with_another_seed_does_not_fault_the_hint() {
     let start = load("hint-then-faulted");
     let seat = start.next_player().unwrap();
     let mut table = start.clone();
-    let hint = hint_at(&table, seat, &mut coach_with_customs(start.revision(seat)));
+    let hint = hint_at(&table, &mut coach_with_customs(start.revision(seat)));
     table.apply(seat, hint.action()).unwrap();
     let mut coach = coach_with_customs(table.revision(seat)).with_solver_nodes(0);
     let cards = coach.review(table, 0, [seat]).unwrap();

@@ -4,94 +4,69 @@ mod facts;
 mod faults;
 mod review;
 mod truth;
+mod truth_of_bids;
 mod truth_of_calls;
 
 use crate::random_rules::random_game;
 use crate::support::*;
 use facts::Facts;
 use jass::bots::{Level, RuleBot, SearchBot};
-use jass::coach::{Coach, Hint};
-use jass::{Action, AnyTable, ByPlayer, Card, Phase, PlayerId, Rng, Trick, record};
+use jass::coach::{Coach, Hint, Reason};
+use jass::{Action, Phase, Rng, Table, choose_action, record};
 use std::collections::BTreeMap;
 
 /// The variants of `Reason`.
-const KINDS_OF_REASON: usize = 59;
+const KINDS_OF_REASON: usize = 82;
 
 fn quick_coach(seed: u64) -> Coach {
     Coach::new(SearchBot::new(Level::Medium, seed).with_iterations(0))
 }
 
-fn hint_at(table: &AnyTable, seat: PlayerId, coach: &mut Coach) -> Hint {
-    match table {
-        AnyTable::Teams(table) => coach.hint(&table.view(seat)).unwrap(),
-        AnyTable::Differenzler(table) => coach.differenzler_hint(&table.view(seat)).unwrap(),
-        _ => unreachable!(),
-    }
+/// The hint for whoever must act.
+fn hint_at(table: &Table, coach: &mut Coach) -> Hint {
+    coach.hint(&table.view(table.next_player().unwrap())).unwrap()
 }
 
-fn is_true(table: &AnyTable, seat: PlayerId, hint: Hint) -> bool {
-    let facts = |hands, tricks: &mut dyn Iterator<Item = Trick>, trick, card: Card| Facts {
-        seat,
-        hands,
-        earlier: tricks.filter(|trick| trick.is_full()).collect(),
-        trick,
-        card,
-    };
-    match (table, hint.action(), hint.action().card()) {
-        (AnyTable::Teams(table), Action::Call(call), _) => {
-            truth_of_calls::of_call(table, call, hint.reason())
+fn is_true(table: &Table, hint: Hint) -> bool {
+    let (view, reason) = (table.view(table.next_player().unwrap()), hint.reason());
+    match hint.action() {
+        Action::Play(card) | Action::PlayWithWeis(card) => {
+            let facts = Facts::new(table, card);
+            match view.history().prediction(view.seat()) {
+                Some(predicted) => truth::of_differenzler_card(&facts, predicted, reason),
+                None if view.rules().lowest_total_wins() => truth::of_molotow_card(&facts, &view, reason),
+                None => truth::of_card_for_points(&facts, table, reason),
+            }
         }
-        (AnyTable::Teams(table), _, Some(card)) => {
-            let (view, hands) = (
-                table.view(seat),
-                ByPlayer::from_fn(|it| table.turn().hand(it)),
-            );
-            let facts = facts(
-                hands,
-                &mut view.history().tricks(),
-                view.trick().unwrap(),
-                card,
-            );
-            truth::of_team_card(&facts, table, hint.reason())
+        _ if reason == Reason::OnlyChoice => view.actions().count() == 1,
+        _ if reason == Reason::BestOnAverage => view.actions().count() > 1,
+        Action::Call(call) => truth_of_calls::of_call(table, call, reason),
+        Action::Predict(points) => {
+            let trump = view.contract().unwrap().trump().unwrap();
+            truth_of_calls::of_prediction(view.hand(), trump, points, reason)
         }
-        (AnyTable::Differenzler(table), Action::Predict(points), _) => {
-            let view = table.view(seat);
-            truth_of_calls::of_prediction(
-                view.hand(),
-                view.contract().trump().unwrap(),
-                points,
-                hint.reason(),
-            )
-        }
-        (AnyTable::Differenzler(table), _, Some(card)) => {
-            let (view, hands) = (
-                table.view(seat),
-                ByPlayer::from_fn(|it| table.turn().hand(it)),
-            );
-            let facts = facts(hands, &mut view.history().tricks(), view.trick(), card);
-            let predicted = view.history().prediction(seat).unwrap();
-            truth::of_differenzler_card(&facts, predicted, hint.reason())
-        }
-        _ => false,
+        Action::Bid(bid) => truth_of_bids::of_bid(&view, bid, reason),
+        Action::Discard(cards) => truth_of_bids::of_discard(view.hand(), cards, reason),
+        choice => truth_of_bids::of_kings_choice(table, choice, reason),
     }
 }
 
 /// Plays a game, checks each hint, and counts the kinds of reason. Without `for_cards`, the rule bot plays the cards.
 fn check_game(
-    mut table: AnyTable,
+    mut table: Table,
     for_cards: bool,
     rng: &mut Rng,
     counts: &mut BTreeMap<String, usize>,
 ) {
     while let Some(seat) = table.next_player() {
-        let actions: Vec<_> = table.actions(seat).collect();
-        let mut action = table.choose_action(&mut RuleBot::new()).unwrap();
+        let actions: Vec<_> = table.view(seat).actions().collect();
+        let mut action = choose_action(&mut RuleBot::new(), &table.view(seat)).unwrap();
         if table.phase() != Phase::Collecting && (for_cards || action.card().is_none()) {
-            let hint = hint_at(&table, seat, &mut quick_coach(0));
+            let hint = hint_at(&table, &mut quick_coach(0));
             assert!(
-                actions.contains(&hint.action()) && is_true(&table, seat, hint),
+                actions.contains(&hint.action()) && is_true(&table, hint),
                 "{hint:?} for {seat} after\n{}",
-                record::write_any(&table)
+                record::write(&table)
             );
             let name = format!("{:?}", hint.reason());
             let kind = name.split(['(', ' ']).next().unwrap();
@@ -106,13 +81,13 @@ fn check_game(
     }
 }
 
-fn table_of(rules: &str, rng: &mut Rng) -> AnyTable {
-    AnyTable::new(record::read_rules(rules).unwrap(), rng.next_u64())
+fn table_of(rules: &str, rng: &mut Rng) -> Table {
+    Table::new(record::read_rules(rules).unwrap(), rng.next_u64())
 }
 
 /// Games under random rules, in which a team starts at most 70 points from its target.
 fn check_games_near_the_target(games: usize, rng: &mut Rng, counts: &mut BTreeMap<String, usize>) {
-    let is_near = |table: &jass::Table| {
+    let is_near = |table: &Table| {
         jass::TeamId::ALL.into_iter().any(|team| {
             let (target, total) = (
                 table.rules().target_of(team),
@@ -123,7 +98,7 @@ fn check_games_near_the_target(games: usize, rng: &mut Rng, counts: &mut BTreeMa
     };
     for _ in 0..games {
         let table = std::iter::repeat_with(|| random_game(rng).0).find(is_near);
-        check_game(table.unwrap().into(), true, rng, counts);
+        check_game(table.unwrap(), true, rng, counts);
     }
 }
 
@@ -137,6 +112,19 @@ fn each_reason_is_true_in_5000_games_near_the_target() {
 }
 
 #[test]
+#[ignore = "takes minutes"]
+fn each_reason_is_true_in_100_games_of_each_preset() {
+    let (mut rng, mut counts) = (Rng::new(3), BTreeMap::new());
+    for (_, rules) in jass::Rules::presets() {
+        for _ in 0..100 {
+            check_game(Table::new(rules.clone(), rng.next_u64()), true, &mut rng, &mut counts);
+        }
+    }
+    println!("{} hints: {counts:?}", counts.values().sum::<usize>());
+    assert!(counts["BreaksBid"] > 50);
+}
+
+#[test]
 fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
     let games = [
         "rules schieber-1000\ntarget 300",
@@ -146,9 +134,17 @@ fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
         "contracts misere\ntarget 150",
         "rules coiffeur-10\nturns 2",
         "rules differenzler",
+        "rules differenzler-three\nturns 1",
+        "rules coiffeur-three\nturns 2",
+        "rules bieter\ntarget 400\nlowest-bid 250",
+        "rules sidi-barrani\nturns 2",
+        "rules molotow\nturns 1",
+        "rules molotow-three\nturns 1",
     ];
     let games_for_calls = [
         "rules coiffeur-8",
+        "rules bieter",
+        "rules sidi-barrani\nturns 4",
         "rules differenzler\nturns 12",
         "contracts S misere\nmultipliers S=2",
     ];
@@ -181,11 +177,11 @@ fn each_reason_is_true_of_its_position_and_each_kind_is_given() {
 
 #[test]
 fn a_hint_is_the_bots_choice_and_only_for_the_seat_that_is_due() {
-    let mut table = jass::Table::new(jass::Rules::schieber_1000(), 5);
+    let mut table = Table::new(jass::Rules::schieber_1000(), 5);
     for _ in 0..12 {
         let seat = table.next_player().unwrap();
         let mut bot = SearchBot::new(Level::Medium, 0).with_iterations(0);
-        let action = jass::choose_action(&mut bot, &table.view(seat)).unwrap();
+        let action = choose_action(&mut bot, &table.view(seat)).unwrap();
         assert_eq!(
             quick_coach(1).hint(&table.view(seat)).unwrap().action(),
             action

@@ -2,7 +2,7 @@ use super::{hint_at, quick_coach};
 use crate::support::*;
 use jass::bots::{Level, RuleBot, SearchBot};
 use jass::coach::{Coach, Reason, Verdict};
-use jass::{AnyRules, AnyTable, PlayerId, Rules, Table, analysis::Analysis, solver::Solver};
+use jass::{PlayerId, Rules, Table, analysis::Analysis, solver::Solver};
 
 /// Player 2 takes the first trick with the ace, unless their partner trumps it with the Puur.
 fn with_the_puur_on_the_partners_ace(first_hand: &str, third_hand: &str) -> Table {
@@ -44,25 +44,28 @@ fn a_judgement_does_not_depend_on_the_hidden_hands_and_the_hindsight_does() {
 
 #[test]
 fn a_player_who_takes_every_hint_is_never_faulted() {
-    for preset in ["schieber-2500", "coiffeur-10", "differenzler"] {
-        let mut table = AnyTable::new(AnyRules::preset(preset).unwrap(), 3);
+    for (preset, rules) in Rules::presets().skip(1) {
+        let mut table = Table::new(rules, 3);
         let (mut coach, mut cards) = (quick_coach(1).with_solver_nodes(0), Vec::new());
-        while cards.len() < 2 * 36 + 5 {
+        // The turn of a Bieter's auction has 30 cards, and any other that is played has 36.
+        while cards.len() < 36 + 5 {
             let seat = table.next_player().unwrap();
-            let (choices, hint) = (table.actions(seat), hint_at(&table, seat, &mut coach));
+            let (choices, hint) = (table.view(seat).actions(), hint_at(&table, &mut coach));
             let is_forced = choices
                 .filter_map(|it| it.card())
                 .all(|it| hint.action().card() == Some(it));
-            cards.extend(hint.action().card().map(|card| (seat, card, is_forced)));
+            cards.extend(hint.action().card().map(|card| (table.turns().len() - 1, (seat, card, is_forced))));
             table.apply(seat, hint.action()).unwrap();
         }
-        let judged = coach.review(table, 1, PlayerId::ALL).unwrap();
+        let (turn, players) = (cards[0].0, table.rules().players());
+        let cards = cards.iter().filter(|it| it.0 == turn).map(|it| it.1);
+        let judged = coach.review(table, turn, players.iter().copied()).unwrap();
         let summary = judged
             .iter()
             .map(|it| (it.player(), it.card(), it.verdict() == Verdict::Forced));
-        assert!(summary.eq(cards[36..72].iter().copied()), "{preset}");
+        assert!(summary.eq(cards), "{preset}");
         for (number, card) in judged.iter().enumerate() {
-            assert_eq!((card.trick_index(), card.cost()), (number / 4, 0));
+            assert_eq!((card.trick_index(), card.cost()), (number / players.len(), 0));
             assert_eq!((card.better_card(), card.hindsight()), (None, None));
         }
     }
@@ -71,10 +74,10 @@ fn a_player_who_takes_every_hint_is_never_faulted() {
 #[test]
 fn a_review_that_searches_longer_than_the_hints_does_not_fault_them() {
     let coach = |seed| Coach::new(SearchBot::new(Level::Easy, seed)).with_solver_nodes(0);
-    let mut table = AnyTable::new(Rules::tournament(), 4);
+    let mut table = Table::new(Rules::tournament(), 4);
     for seed in 0..22 {
         let seat = table.next_player().unwrap();
-        let hint = hint_at(&table, seat, &mut coach(seed));
+        let hint = hint_at(&table, &mut coach(seed));
         table.apply(seat, hint.action()).unwrap();
     }
     let cards = coach(99).review(table, 0, [Player1, Player2]).unwrap();
@@ -96,10 +99,10 @@ fn a_hint_that_was_cut_short_is_not_faulted() {
     };
     let mut coach =
         Coach::new(SearchBot::new(Level::Easy, 0).on_progress(progress)).with_solver_nodes(0);
-    let mut table = AnyTable::new(Rules::tournament(), 4);
+    let mut table = Table::new(Rules::tournament(), 4);
     for _ in 0..40 {
         let seat = table.next_player().unwrap();
-        let hint = hint_at(&table, seat, &mut coach);
+        let hint = hint_at(&table, &mut coach);
         table.apply(seat, hint.action()).unwrap();
     }
     hurries.store(false, Relaxed);
@@ -115,7 +118,7 @@ fn the_hindsight_is_the_analysis_and_a_missing_turn_is_refused() {
     let table = game.table();
     let analysis = Analysis::new(&mut Solver::new(), &table.turns()[1], table.rules());
     let solved = analysis.cards().iter().filter(|it| it.player() == Player3);
-    let judged = quick_coach(1).review(table.clone(), 1, [Player3]).unwrap();
+    let judged = quick_coach(1).review(table, 1, [Player3]).unwrap();
     assert!(
         judged
             .iter()
@@ -123,7 +126,40 @@ fn the_hindsight_is_the_analysis_and_a_missing_turn_is_refused() {
             .eq(solved.copied())
     );
     assert_eq!(
-        message(quick_coach(1).review(table.clone(), 2, [Player3])),
+        message(quick_coach(1).review(table, 2, [Player3])),
         "invalid turn: the index is 2, and that of the last turn is 1"
     );
+}
+
+#[test]
+fn random_cards_are_faulted_in_the_games_without_a_solver_and_an_analysis_says_why_it_has_none() {
+    for (preset, rules) in Rules::presets().filter(|(_, rules)| !rules.has_teams()) {
+        let (mut table, mut rng) = (Table::new(rules, 2), jass::Rng::new(2));
+        while table.turn().history().tricks().count() < 9 {
+            let (player, action) = random_action(&table, &mut rng).unwrap();
+            table.apply(player, action).unwrap();
+        }
+        let mut coach = Coach::new(SearchBot::new(Level::Medium, 1).with_iterations(1500));
+        let cards = coach.review(&table, table.turns().len() - 1, PlayerId::ALL).unwrap();
+        assert!(cards.iter().all(|it| it.hindsight().is_none()));
+        assert!(cards.iter().any(|it| it.better_card().is_some() && it.reason().is_some()), "{preset}");
+
+        let analysis = Analysis::new(&mut Solver::new(), table.turn(), table.rules());
+        assert!(analysis.cards().is_empty() && analysis.to_string().contains("two teams"));
+        assert!(message(analysis.checked()).contains("two teams"));
+    }
+}
+
+#[test]
+fn with_real_cards_only_the_seat_that_is_followed_is_reviewed() {
+    let mut dealt = Table::new(Rules::tournament(), 6);
+    act_first(&mut dealt, 12);
+    let mut table = Table::builder(Rules::tournament(), jass::Dealing::Real).build().unwrap();
+    dealt.events(Player2).for_each(|event| table.follow(Player2, event).unwrap());
+
+    let review = |table: &Table, player| quick_coach(1).with_solver_nodes(0).review(table, 0, [player]);
+    assert_eq!(review(&table, Player2).unwrap(), review(&dealt, Player2).unwrap());
+    assert!(message(review(&table, Player1)).contains("player 1 are not known"));
+    let analysis = Analysis::new(&mut Solver::new(), table.turn(), table.rules());
+    assert!(message(analysis.checked()).contains("all four hands"));
 }

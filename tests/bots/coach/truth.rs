@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use jass::coach::Reason::{self, *};
-use jass::{Action, Card, Color, Contract, Rank, Table, TeamId, View};
+use jass::{Action, Bid, Card, Color, Contract, PlayerId, Rank, Table, View};
 
 /// The reasons that mean the same in every game.
 fn of_any_card(facts: &Facts, reason: Reason) -> bool {
@@ -62,57 +62,65 @@ fn of_avoiding(facts: &Facts, reason: Reason) -> bool {
     }
 }
 
-pub fn of_team_card(facts: &Facts, table: &Table, reason: Reason) -> bool {
+pub fn of_card_for_points(facts: &Facts, table: &Table, reason: Reason) -> bool {
     let view = &table.view(facts.seat);
+    let reaches = |player| would_reach_target(facts, view, player);
     match reason {
         ShedsPoints { .. } if !facts.stays_under_opponent() => false,
         _ if facts.trick.contract() == Contract::Misere => of_avoiding(facts, reason),
-        ReachesTarget => {
-            would_reach_target(facts, view, facts.seat.team()) && wins_with_trick(facts, table)
-        }
-        ReachesTargetWithStoeck => {
-            !would_reach_target(facts, view, facts.seat.team()) && wins_with_trick(facts, table)
-        }
-        PlaysForMatch => decides_match(facts, view, facts.seat.team()),
-        StopsMatch => decides_match(facts, view, facts.seat.team().other()),
-        SavesTrumps { .. }
-            if TeamId::ALL
-                .iter()
-                .any(|&it| would_reach_target(facts, view, it)) =>
-        {
-            false
-        }
+        ReachesTarget => reaches(facts.seat) && wins_with_trick(facts, table),
+        ReachesTargetWithStoeck => !reaches(facts.seat) && wins_with_trick(facts, table),
+        MakesBid(bid) => settles_bid(facts, view, bid, true),
+        BreaksBid(bid) => settles_bid(facts, view, bid, false),
+        PlaysForMatch => decides_match(facts, view, true),
+        StopsMatch => decides_match(facts, view, false),
+        SavesTrumps { .. } if view.history().bids().all(|it| !matches!(it.1, Bid::Contract(..))) && facts.players.iter().any(|&it| reaches(it)) => false,
         _ if facts.leads() => of_lead(facts, view, reason),
         _ => of_following(facts, reason),
     }
 }
 
-fn would_reach_target(facts: &Facts, view: &View, team: TeamId) -> bool {
+fn would_reach_target(facts: &Facts, view: &View, player: PlayerId) -> bool {
     let points = facts.with(facts.card).points() * view.rules().multiplier(facts.trick.contract());
-    let target = view.rules().target_of(team);
-    target.is_some_and(|target| view.score().total_points(team) + points >= target)
+    let history = view.history();
+    let target = history.target(history.side_of(player));
+    target.is_some_and(|target| history.totals()[player] as u32 + points >= target)
 }
 
-/// Whether the referee gives the team the game by the end of this trick, whatever the others play and declare.
+/// Whether the trick is safe, and after it but not before the bid is made, or lost, however the rest goes.
+fn settles_bid(facts: &Facts, view: &View, said: u32, is_ours: bool) -> bool {
+    let (bidder, bid) = view.history().highest_bid().unwrap();
+    let own = facts.earlier.iter().filter(|it| facts.is_ours(it.winning_player().unwrap()));
+    let before: Vec<u32> = own.map(|trick| trick.points()).collect();
+    let after = [&before[..], &[facts.with(facts.card).points()]].concat();
+    let is_settled = |tricks: &[u32]| match (is_ours, tricks.iter().sum::<u32>()) {
+        (true, points) => points >= said,
+        (false, _) if tricks.is_empty() => false,
+        (false, points) => 157 - points < said,
+    };
+    bid.points() == Some(said) && facts.is_ours(bidder) == is_ours && facts.is_safe() && !is_settled(&before) && is_settled(&after)
+}
+
+/// Whether the referee gives the side the game by the end of this trick, whatever the others play and declare.
 fn wins_with_trick(facts: &Facts, table: &Table) -> bool {
-    fn wins_after(mut table: Table, action: Action, team: TeamId) -> bool {
+    fn wins_after(mut table: Table, action: Action, player: PlayerId) -> bool {
         table.apply(table.next_player().unwrap(), action).unwrap();
         match table.next_player() {
-            None => table.outcome().unwrap().winner() == Some(team),
+            None => table.outcome().unwrap().winners().any(|side| side.contains(player)),
             Some(_) if action == Action::Collect => false,
             Some(seat) => table
                 .view(seat)
                 .actions()
-                .all(|action| wins_after(table.clone(), action, team)),
+                .all(|action| wins_after(table.clone(), action, player)),
         }
     }
-    wins_after(table.clone(), facts.card.into(), facts.seat.team())
+    wins_after(table.clone(), facts.card.into(), facts.seat)
 }
 
-fn decides_match(facts: &Facts, view: &View, team: TeamId) -> bool {
+fn decides_match(facts: &Facts, view: &View, is_ours: bool) -> bool {
     let mut winners = facts.earlier.iter().flat_map(|it| it.winning_player());
-    let has_all = facts.earlier.len() >= 5 && winners.all(|winner| winner.team() == team);
-    let writes = view.rules().rows().is_empty() || view.history().chooser().unwrap().team() == team;
+    let has_all = facts.earlier.len() >= 5 && winners.all(|winner| facts.is_ours(winner) == is_ours);
+    let writes = view.rules().rows().is_empty() || facts.is_ours(view.history().chooser().unwrap()) == is_ours;
     has_all
         && writes
         && view.rules().match_bonus() > 0
@@ -121,17 +129,21 @@ fn decides_match(facts: &Facts, view: &View, team: TeamId) -> bool {
 }
 
 fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
-    let (card, partner, opponents) = (facts.card, facts.seat.partner(), facts.opponents());
+    let (card, opponents) = (facts.card, facts.opponents());
+    // A reason that speaks of a partner is false of a player who has none.
+    let partner = || facts.partner.expect("a partner");
     let draws = facts.is_trump(card) && opponents.iter().any(|&it| facts.may_have_trumps(it));
     let (out, above) = (facts.out(card.color()), facts.out_above(card));
-    let suits_partner = !facts.has_thrown(partner, card.color())
-        && facts.may_hold(partner, |it| it.color() == card.color());
+    let suits_partner = || {
+        !facts.has_thrown(partner(), card.color()) && facts.may_hold(partner(), |it| it.color() == card.color())
+    };
     match reason {
         DrawsTrumps { out: count } => {
             draws && out.len() == count as usize && out.iter().any(|it| it.rank() != Rank::Jack)
         }
         DrawsLastTrump => draws && out.len() == 1 && above.is_empty(),
-        TrumpForPartner => facts.is_trump(card) && view.history().chooser() == Some(partner),
+        MayDrawTrumps => draws && opponents == [view.history().king().unwrap().0],
+        TrumpForPartner => facts.is_trump(card) && view.history().chooser() == Some(partner()),
         LeadsWinner => above.is_empty(),
         LeadsLow => {
             let own = facts.hand_in(card.color());
@@ -140,7 +152,8 @@ fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
             own.len() > 1 && own.iter().all(is_beaten_and_no_weaker)
         }
         LeadsCheaply => {
-            !above.is_empty()
+            let mut face_down = facts.face_down.iter();
+            (!above.is_empty() || face_down.any(|it| it.color() == card.color() && facts.beats(it, card)))
                 && facts
                     .hand()
                     .iter()
@@ -148,16 +161,16 @@ fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
         }
         ReturnsPartnersColor(color) => {
             facts.leads_side(color)
-                && facts.first_side_lead(partner) == Some(color)
-                && suits_partner
+                && facts.first_side_lead(partner()) == Some(color)
+                && suits_partner()
         }
         AvoidsPartnersDiscard(color) => {
             card.color() != color
-                && suits_partner
-                && facts.first_discard(partner) == Some(color)
+                && suits_partner()
+                && facts.first_discard(partner()) == Some(color)
                 && !facts.hand_in(color).is_empty()
         }
-        LetsPartnerTrump(color) => facts.leads_side(color) && facts.may_trump(partner, color),
+        LetsPartnerTrump(color) => facts.leads_side(color) && facts.may_trump(partner(), color),
         ForcesTrump(color) => {
             facts.leads_side(color) && opponents.iter().any(|&it| facts.may_trump(it, color))
         }
@@ -171,6 +184,7 @@ fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
             let length = |color| facts.hand_in(color).len();
             let is_no_longer = |it| Some(it) == facts.trick.trump() || length(it) <= length(color);
             facts.leads_side(color)
+                && facts.partner.is_some()
                 && facts.first_side_lead(facts.seat).is_none()
                 && length(color) >= 3
                 && Color::ALL.into_iter().all(is_no_longer)
@@ -180,7 +194,7 @@ fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
 }
 
 fn of_following(facts: &Facts, reason: Reason) -> bool {
-    let (card, partner, after) = (facts.card, facts.seat.partner(), facts.with(facts.card));
+    let (card, after) = (facts.card, facts.with(facts.card));
     let may_take = |player| {
         let takes = |card| {
             let leading = after
@@ -209,10 +223,10 @@ fn of_following(facts: &Facts, reason: Reason) -> bool {
         PartnerHoldsTrick => facts.stays_under_partner() && facts.could_take(),
         RisksFewPoints => is_at_risk && facts.is_poorest(),
         RisksPoints { points } => is_at_risk && points == facts.points(card),
-        PartnerPlaysLater => facts.stays_under_opponent() && may_take(partner),
+        PartnerPlaysLater => facts.stays_under_opponent() && facts.partner.is_some_and(may_take),
         DiscardsWeakColor(color) => {
             let is_beaten = |&own: &Card| !facts.out_above(own).is_empty();
-            facts.discards(color) && facts.hand_in(color).iter().all(is_beaten)
+            facts.partner.is_some() && facts.discards(color) && facts.hand_in(color).iter().all(is_beaten)
         }
         SavesTrumps { points } => {
             let would_trump = |&it: &Card| facts.is_trump(it) && facts.holds_with(it);
@@ -272,6 +286,42 @@ pub fn of_differenzler_card(facts: &Facts, predicted: u32, reason: Reason) -> bo
         TooManyPoints { missing } => {
             facts.stays_under() && taken + missing == predicted && facts.trick.points() > missing
         }
+        _ => of_avoiding(facts, reason),
+    }
+}
+
+pub fn of_molotow_card(facts: &Facts, view: &View, reason: Reason) -> bool {
+    let (card, after) = (facts.card, facts.with(facts.card));
+    let own = facts.hand_in(card.color());
+    let makes = |color| facts.trick.trump().is_none() && after.trump() == Some(color);
+    let holds_weis = view.rules().weis_in(after.cards()).next().is_some();
+    // What the cards count at the end of the turn, under each trump that may still come.
+    let count = |cards: jass::CardSet, points: u32| {
+        let endings = Color::ALL.map(Contract::from).into_iter().chain([Contract::Obenabe]);
+        let mut endings = endings.filter(|it| after.trump().is_none() || it.trump() == after.trump());
+        endings.all(|contract| cards.iter().map(|it| it.points(contract)).sum::<u32>() == points)
+    };
+    match reason {
+        MakesTrump(color) => makes(color),
+        MakesShortTrump(color) => {
+            makes(color) && facts.hand().iter().all(|it| facts.hand_in(it.color()).len() >= own.len())
+        }
+        MakesStoeck(color) => {
+            let keeps = |rank| card.rank() != rank && own.contains(&Card::new(color, rank));
+            makes(color) && keeps(Rank::King) && keeps(Rank::Queen)
+        }
+        EmptiesColor(color) => facts.leads_side(color) && own == [card],
+        LeadsWeakest => {
+            facts.leads() && !facts.out_above(card).is_empty() && !own.iter().any(|&it| facts.beats(card, it))
+        }
+        GivesTrickWeis => facts.stays_under() && holds_weis,
+        TakesCheapTrick { points } => {
+            let beats_one = facts.out(card.color()).iter().any(|&it| facts.beats(card, it));
+            facts.takes() && after.is_full() && !holds_weis && count(after.cards(), points) && beats_one
+        }
+        StaysUnder => facts.stays_under(),
+        ShedsPoints { points } => facts.stays_under() && count(card.into(), points),
+        EqualCards => false,
         _ => of_avoiding(facts, reason),
     }
 }

@@ -45,7 +45,7 @@ fn terms(view: &View, call: Call) -> Option<(Contract, u32)> {
 }
 
 /// The cards in an unbroken run from the ace down, or from the six up, as the contract has tricks for them.
-fn runs_from_the_ends(hand: CardSet, contract: Contract) -> [CardSet; 2] {
+pub fn runs_from_the_ends(hand: CardSet, contract: Contract) -> [CardSet; 2] {
     let run = |ranks: Vec<Rank>, color| {
         let cards = ranks.into_iter().map(move |rank| Card::new(color, rank));
         cards.take_while(move |&card| hand.contains(card))
@@ -69,26 +69,27 @@ fn low_cards(hand: CardSet) -> CardSet {
     hand.iter().filter(is_low).collect()
 }
 
-fn is_worth_a_call(hand: CardSet, contract: Contract) -> bool {
+pub fn is_worth_a_call(hand: CardSet, contract: Contract) -> bool {
+    let more = usize::from(hand.size() >= 12);
     match contract {
         Contract::Trump(color) => {
             let has = |rank| hand.contains(Card::new(color, rank));
             let (puur, nell, ace) = (has(Rank::Jack), has(Rank::Nine), has(Rank::Ace));
-            let count = of_color(hand, color).len();
+            let count = of_color(hand, color).len().saturating_sub(more);
             let aces = hand.iter().filter(|card| card.rank() == Rank::Ace).count();
             puur && count >= 4
                 || nell && count >= 5
                 || count >= 6
                 || puur && nell && count >= 3 && (ace || aces >= 2)
         }
-        Contract::Misere => low_cards(hand).size() >= 7,
+        Contract::Misere => low_cards(hand).size() >= 7 + more,
         _ => {
             runs_from_the_ends(hand, contract)
                 .into_iter()
                 .flatten()
                 .collect::<CardSet>()
                 .size()
-                >= 5
+                >= 5 + more
         }
     }
 }
@@ -100,8 +101,6 @@ pub fn of_call(table: &Table, call: Call, reason: Reason) -> bool {
     let is_weak = !offers.iter().any(|it| is_worth_a_call(hand, it.0));
     let mut factors = offers.iter().map(|it| it.1);
     match (reason, terms(view, call)) {
-        (OnlyChoice, _) => view.actions().count() == 1,
-        (BestOnAverage, _) => view.actions().count() > 1,
         (WeakHand, None) => is_weak,
         (MustCall, Some(_)) => is_weak && view.check(Call::Push).is_err(),
         (StoeckWins, _) => {
@@ -111,31 +110,6 @@ pub fn of_call(table: &Table, call: Call, reason: Reason) -> bool {
                 .outcome()
                 .is_some_and(|it| it.winner() == Some(view.seat().team()));
             is_won && table.turn().history().stoeck() == Some(view.seat())
-        }
-        (StrongTrumps(cards), Some((Contract::Trump(color), _))) => {
-            is_worth_a_call(hand, color.into()) && cards.iter().eq(of_color(hand, color))
-        }
-        (LongestColor(cards), Some((Contract::Trump(color), _))) => {
-            let is_no_longer = |it| of_color(hand, it).len() <= cards.size();
-            cards.iter().eq(of_color(hand, color)) && Color::ALL.into_iter().all(is_no_longer)
-        }
-        (LowCards(cards), Some((Contract::Misere, _))) => {
-            cards == low_cards(hand) && cards.size() >= 5
-        }
-        (_, Some((Contract::Trump(_) | Contract::Misere, _)))
-            if matches!(reason, SureTricks { .. }) =>
-        {
-            false
-        }
-        (
-            SureTricks {
-                from_top,
-                from_bottom,
-            },
-            Some((contract, _)),
-        ) => {
-            [from_top, from_bottom] == runs_from_the_ends(hand, contract)
-                && (from_top | from_bottom).size() >= 3
         }
         (HighMultiplier(said), Some((_, factor))) => {
             said == factor
@@ -147,6 +121,26 @@ pub fn of_call(table: &Table, call: Call, reason: Reason) -> bool {
                 && said == factor
                 && factors.all(|it| it >= factor)
                 && is_weak
+        }
+        (_, Some((contract, _))) => of_hand(hand, contract, reason),
+        _ => false,
+    }
+}
+
+/// The reasons that name what a hand has for a contract.
+pub fn of_hand(hand: CardSet, contract: Contract, reason: Reason) -> bool {
+    match (reason, contract) {
+        (StrongTrumps(cards), Contract::Trump(color)) => {
+            is_worth_a_call(hand, contract) && cards.iter().eq(of_color(hand, color))
+        }
+        (LongestColor(cards), Contract::Trump(color)) => {
+            let is_no_longer = |it| of_color(hand, it).len() <= cards.size();
+            cards.iter().eq(of_color(hand, color)) && Color::ALL.into_iter().all(is_no_longer)
+        }
+        (LowCards(cards), Contract::Misere) => cards == low_cards(hand) && cards.size() >= 5,
+        (_, Contract::Trump(_) | Contract::Misere) => false,
+        (SureTricks { from_top, from_bottom }, _) => {
+            [from_top, from_bottom] == runs_from_the_ends(hand, contract) && (from_top | from_bottom).size() >= 3
         }
         _ => false,
     }
