@@ -2,29 +2,31 @@
 
 use crate::canvas::{BOLD, PLAIN, styled};
 use crate::console::hanging;
-use crate::{look::Look, sight::Sight};
+use crate::look::{Look, fan};
 use anyhow::Result;
 use jass::bots::{Level, SearchBot};
 use jass::coach::{Coach, Verdict};
 use jass::words::Term;
-use jass::{Action, AnyTable, PlayerId};
+use jass::{Action, PlayerId, Table, View};
 
 fn coach() -> Coach {
     Coach::new(SearchBot::new(Level::Hard, 0).with_customs())
 }
 
-pub fn hint(look: &Look, sight: &Sight) -> Result<String> {
-    let hint = match sight {
-        Sight::Teams(view) => coach().hint(view)?,
-        Sight::Differenzler(view) => coach().differenzler_hint(view)?,
-    };
+pub fn hint(look: &Look, view: &View) -> Result<String> {
+    let hint = coach().hint(view)?;
     let advice = match hint.action() {
-        Action::Call(call) => look.words.call(call),
-        Action::Predict(points) => points.to_string(),
-        action => action
-            .card()
-            .map(|card| look.names().card(card))
-            .unwrap_or_default(),
+        Action::Discard(cards) => {
+            let places = (1..).zip(fan(view.hand()));
+            let (numbers, cards): (Vec<_>, Vec<_>) = places
+                .filter(|&(_, card)| cards.contains(card))
+                .map(|(number, card): (usize, _)| (number.to_string(), card))
+                .unzip();
+            format!("{} ({})", numbers.join(" "), look.cards(cards))
+        }
+        // Whether to declare is left to the person.
+        Action::PlayWithWeis(card) => look.words.action(card),
+        action => look.words.action(action),
     };
     let (title, reason) = (
         look.words.term(Term::Hint),
@@ -34,7 +36,7 @@ pub fn hint(look: &Look, sight: &Sight) -> Result<String> {
 }
 
 /// The seat's cards of a finished turn, each with the coach's verdict.
-pub fn review(look: &Look, table: &AnyTable, turn: usize, seat: PlayerId) -> Result<Vec<String>> {
+pub fn review(look: &Look, table: &Table, turn: usize, seat: PlayerId) -> Result<Vec<String>> {
     let term = |term| look.words.term(term);
     let title = format!("{} · {} {}", term(Term::Review), term(Term::Turn), turn + 1);
     let paragraph = |judged: &jass::analysis::ReviewedCard| {
@@ -48,7 +50,7 @@ pub fn review(look: &Look, table: &AnyTable, turn: usize, seat: PlayerId) -> Res
         let text = format!("{number}. {card} {verdict}. {comment}");
         hanging(text.trim_end(), "   ")
     };
-    let cards = coach().review(table.clone(), turn, [seat])?;
+    let cards = coach().review(table, turn, [seat])?;
     Ok([styled(BOLD, title)]
         .into_iter()
         .chain(cards.iter().flat_map(paragraph))

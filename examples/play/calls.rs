@@ -3,7 +3,8 @@
 use crate::canvas::{BOLD, styled};
 use crate::console::NO_BREAK;
 use crate::look::{Look, times};
-use jass::{Call, Contract, Rules};
+use jass::{Call, Contract, Rules, View};
+use std::fmt::Display;
 
 /// The calls that are on offer, under their numbers.
 pub struct Menu {
@@ -18,22 +19,22 @@ struct Entry {
 
 impl Menu {
     /// An entry for each open row under the row's number, or where there are no rows for each call.
-    pub fn of_all(look: &Look, rules: &Rules, calls: &[Call]) -> Self {
+    pub fn of_all(look: &Look, view: &View) -> Self {
+        let (rules, calls) = (view.rules(), Vec::from_iter(view.calls()));
         if rules.rows().is_empty() {
-            return Self::of_some(look, rules, calls);
+            return Self::of_some(look, rules, &calls);
         }
         let of_row = |row: usize| Entry {
             number: row + 1,
             label: look.words.row(rules, row) + &times(rules.rows()[row].factor()),
-            calls: calls
-                .iter()
-                .copied()
+            calls: view
+                .calls()
                 .filter(|call| call.row() == Some(row))
                 .collect(),
         };
         let mut entries: Vec<Entry> = (0..rules.rows().len()).map(of_row).collect();
-        let push = calls
-            .contains(&Call::Push)
+        let push = view
+            .may_push()
             .then(|| entry(look, rules, entries.len(), Call::Push));
         entries.retain(|entry| !entry.calls.is_empty());
         entries.extend(push);
@@ -52,11 +53,11 @@ impl Menu {
     }
 
     pub fn text(&self) -> String {
-        let text = |entry: &Entry| {
-            let number = styled(BOLD, format_args!("[{}]", entry.number));
-            format!("{number} {}", entry.label).replace(' ', NO_BREAK)
-        };
-        self.entries.iter().map(text).collect::<Vec<_>>().join("  ")
+        numbered_list(
+            self.entries
+                .iter()
+                .map(|entry| (entry.number, &entry.label)),
+        )
     }
 
     pub fn last_number(&self) -> usize {
@@ -84,18 +85,19 @@ pub fn is_joker(rules: &Rules, call: Call) -> bool {
     call.row().is_some_and(|row| rules.rows()[row].is_joker())
 }
 
-/// What a call's points are multiplied by, unless it is a push.
-pub fn factor(rules: &Rules, call: Call) -> Option<u32> {
-    match call.row() {
-        Some(row) => Some(rules.rows()[row].factor()),
-        None => call.contract().map(|contract| rules.multiplier(contract)),
-    }
+/// Choices under their numbers. A line breaks only between two of them.
+pub fn numbered_list(choices: impl Iterator<Item = (usize, impl Display)>) -> String {
+    let choices = choices.map(|(number, label)| {
+        let number = styled(BOLD, format_args!("[{number}]"));
+        format!("{number} {label}").replace(' ', NO_BREAK)
+    });
+    Vec::from_iter(choices).join("  ")
 }
 
 fn entry(look: &Look, rules: &Rules, place: usize, call: Call) -> Entry {
-    let label = match call.contract().zip(factor(rules, call)) {
+    let label = match call.contract().zip(call.factor(rules)) {
         Some((contract, factor)) => look.styled_contract(contract) + &times(factor),
-        None => format!("→ {}", look.words.call(call)),
+        None => format!("→ {}", look.words.action(call)),
     };
     Entry {
         number: place + 1,

@@ -17,6 +17,7 @@ pub enum Command {
     Review,
     Rules,
     Save(Option<PathBuf>),
+    Concede,
     Quit,
     Help,
 }
@@ -39,7 +40,7 @@ impl Name {
 }
 
 /// Each command with its name, and what the help says of it.
-const COMMANDS: [(Command, Name, Phrase); 8] = [
+const COMMANDS: [(Command, Name, Phrase); 9] = [
     (
         Command::Hint,
         Name::Term(Term::Hint),
@@ -111,6 +112,16 @@ const COMMANDS: [(Command, Name, Phrase); 8] = [
         ],
     ),
     (
+        Command::Concede,
+        Name::Own(phrases::CONCEDE),
+        [
+            "give up the whole game",
+            "ganzes Spiel aufgeben",
+            "abandonner la partie",
+            "cedere la partita",
+        ],
+    ),
+    (
         Command::Quit,
         Name::Own(phrases::QUIT),
         [
@@ -139,6 +150,7 @@ fn named(word: &str) -> Option<Command> {
     };
     match word {
         "?" => Some(Command::Hint),
+        "resign" => Some(Command::Concede),
         "exit" | "q" | "ende" => Some(Command::Quit),
         _ if is_called(Name::Own(phrases::HELP)) => Some(Command::Help),
         _ => {
@@ -155,29 +167,26 @@ fn plain(word: &str) -> String {
 
 /// Five lines, which fit under any table.
 pub fn help(look: &Look) -> String {
-    let entry = |(command, name, meaning): &(Command, Name, Phrase), width: usize| {
+    let commands = COMMANDS.iter().map(|(command, name, meaning)| {
         let name = name.in_language(look.names().language());
         let name = match command {
             Command::Hint => format!("{name}, ?"),
             Command::Save(_) => format!("{name} [{}]", look.say(phrases::FILE)),
             _ => name,
         };
-        let (name, meaning) = (left(&name, width), look.say(*meaning));
-        format!(
-            " {}{}",
-            styled(BOLD, name),
-            left(meaning, COLUMNS / 2 - 1 - width)
-        )
+        (name, *meaning)
+    });
+    let a_card = ("3, Puur".into(), phrases::HOW_TO_CHOOSE);
+    let entries = Vec::from_iter([a_card].into_iter().chain(commands));
+    let entry = |(name, meaning): &(String, Phrase), width: usize| {
+        let meaning = left(look.say(*meaning), COLUMNS / 2 - 1 - width);
+        format!(" {}{meaning}", styled(BOLD, left(name, width)))
     };
     // The names on the right are the longer ones.
-    let (first, second) = COMMANDS.split_at(COMMANDS.len() / 2);
+    let (first, second) = entries.split_at(entries.len() / 2);
     let rows = first
         .iter()
         .zip(second)
         .map(|(first, second)| entry(first, 13) + entry(second, 18).trim_end());
-    format!(
-        "{}\n{}",
-        look.say(phrases::HOW_TO_CHOOSE),
-        rows.collect::<Vec<_>>().join("\n")
-    )
+    Vec::from_iter(rows).join("\n")
 }

@@ -1,6 +1,7 @@
 //! A game of Jass in the terminal, for people and bots in any seats.
 
 mod advice;
+mod bids;
 mod calls;
 mod canvas;
 mod commands;
@@ -14,17 +15,16 @@ mod saving;
 mod scene;
 mod seats;
 mod session;
-mod sight;
 mod slate;
 mod story;
 mod typed;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
 use common::Deck;
 use console::Console;
 use jass::names::{Language, Names};
-use jass::{AnyRules, AnyTable, ByPlayer, Dealing, PlayerId, record};
+use jass::{Dealing, PlayerId, Rules, Table, record};
 use look::Look;
 use saving::Saving;
 use seats::Seat;
@@ -37,15 +37,16 @@ use std::time::Duration;
 /// Plays Jass in the terminal, against bots or with friends. Type `help` during the game.
 #[derive(Parser)]
 struct Arguments {
-    /// Who sits in seats 1 to 4: human, or a bot (random, rule, easy, medium, hard). 1 and 3 are partners
-    /// [default: human,medium,medium,medium]
+    /// Who sits in each of the three or four seats: human, or a bot (random, rule, easy, medium, hard). In teams, 1 and
+    /// 3 are partners [default: human, and medium in the others]
     #[arg(long, value_delimiter = ',', value_name = "SEATS")]
     players: Vec<Seat>,
     /// The players' names, from seat 1 on, with commas between them
     #[arg(long, value_delimiter = ',', conflicts_with = "resume")]
     names: Vec<String>,
-    /// schieber-1000, schieber-2500, tournament, javass, coiffeur-8, coiffeur-10 or differenzler; or a file of house
-    /// rules, in the lines of a record
+    /// schieber-1000, schieber-2500, tournament, javass, coiffeur-8, coiffeur-10, coiffeur-three, differenzler,
+    /// differenzler-three, bieter, sidi-barrani, molotow or molotow-three; or a file of house rules, in the lines of a
+    /// record
     #[arg(long, default_value = "schieber-1000", conflicts_with = "resume")]
     rules: String,
     /// One more line of house rules, as in --rule "contracts S H D C O U slalom-top slalom-bottom"
@@ -76,25 +77,18 @@ const USUAL_PACE_MS: u16 = 700;
 
 fn main() -> ExitCode {
     common::run(|arguments: Arguments| {
-        let chosen = match arguments.players[..] {
-            [] => None,
-            [first, second, third, fourth] => Some(ByPlayer::new([first, second, third, fourth])),
-            _ => bail!("--players takes four seats, as in human,hard,hard,hard"),
-        };
         let seed = arguments
             .seed
             .unwrap_or_else(|| RandomState::new().hash_one(0));
         let (table, mut saving) = match &arguments.resume {
             Some(path) => Saving::resume(path)?,
-            None => (
-                new_table(&arguments, chosen.unwrap_or(seats::USUAL), seed)?,
-                Saving::default(),
-            ),
+            None => (new_table(&arguments, seed)?, Saving::default()),
         };
         if let Some(path) = &arguments.save {
             saving.choose(path)?;
         }
         let players = seats::of_labels(table.names());
+        let chosen = seats::chosen(table.rules(), &arguments.players)?;
         let seats = chosen.unwrap_or(players.map(|(_, seat)| seat));
         let names = Names::new(arguments.language, arguments.suits.suits());
         let look = Look {
@@ -122,22 +116,26 @@ fn main() -> ExitCode {
     })
 }
 
-fn new_table(arguments: &Arguments, seats: ByPlayer<Seat>, seed: u64) -> Result<AnyTable> {
-    if arguments.names.len() > 4 {
-        bail!("--names takes at most four names");
-    }
-    let labels = seats::labels(seats, &arguments.names);
-    let table = AnyTable::builder(rules(arguments)?, Dealing::Seeded(seed));
-    Ok(table.names(labels.into_array()).build()?)
+fn new_table(arguments: &Arguments, seed: u64) -> Result<Table> {
+    let rules = rules(arguments)?;
+    let count = rules.players().len();
+    ensure!(
+        arguments.names.len() <= count,
+        "--names takes at most {count} names in this game"
+    );
+    let seats = seats::chosen(&rules, &arguments.players)?.unwrap_or(seats::USUAL);
+    let labels = seats::labels(seats, &arguments.names).into_array();
+    let table = Table::builder(rules, Dealing::Seeded(seed));
+    Ok(table.names(&labels[..count]).build()?)
 }
 
 /// The rules of `--rules`, with the lines of `--rule` added.
-fn rules(arguments: &Arguments) -> Result<AnyRules> {
+fn rules(arguments: &Arguments) -> Result<Rules> {
     let (source, rules) = (&arguments.rules, common::rules(&arguments.rules)?);
     if arguments.rule.is_empty() {
         return Ok(rules);
     }
-    let first_lines = match AnyRules::preset(source) {
+    let first_lines = match Rules::preset(source) {
         Ok(_) => format!("rules {source}"),
         Err(_) => common::read_text(Path::new(source), record::MAX_BYTES)?,
     };

@@ -17,6 +17,9 @@ pub fn pick([english, german, french, italian]: Phrase, language: Language) -> &
 pub const YOUR_CARD: Phrase = ["Your card", "Deine Karte", "Ta carte", "La tua carta"];
 pub const YOUR_CALL: Phrase = ["Your call", "Deine Ansage", "Ton choix", "La tua scelta"];
 pub const YOUR_PREDICTION: Phrase = ["Your points", "Deine Punkte", "Tes points", "I tuoi punti"];
+pub const YOUR_BID: Phrase = ["Your bid", "Dein Gebot", "Ton enchère", "La tua offerta"];
+pub const YOUR_DISCARD: Phrase = ["Six cards", "Sechs Karten", "Six cartes", "Sei carte"];
+pub const YOUR_CHOICE: Phrase = ["Your choice", "Deine Wahl", "Ton choix", "La tua scelta"];
 pub const ASK_FOR_HINT: Phrase = [
     "? for a hint",
     "? für einen Tipp",
@@ -82,6 +85,18 @@ pub const TYPE_A_PREDICTION: Phrase = [
     "Tipp ein, wie viele der 157 Punkte du machen wirst, oder `hilfe`.",
     "Tape combien des 157 points tu vas faire, ou `aide`.",
     "Scrivi quanti dei 157 punti farai, oppure `aiuto`.",
+];
+pub const TYPE_A_DISCARD: Phrase = [
+    "Lay six cards away, by number (`3 4 9-12`) or by name. Their points are yours.",
+    "Leg sechs Karten ab, mit Nummer (`3 4 9-12`) oder Namen. Sie zählen für dich.",
+    "Écarte six cartes, par numéro (`3 4 9-12`) ou par nom. Elles comptent pour toi.",
+    "Scarta sei carte, per numero (`3 4 9-12`) o per nome. Contano per te.",
+];
+pub const TYPE_A_CHOICE: Phrase = [
+    "Type the number of your choice, or `help`.",
+    "Tipp die Nummer deiner Wahl ein, oder `hilfe`.",
+    "Tape le numéro de ton choix, ou `aide`.",
+    "Scrivi il numero della tua scelta, oppure `aiuto`.",
 ];
 pub const UNCLEAR: Phrase = [
     "\"{}\" is not clear.",
@@ -160,11 +175,12 @@ pub const CANNOT_SAVE: Phrase = [
 
 pub const SAVE: Phrase = ["Save", "Speichern", "Enregistrer", "Salva"];
 pub const QUIT: Phrase = ["Quit", "Beenden", "Quitter", "Esci"];
+pub const CONCEDE: Phrase = ["Concede", "Kapitulieren", "Capituler", "Arrenditi"];
 pub const HELP: Phrase = ["Help", "Hilfe", "Aide", "Aiuto"];
 pub const HOW_TO_CHOOSE: Phrase = [
-    "Choose by number or by name (3, king of hearts, Puur). Or type:",
-    "Wähl mit der Nummer oder dem Namen (3, Rosen König, Puur). Oder tipp ein:",
-    "Choisis par numéro ou par nom (3, roi de cœur, bour). Ou tape:",
-    "Scegli per numero o per nome (3, re di cuori, Puur). Oppure scrivi:",
+    "a card by number or name",
+    "Karte mit Nummer oder Name",
+    "carte par numéro ou nom",
+    "carta per numero o nome",
 ];
 pub const FILE: Phrase = ["FILE", "DATEI", "NOM", "FILE"];

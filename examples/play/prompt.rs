@@ -1,48 +1,54 @@
 //! What a person is asked, and what their answer means.
 
-use crate::calls::{Menu, factor, is_joker};
+use crate::calls::{Menu, is_joker, numbered_list};
 use crate::canvas::{BOLD, clipped, styled};
 use crate::look::{Look, fan};
 use crate::phrases::{self, Phrase};
 use crate::typed::{self, RowChoice, TypedCall, number};
-use crate::{common, sight::Sight};
+use crate::{bids, common};
 use jass::words::Term;
-use jass::{Action, Call, Card, Contract, ParseError, Phase, Rules, Trick};
+use jass::{Action, Bid, Call, Card, Contract, ParseError, Phase, Rules, Trick, View};
 
 /// One decision of a person, which may take several answers.
 pub struct Prompt<'a> {
     look: &'a Look,
-    sight: &'a Sight,
+    view: &'a View,
     declares_weis: bool,
     /// The calls that an earlier answer left to choose from.
     narrowed: Option<Menu>,
+    /// The same for bids: there is one for each contract.
+    narrowed_bids: Vec<Bid>,
 }
 
 /// What is wrong with an answer, in the table's language.
 type Explanation = String;
 
 impl<'a> Prompt<'a> {
-    pub fn new(look: &'a Look, sight: &'a Sight) -> Self {
+    pub fn new(look: &'a Look, view: &'a View) -> Self {
         Self {
             look,
-            sight,
-            declares_weis: !sight.weis().is_empty(),
+            view,
+            declares_weis: view.may_declare_weis(),
             narrowed: None,
+            narrowed_bids: Vec::new(),
         }
     }
 
     pub fn question(&self) -> String {
-        let (look, seat) = (self.look, self.sight.seat());
-        let wanted = look.say(match self.sight.phase() {
+        let (look, seat) = (self.look, self.view.seat());
+        let wanted = look.say(match self.view.phase() {
             Phase::Calling => phrases::YOUR_CALL,
             Phase::Predicting => phrases::YOUR_PREDICTION,
+            Phase::Bidding => phrases::YOUR_BID,
+            Phase::Discarding => phrases::YOUR_DISCARD,
+            Phase::Deciding => phrases::YOUR_CHOICE,
             _ => phrases::YOUR_CARD,
         });
         let wanted = match look.words.player(seat) {
             name if name == look.words.term(Term::You) => wanted.into(),
             name => format!("{name} · {wanted}"),
         };
-        let is_forced = self.sight.playable_cards().size() == 1;
+        let is_forced = self.view.playable_cards().size() == 1;
         let keys = look.say(if is_forced {
             phrases::ENTER_PLAYS
         } else {
@@ -55,33 +61,46 @@ impl<'a> Prompt<'a> {
         )
     }
 
-    /// What the seat should know before it answers: the calls by number, or its Weis.
+    /// What the seat should know before it answers: its choices, its Weis, or the cards that it has laid away.
     pub fn briefing(&self) -> Option<String> {
-        let (look, weis) = (self.look, self.sight.weis());
-        if let (Sight::Teams(view), Phase::Calling) = (self.sight, self.sight.phase()) {
-            let whole = self.whole_menu(view.rules());
-            return Some(self.narrowed.as_ref().unwrap_or(&whole).text());
-        }
-        let names = weis
-            .iter()
-            .map(|&weis| format!("{} {}", look.words.weis(weis), styled(BOLD, weis.points())));
-        let names = names.collect::<Vec<_>>().join(", ");
-        let fate = if self.declares_weis {
-            phrases::WEIS_IS_DECLARED
-        } else {
-            phrases::WEIS_IS_KEPT
-        };
-        (!weis.is_empty()).then(|| {
-            format!(
-                "{}: {names}\n{}",
-                look.words.term(Term::Weis),
-                look.say(fate)
-            )
+        let (look, view) = (self.look, self.view);
+        Some(match view.phase() {
+            Phase::Calling => self
+                .narrowed
+                .as_ref()
+                .unwrap_or(&Menu::of_all(look, view))
+                .text(),
+            Phase::Bidding if self.narrowed_bids.is_empty() => bids::briefing(look, view),
+            Phase::Bidding => numbered_list(
+                (1..).zip(self.narrowed_bids.iter().map(|&bid| look.words.action(bid))),
+            ),
+            Phase::Discarding => look.say(phrases::TYPE_A_DISCARD).into(),
+            Phase::Deciding => bids::decision_briefing(look, view),
+            _ if view.may_declare_weis() => self.weis_briefing(),
+            _ if view.laid_away().is_empty() => return None,
+            _ => format!(
+                "{}: {}",
+                look.words.term(Term::LaidAway),
+                look.cards(fan(view.laid_away()))
+            ),
         })
     }
 
+    fn weis_briefing(&self) -> String {
+        let (look, weis) = (self.look, self.view.rules().weis_in(self.view.hand()));
+        let names =
+            weis.map(|weis| format!("{} {}", look.words.weis(weis), styled(BOLD, weis.points())));
+        let fate = look.say(if self.declares_weis {
+            phrases::WEIS_IS_DECLARED
+        } else {
+            phrases::WEIS_IS_KEPT
+        });
+        let (title, names) = (look.words.term(Term::Weis), Vec::from_iter(names));
+        format!("{title}: {}\n{fate}", names.join(", "))
+    }
+
     pub fn toggle_weis(&mut self) -> Result<(), Explanation> {
-        if self.sight.weis().is_empty() {
+        if !self.view.may_declare_weis() {
             return Err(self.look.say(phrases::NO_WEIS).into());
         }
         self.declares_weis = !self.declares_weis;
@@ -90,50 +109,108 @@ impl<'a> Prompt<'a> {
 
     /// The legal action that a line means, or `None` if it leaves a choice that the briefing now offers.
     pub fn read(&mut self, line: &str) -> Result<Option<Action>, Explanation> {
-        let action = match (self.sight, self.sight.trick()) {
-            (_, Some(_)) if self.sight.phase() == Phase::Predicting => self.prediction(line)?,
+        let (look, view) = (self.look, self.view);
+        let action = match (view.phase(), view.trick()) {
+            (Phase::Predicting, _) => self.typed(line, Some(phrases::TYPE_A_PREDICTION))?,
+            (Phase::Discarding, _) => self.discard(line)?,
+            (Phase::Deciding, _) => self.decision(line)?,
+            (Phase::Bidding, _) => match self.bids(line)?[..] {
+                [bid] => bid.into(),
+                ref several => {
+                    self.narrowed_bids = several.into();
+                    return Ok(None);
+                }
+            },
             (_, Some(trick)) if self.declares_weis => Action::PlayWithWeis(self.card(trick, line)?),
             (_, Some(trick)) => Action::Play(self.card(trick, line)?),
-            (Sight::Teams(view), None) => {
-                let calls = self.calls(view.rules(), line)?;
-                let [call] = calls[..] else {
-                    self.narrowed = Some(Menu::of_some(self.look, view.rules(), &calls));
+            (_, None) => match self.calls(view.rules(), line)?[..] {
+                [call] => call.into(),
+                ref several => {
+                    self.narrowed = Some(Menu::of_some(look, view.rules(), several));
                     return Ok(None);
-                };
-                call.into()
-            }
-            (Sight::Differenzler(_), None) => unreachable!("its trump is drawn with the deal"),
+                }
+            },
         };
-        let refusal = |error| self.look.words.refusal(error, self.sight.trick());
-        self.sight
-            .check(action)
-            .map(|()| Some(action))
-            .map_err(refusal)
+        let refusal = |error| look.words.refusal(error, view.trick());
+        view.check(action).map(|()| Some(action)).map_err(refusal)
     }
 
-    fn prediction(&self, line: &str) -> Result<Action, Explanation> {
-        let advice = || self.look.say(phrases::TYPE_A_PREDICTION).into();
-        typed::points(line).map(Action::Predict).ok_or_else(advice)
+    /// The action that the library reads in a line. `advice` is for a prompt whose briefing does not say what to type.
+    fn typed(&self, line: &str, advice: Option<Phrase>) -> Result<Action, Explanation> {
+        let action = self.look.names().parse_action(line, self.view);
+        action.map_err(|error| self.unclear(line, &error, advice))
+    }
+
+    /// The bids that a line can mean. Enter alone means none, and so leads back from a menu.
+    fn bids(&self, line: &str) -> Result<Vec<Bid>, Explanation> {
+        let contract = self.look.names().parse_contract(line).ok();
+        let from_menu = (1..).zip(&self.narrowed_bids).find(|&(place, bid)| {
+            number(line) == Some(place)
+                || matches!(bid, Bid::Contract(_, it) if Some(*it) == contract)
+        });
+        if line.is_empty() || from_menu.is_some() {
+            return Ok(Vec::from_iter(from_menu.map(|(_, &bid)| bid)));
+        }
+        let Action::Bid(bid) = self.typed(line, None)? else {
+            unreachable!("a bid is due");
+        };
+        let (Bid::Target(points), Some(Bid::Contract(_, any))) =
+            (bid, bids::open(self.view).next())
+        else {
+            return Ok(vec![bid]);
+        };
+        // The contract is left open. If no bid has these points, the refusal of one says why.
+        let fitting =
+            Vec::from_iter(bids::open(self.view).filter(|it| it.points() == Some(points)));
+        Ok(if fitting.is_empty() {
+            vec![Bid::Contract(points, any)]
+        } else {
+            fitting
+        })
+    }
+
+    fn discard(&self, line: &str) -> Result<Action, Explanation> {
+        let Some(numbers) = typed::numbers(line) else {
+            return self.typed(line, None);
+        };
+        let cards = numbers
+            .into_iter()
+            .flatten()
+            .map(|number| self.numbered_card(number));
+        cards.collect::<Result<_, _>>().map(Action::Discard)
+    }
+
+    fn decision(&self, line: &str) -> Result<Action, Explanation> {
+        let Some(number) = number(line) else {
+            return self.typed(line, Some(phrases::TYPE_A_CHOICE));
+        };
+        let action = number
+            .checked_sub(1)
+            .and_then(|place| self.view.actions().nth(place));
+        action.ok_or_else(|| {
+            self.look
+                .fill(phrases::NUMBERS_GO_TO, self.view.actions().count())
+        })
+    }
+
+    fn numbered_card(&self, number: usize) -> Result<Card, Explanation> {
+        let hand = fan(self.view.hand());
+        let card = number.checked_sub(1).and_then(|place| hand.get(place));
+        card.copied()
+            .ok_or_else(|| self.look.fill(phrases::NUMBERS_GO_TO, hand.len()))
     }
 
     fn card(&self, trick: Trick, line: &str) -> Result<Card, Explanation> {
-        let (playable, hand) = (self.sight.playable_cards(), fan(self.sight.hand()));
+        let playable = self.view.playable_cards();
         if line.is_empty() {
             let forced = playable.first().filter(|_| playable.size() == 1);
             return forced.ok_or_else(|| self.look.say(phrases::TYPE_A_CARD).into());
         }
         if let Some(number) = number(line) {
-            let card = number.checked_sub(1).and_then(|place| hand.get(place));
-            return card
-                .copied()
-                .ok_or_else(|| self.look.fill(phrases::NUMBERS_GO_TO, hand.len()));
+            return self.numbered_card(number);
         }
         let card = self.look.names().parse_card_in(line, trick.contract());
-        card.map_err(|error| self.unclear(line, &error, phrases::TYPE_A_CARD))
-    }
-
-    fn whole_menu(&self, rules: &Rules) -> Menu {
-        Menu::of_all(self.look, rules, &self.sight.calls())
+        card.map_err(|error| self.unclear(line, &error, Some(phrases::TYPE_A_CARD)))
     }
 
     /// The calls that a line can mean, at least one. If none is allowed, it is the one whose refusal says why.
@@ -143,7 +220,7 @@ impl<'a> Prompt<'a> {
             self.narrowed = None;
             return Err(self.look.say(phrases::TYPE_A_CALL).into());
         }
-        let (narrowed, whole) = (self.narrowed.as_ref(), self.whole_menu(rules));
+        let (narrowed, whole) = (self.narrowed.as_ref(), Menu::of_all(self.look, self.view));
         let menu = narrowed.unwrap_or(&whole);
         if let Some(number) = number(line) {
             let row = (number.checked_sub(1))
@@ -165,16 +242,15 @@ impl<'a> Prompt<'a> {
             "" => rules.contracts().collect(),
             name => self
                 .contracts(name)
-                .map_err(|error| self.unclear(line, &error, phrases::TYPE_A_CALL))?,
+                .map_err(|error| self.unclear(line, &error, Some(phrases::TYPE_A_CALL)))?,
         };
         let mut calls = match typed.row {
             // A factor tells a Joker from the contract's own row.
-            RowChoice::Open if typed.factor.is_some() => self.sight.calls(),
+            RowChoice::Open if typed.factor.is_some() => self.view.calls().collect(),
             RowChoice::Open => menu.named(rules, &contracts),
             RowChoice::Joker => self
-                .sight
+                .view
                 .calls()
-                .into_iter()
                 .filter(|&call| is_joker(rules, call))
                 .collect(),
             RowChoice::Numbered(row) => whole.numbered(row + 1).unwrap_or_default(),
@@ -183,7 +259,7 @@ impl<'a> Prompt<'a> {
         if calls.is_empty() {
             calls.push(refused_call(rules, contracts[0], typed.row));
         } else if typed.factor.is_some() {
-            calls.retain(|&call| factor(rules, call) == typed.factor);
+            calls.retain(|&call| call.factor(rules) == typed.factor);
         }
         if calls.is_empty() {
             return Err(self.look.say(phrases::TYPE_A_CALL).into());
@@ -205,16 +281,23 @@ impl<'a> Prompt<'a> {
             })
     }
 
-    fn unclear(&self, line: &str, error: &ParseError, advice: Phrase) -> Explanation {
+    fn unclear(&self, line: &str, error: &ParseError, advice: Option<Phrase>) -> Explanation {
         let (look, quote) = (self.look, common::printable(clipped(line, 40)));
-        let translated = || {
-            format!(
-                "{}\n{}",
-                look.fill(phrases::UNCLEAR, quote),
-                look.say(advice)
-            )
-        };
-        look.english_or(|| format!("{error}."), translated)
+        let advice = advice.map(|advice| look.say(advice).to_string());
+        match advice {
+            Some(advice) if line.is_empty() => advice,
+            _ => look.english_or(
+                || format!("{error}."),
+                || {
+                    Vec::from_iter(
+                        [look.fill(phrases::UNCLEAR, quote)]
+                            .into_iter()
+                            .chain(advice),
+                    )
+                    .join("\n")
+                },
+            ),
+        }
     }
 }
 

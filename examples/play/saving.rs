@@ -3,8 +3,8 @@
 use crate::common::{self, OutputFile};
 use crate::look::Look;
 use crate::phrases;
-use anyhow::{Context, Error, Result, bail};
-use jass::{AnyTable, record};
+use anyhow::{Context, Error, Result, bail, ensure};
+use jass::{Dealing, Table, record};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -31,12 +31,17 @@ pub struct Saving {
 
 impl Saving {
     /// The game in `path`, which is kept there from now on.
-    pub fn resume(path: &Path) -> Result<(AnyTable, Self)> {
+    pub fn resume(path: &Path) -> Result<(Table, Self)> {
         // Taken before the reading, so that a change in between is noticed.
         let file = OutputFile::take_over(path);
         let text = common::read_text(path, record::MAX_BYTES)?;
-        let table = record::read_any(&text).with_context(|| common::name_of(path))?;
-        let written = record::write_any(&table).to_string();
+        let table = record::read(&text).with_context(|| common::name_of(path))?;
+        ensure!(
+            table.dealing() != Dealing::Real,
+            "{}: this game is played with real cards, so its hands are not known",
+            common::name_of(path)
+        );
+        let written = record::write(&table).to_string();
         let comments = text
             .lines()
             .filter_map(|line| Some(&line[line.find('#')?..]));
@@ -60,7 +65,7 @@ impl Saving {
                 .then(|| common::read_text(path, record::MAX_BYTES).ok())
                 .flatten()
                 .unwrap_or_default();
-            if record::read_any(&text).is_ok_and(|table| table.next_player().is_some()) {
+            if record::read(&text).is_ok_and(|table| table.next_player().is_some()) {
                 bail!(
                     "{0} holds an unfinished game: give --resume {0} to go on with it",
                     path.display()
@@ -82,7 +87,7 @@ impl Saving {
     }
 
     /// Brings the game's file up to date, or else the spare. Returns what the player must be told, if anything.
-    pub fn keep(&mut self, look: &Look, table: &AnyTable) -> Option<String> {
+    pub fn keep(&mut self, look: &Look, table: &Table) -> Option<String> {
         let path = self.path.clone()?;
         let is_changed = self
             .known_file(&path)
@@ -111,7 +116,7 @@ impl Saving {
     }
 
     /// Saves to `path`, or else where the game is kept, or else to a new file. Says how that went.
-    pub fn save(&mut self, look: &Look, table: &AnyTable, path: Option<PathBuf>) -> String {
+    pub fn save(&mut self, look: &Look, table: &Table, path: Option<PathBuf>) -> String {
         let path = path
             .or_else(|| self.path.clone())
             .unwrap_or_else(unused_name);
@@ -135,8 +140,8 @@ impl Saving {
         }
     }
 
-    fn write(&mut self, table: &AnyTable, path: &Path) -> Result<()> {
-        let text = format!("{}{}", record::write_any(table), self.comments);
+    fn write(&mut self, table: &Table, path: &Path) -> Result<()> {
+        let text = format!("{}{}", record::write(table), self.comments);
         self.last_try = Some(Instant::now());
         self.file_at(path)?.write(text)?;
         self.saved_in = Some(path.into());

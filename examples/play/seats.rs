@@ -1,9 +1,9 @@
 //! Who sits where: people and bots.
 
 use crate::{canvas::clipped, common};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use jass::bots::{Level, RuleBot, SearchBot};
-use jass::{ByPlayer, Player, PlayerId, RandomPlayer, differenzler};
+use jass::{ByPlayer, Player, PlayerId, RandomPlayer, Rules};
 use jass::{names::Names, words::Words};
 use std::{fmt, str::FromStr};
 
@@ -50,6 +50,23 @@ impl fmt::Display for Seat {
             Self::Search(level) => level.fmt(f),
         }
     }
+}
+
+/// The seats of `--players`, if it is given. The empty seat of a game for three has a bot that is never asked.
+pub fn chosen(rules: &Rules, given: &[Seat]) -> Result<Option<ByPlayer<Seat>>> {
+    if given.is_empty() {
+        return Ok(None);
+    }
+    let (count, example) = match rules.players().len() {
+        3 => ("three", "human,hard,hard"),
+        _ => ("four", "human,hard,hard,hard"),
+    };
+    ensure!(
+        given.len() == rules.players().len(),
+        "--players takes {count} seats in this game, as in {example}"
+    );
+    let seat = |player: PlayerId| given.get(player.index()).copied().unwrap_or(USUAL_BOT);
+    Ok(Some(ByPlayer::from_fn(seat)))
 }
 
 /// The names for the table, such as `Eiger (hard)`: a saved game then knows who sat where.
@@ -114,17 +131,12 @@ fn numbered(player: PlayerId) -> String {
     format!("Player {}", player.index() + 1)
 }
 
-/// A bot that plays every game.
-pub trait Bot: Player + differenzler::Player {}
-
-impl<P: Player + differenzler::Player> Bot for P {}
-
 /// Each seat's bot; `None` is a person. With a person at the table, the bots keep the customs that people expect.
-pub fn bots(seats: ByPlayer<Seat>, seed: u64) -> ByPlayer<Option<Box<dyn Bot>>> {
+pub fn bots(seats: ByPlayer<Seat>, seed: u64) -> ByPlayer<Option<Box<dyn Player>>> {
     let has_company = first_person(seats).is_some();
     ByPlayer::from_fn(|player: PlayerId| {
         let seed = seed.wrapping_add(1 + player.index() as u64);
-        let bot: Box<dyn Bot> = match seats[player] {
+        let bot: Box<dyn Player> = match seats[player] {
             Seat::Human => return None,
             Seat::Random => Box::new(RandomPlayer::new(seed)),
             Seat::Rule => Box::new(RuleBot::new()),

@@ -4,21 +4,18 @@ use crate::canvas::{BOLD, styled};
 use crate::commands::{self, Command};
 use crate::console::{Answer, Console, LINES, LONGEST_ANSWER, wrapped};
 use crate::scene::{self, Secrets};
-use crate::{
-    advice, look::Look, phrases, prompt::Prompt, saving::Saving, seats::Bot, sight::Sight, slate,
-    story,
-};
+use crate::{advice, look::Look, phrases, prompt::Prompt, saving::Saving, slate, story};
 use anyhow::Result;
 use jass::words::Term;
-use jass::{Action, AnyTable, ByPlayer, Phase, PlayerId, TeamId};
+use jass::{Action, ByPlayer, Event, Phase, Player, PlayerId, Table, Turn, View, choose_action};
 use std::collections::VecDeque;
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub struct Session<'a> {
-    pub table: AnyTable,
+    pub table: Table,
     /// `None` is a person.
-    pub bots: ByPlayer<Option<Box<dyn Bot>>>,
+    pub bots: ByPlayer<Option<Box<dyn Player>>>,
     pub look: &'a Look,
     pub console: Console,
     pub pace: Duration,
@@ -38,7 +35,7 @@ enum Reply {
     /// The command is done. It may have left a notice.
     Done,
     /// The table has changed under the caller.
-    Undone,
+    Changed,
     Quit,
 }
 
@@ -74,7 +71,7 @@ impl Session<'_> {
         self.narrate()?;
         loop {
             let step = match self.table.next_player() {
-                None => self.show_result(self.sight().turn_index())?,
+                None => self.show_result(self.turn_index())?,
                 Some(seat)
                     if self.bots[seat].is_none() && self.table.phase() != Phase::Collecting =>
                 {
@@ -88,8 +85,12 @@ impl Session<'_> {
         }
     }
 
-    fn sight(&self) -> Sight {
-        Sight::of(&self.table, self.viewer)
+    fn view(&self) -> View {
+        self.table.view(self.viewer)
+    }
+
+    fn turn_index(&self) -> usize {
+        self.table.turns().len() - 1
     }
 
     fn people(&self) -> usize {
@@ -147,9 +148,9 @@ impl Session<'_> {
     }
 
     fn show_table(&mut self, secrets: Secrets, briefing: Option<&str>) -> Result<()> {
-        let sight = self.sight();
-        let picture = scene::draw(self.look, &self.table, &sight, secrets);
-        self.show(picture, sight.turn_index(), briefing)
+        let view = self.view();
+        let picture = scene::draw(self.look, &self.table, &view, secrets);
+        self.show(picture, self.turn_index(), briefing)
     }
 
     /// A bot's move, or the collecting of a trick that has lain there long enough to be seen.
@@ -170,7 +171,7 @@ impl Session<'_> {
         let start = Instant::now();
         let (action, least_time) = match &mut self.bots[seat] {
             Some(bot) if self.table.phase() != Phase::Collecting => {
-                (self.table.choose_action(bot.as_mut())?, self.pace)
+                (choose_action(bot, &self.table.view(seat))?, self.pace)
             }
             _ => (Action::Collect, 2 * self.pace),
         };
@@ -179,11 +180,19 @@ impl Session<'_> {
     }
 
     fn apply(&mut self, seat: PlayerId, action: Action) -> Result<Step> {
-        let turn = self.sight().turn_index();
+        let turn = self.turn_index();
         self.table.apply(seat, action)?;
         self.saving.note_change();
         self.narrate()?;
-        if self.sight().turn_index() > turn {
+        if self
+            .table
+            .latest_events(None)
+            .any(|event| event == Event::TurnVoided)
+        {
+            // There is nothing to add up, so the next deal is shown at once.
+            self.notice =
+                (self.look.words.event(Event::TurnVoided)).filter(|_| self.console.is_screen());
+        } else if self.turn_index() > turn {
             return self.show_result(turn);
         }
         Ok(Step::Stay)
@@ -201,7 +210,7 @@ impl Session<'_> {
             self.keep_saved();
         }
         loop {
-            let [mut page, slate] = slate::account(self.look, &self.table, &self.sight(), turn);
+            let [mut page, slate] = slate::account(self.look, &self.table, &self.view(), turn);
             // Three lines stay for the last trick or the outcome.
             if !self.console.is_screen() || page.len() + slate.len() + 3 <= LINES {
                 page.extend(slate);
@@ -214,27 +223,23 @@ impl Session<'_> {
             match self.ask(self.look.say(question))? {
                 Reply::Line(_) => return Ok(step),
                 Reply::Done => {}
-                Reply::Undone => return Ok(Step::Stay),
+                Reply::Changed => return Ok(Step::Stay),
                 Reply::Quit => return Ok(Step::Leave),
             }
         }
     }
 
     fn ending(&self) -> Option<String> {
-        let words = &self.look.words;
+        let (words, history) = (&self.look.words, self.table.turn().history());
         let outcome = styled(BOLD, words.outcome(&self.table)?);
-        Some(match &self.table {
-            AnyTable::Teams(table) if table.rules().target_of(TeamId::Team1).is_some() => {
-                let strokes = TeamId::ALL
-                    .map(|team| format!("{} {}", words.team(team), table.strokes()[team]));
-                format!(
-                    "{}: {}\n{outcome}",
-                    words.term(Term::Strokes),
-                    strokes.join(", ")
-                )
-            }
-            _ => outcome,
-        })
+        // Strokes are for games to a target.
+        if history.target(history.side_of(self.viewer)).is_none() {
+            return Some(outcome);
+        }
+        let strokes = self.table.strokes().iter();
+        let strokes = strokes.map(|(side, strokes)| format!("{} {strokes}", words.side(side)));
+        let (title, strokes) = (words.term(Term::Strokes), Vec::from_iter(strokes));
+        Some(format!("{title}: {}\n{outcome}", strokes.join(", ")))
     }
 
     fn ask_person(&mut self, seat: PlayerId) -> Result<Step> {
@@ -249,18 +254,18 @@ impl Session<'_> {
             )? {
                 Reply::Line(_) => break,
                 Reply::Done => {}
-                Reply::Undone => return Ok(Step::Stay),
+                Reply::Changed => return Ok(Step::Stay),
                 Reply::Quit => return Ok(Step::Leave),
             }
         }
-        let sight = self.sight();
-        let mut prompt = Prompt::new(self.look, &sight);
+        let view = self.view();
+        let mut prompt = Prompt::new(self.look, &view);
         let mut briefing = prompt.briefing();
         self.show_table(Secrets::Shown, briefing.as_deref())?;
         loop {
             match self.ask(&prompt.question())? {
                 Reply::Line(line) => match commands::read(&line) {
-                    Some(Command::Hint) => self.notice = Some(advice::hint(self.look, &sight)?),
+                    Some(Command::Hint) => self.notice = Some(advice::hint(self.look, &view)?),
                     Some(Command::ToggleWeis) => self.notice = prompt.toggle_weis().err(),
                     _ => match prompt.read(&line) {
                         Ok(Some(action)) => return self.apply(seat, action),
@@ -268,7 +273,7 @@ impl Session<'_> {
                     },
                 },
                 Reply::Done => {}
-                Reply::Undone => return Ok(Step::Stay),
+                Reply::Changed => return Ok(Step::Stay),
                 Reply::Quit => return Ok(Step::Leave),
             }
             let earlier = std::mem::replace(&mut briefing, prompt.briefing());
@@ -300,7 +305,7 @@ impl Session<'_> {
             }
             Answer::EndOfInput => return Ok(Reply::Quit),
         };
-        let (look, sight) = (self.look, self.sight());
+        let (look, view) = (self.look, self.view());
         Ok(match commands::read(&line) {
             None | Some(Command::Hint | Command::ToggleWeis) => Reply::Line(line),
             Some(Command::Quit) => Reply::Quit,
@@ -310,25 +315,27 @@ impl Session<'_> {
                 Reply::Done
             }
             Some(Command::Undo) => self.take_back(),
+            Some(Command::Concede) => self.concede()?,
             Some(Command::Slate) => {
                 // The words show a hidden prediction only to the player whom they address.
-                let words = match sight {
-                    Sight::Differenzler(_) if !self.is_shared() => {
-                        look.words.clone().addressing(self.viewer)
-                    }
+                let words = match view.history().prediction(self.viewer) {
+                    Some(_) if !self.is_shared() => look.words.clone().addressing(self.viewer),
                     _ => look.words.clone(),
                 };
-                self.page(
-                    slate::account(&Look { words }, &self.table, &sight, sight.turn_index())
-                        .concat(),
-                )?
+                let turn = self.turn_index();
+                self.page(slate::account(&Look { words }, &self.table, &view, turn).concat())?
             }
             Some(Command::Rules) => {
                 self.page(wrapped(&look.words.rules(self.table.rules()).join("\n\n")))?
             }
             Some(Command::Review) => {
-                let is_over = sight.phase() == Phase::Over;
-                match sight.turn_index().checked_sub(if is_over { 0 } else { 1 }) {
+                // A turn that was void or given up has no cards to judge.
+                let has_cards = |turn: &Turn| {
+                    let history = turn.history();
+                    let is_over = history.is_turn_over() || history.outcome().is_some();
+                    is_over && history.tricks().next().is_some()
+                };
+                match self.table.turns().iter().rposition(has_cards) {
                     Some(turn) => {
                         self.page(advice::review(look, &self.table, turn, self.viewer)?)?
                     }
@@ -362,15 +369,21 @@ impl Session<'_> {
         Ok(Reply::Done)
     }
 
-    /// Goes back to before the viewer's last card, call or prediction, if there is one.
     fn take_back(&mut self) -> Reply {
-        let mut earlier = self.table.clone();
-        let is_own_move = |(by, action)| by == self.viewer && action != Action::Collect;
-        if !std::iter::from_fn(|| earlier.undo()).any(is_own_move) {
+        if self.table.undo_choice(self.viewer).is_none() {
             return self.tell(self.look.say(phrases::NOTHING_TO_UNDO).into());
         }
-        self.table = earlier;
         self.saving.note_change();
-        Reply::Undone
+        Reply::Changed
+    }
+
+    /// It needs no second question, since the page of the result still takes `undo`.
+    fn concede(&mut self) -> Result<Reply> {
+        if let Err(refusal) = self.table.apply(self.viewer, Action::Concede) {
+            return Ok(self.tell(self.look.words.refusal(refusal, None)));
+        }
+        self.saving.note_change();
+        self.narrate()?;
+        Ok(Reply::Changed)
     }
 }

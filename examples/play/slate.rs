@@ -1,13 +1,14 @@
 //! The slate of each game, and the points of a turn item by item.
 
-use crate::canvas::{BOLD, Canvas, left, right, styled};
+use crate::canvas::{BOLD, Canvas, clipped, left, right, styled};
 use crate::console::COLUMNS;
 use crate::look::{Look, colored};
-use crate::{phrases, sight::Sight};
+use crate::phrases;
 use anstyle::{Ansi256Color, Style};
+use jass::options::Predictions;
 use jass::slate::Chalk;
 use jass::words::Term;
-use jass::{AnyTable, PlayerId, ScoreItem, Table, TeamId, View, differenzler};
+use jass::{History, Phase, PlayerId, ScoreItem, Side, Table, View};
 use unicode_width::UnicodeWidthStr;
 
 /// Inside the frame.
@@ -16,6 +17,7 @@ const WIDTH: usize = 35;
 const HEIGHT: usize = 8;
 /// More rows of a Coiffeur sheet would leave no room for the text below the hand.
 const MOST_ROWS_BESIDE_TABLE: usize = 10;
+const SHEET_COLUMN: usize = 7;
 
 const WOOD: Style = Ansi256Color(130).on_default();
 const CHALK: Style = colored(252, 236);
@@ -28,37 +30,30 @@ pub fn draw(
     canvas: &mut Canvas,
     column: usize,
     look: &Look,
-    table: &AnyTable,
-    sight: &Sight,
+    table: &Table,
+    view: &View,
     shows_secrets: bool,
 ) {
-    match (table, sight) {
-        (_, Sight::Differenzler(view)) => {
-            let lines = predictions(look, view, shows_secrets);
-            canvas.put_framed((0, column), WIDTH, WOOD, &lines);
-        }
-        (AnyTable::Teams(table), Sight::Teams(view)) if !view.rules().rows().is_empty() => {
-            for (row, (style, line)) in sheet(look, table, view, MOST_ROWS_BESIDE_TABLE)
-                .iter()
-                .enumerate()
-            {
-                canvas.put(row, column, *style, &left(line, WIDTH + 2));
-            }
-        }
-        (AnyTable::Teams(table), _) => {
-            canvas.put_framed(
-                (0, column),
-                WIDTH,
-                WOOD,
-                &strokes(look, table, sight.turn_index()),
-            );
-        }
-        _ => {}
+    let history = view.history();
+    if !view.rules().rows().is_empty() {
+        let lines = sheet(look, table, view, MOST_ROWS_BESIDE_TABLE);
+        return put_sheet(canvas, column, &lines);
+    }
+    let lines = match history.totals().iter().len() {
+        2 => strokes(look, table, history, history.turn_index()),
+        _ => players(look, view, shows_secrets),
+    };
+    canvas.put_framed((0, column), WIDTH, WOOD, &lines);
+}
+
+fn put_sheet(canvas: &mut Canvas, column: usize, lines: &[Line]) {
+    for (row, (style, line)) in lines.iter().enumerate() {
+        canvas.put(row, column, *style, &left(line, WIDTH + 2));
     }
 }
 
 /// How the points of `turn` come about, and below that the slate as it is after `turn`.
-pub fn account(look: &Look, table: &AnyTable, sight: &Sight, turn: usize) -> [Vec<String>; 2] {
+pub fn account(look: &Look, table: &Table, view: &View, turn: usize) -> [Vec<String>; 2] {
     let result = look.words.turn_result(table, turn).expect("a dealt turn");
     // Room for "Jungfrau & Matterhorn" in each of two columns, or for one name in each of four.
     let line = |label: &str, cells: &[String]| columns(label, cells, COLUMNS - 2, 52 / cells.len());
@@ -72,19 +67,19 @@ pub fn account(look: &Look, table: &AnyTable, sight: &Sight, turn: usize) -> [Ve
     rows.extend(result.lines.iter().map(numbers));
     rows.push(styled(BOLD, numbers(&result.total)));
     let mut canvas = Canvas::default();
-    match (table, sight) {
-        (AnyTable::Teams(table), Sight::Teams(view)) if !view.rules().rows().is_empty() => {
-            for (row, (style, line)) in sheet(look, table, view, usize::MAX).iter().enumerate() {
-                canvas.put(row, 1, *style, &left(line, WIDTH + 2));
-            }
-        }
-        (AnyTable::Teams(table), _) => {
-            let is_running = turn == sight.turn_index() && table.outcome().is_none();
-            let chalked_turns = if is_running { turn } else { turn + 1 };
-            canvas.put_framed((0, 1), WIDTH, WOOD, &strokes(look, table, chalked_turns));
-        }
-        // A Differenzler's account is its slate.
-        _ => {}
+    let history = view.history();
+    // Where each plays alone and there are no rows, the account is the slate.
+    if !view.rules().rows().is_empty() {
+        put_sheet(&mut canvas, 1, &sheet(look, table, view, usize::MAX));
+    } else if history.totals().iter().len() == 2 {
+        let is_running = turn == history.turn_index() && table.outcome().is_none();
+        let chalked_turns = if is_running { turn } else { turn + 1 };
+        canvas.put_framed(
+            (0, 1),
+            WIDTH,
+            WOOD,
+            &strokes(look, table, history, chalked_turns),
+        );
     }
     [rows, canvas.lines().collect()]
 }
@@ -101,19 +96,29 @@ fn columns(label: &str, cells: &[impl AsRef<str>], end: usize, step: usize) -> S
     format!(" {}{first}{others}", left(label, room))
 }
 
-/// Schieber: the first `turns` turns are chalked up, and the points of the next one stand beside them.
-fn strokes(look: &Look, table: &Table, turns: usize) -> Vec<Line> {
-    let half = |team| {
-        let (chalk, total) = (
-            Chalk::of_sheet(table.sheet(), team, turns),
-            table.sheet().total_points(team),
-        );
+/// Two sides: the first `turns` turns are chalked up, and the points of the next one stand beside them.
+fn strokes(look: &Look, table: &Table, history: &History, turns: usize) -> Vec<Line> {
+    let (sheet, totals) = (table.sheet(), history.totals());
+    let targets = Vec::from_iter(totals.iter().map(|(side, _)| history.target(side)));
+    let has_written_a_trick = (sheet.entries().iter())
+        .any(|entry| entry.turn == turns && matches!(entry.item, ScoreItem::Trick(_)));
+    let half = |(side, total): (Side, i32)| {
+        let chalk = Chalk::of_sheet(sheet, side, turns);
         let note = |is_due: bool, text: String| if is_due { text } else { String::new() };
-        let (margin, running) = (chalk.margin(), total - chalk.total_points());
-        let berg = note(
-            table.sheet().berg() == Some(team),
-            look.words.term(Term::Berg).into(),
-        );
+        let (margin, mut running) = (chalk.margin(), total.unsigned_abs() - chalk.total_points());
+        // Some games write the cards only when the turn is over.
+        if turns == history.turn_index() && !has_written_a_trick {
+            running += history.card_points(side);
+        }
+        let has_berg = sheet.berg().map(Side::from) == Some(side);
+        let berg = note(has_berg, look.words.term(Term::Berg).into());
+        // A target that both share stands in the heading.
+        let total = match history.target(side) {
+            Some(target) if targets[0] != targets[1] || history.king().is_some() => {
+                format!("{total} / {target}")
+            }
+            _ => total.to_string(),
+        };
         let top = five_hundreds(chalk.five_hundreds()) + &bundles(chalk.hundreds(), 5, "╫╫ ");
         let lines = [
             ("100", top, berg),
@@ -131,11 +136,11 @@ fn strokes(look: &Look, table: &Table, turns: usize) -> Vec<Line> {
         let line = |label: &str, cell: String| columns(label, &[cell], WIDTH - 1, 0);
         let lines =
             lines.map(|(worth, marks, note)| (CHALK, line(&format!("{worth} {marks}"), note)));
-        [(THICK_CHALK, line(&look.words.team(team), total.to_string()))]
+        [(THICK_CHALK, line(&look.words.side(side), total))]
             .into_iter()
             .chain(lines)
     };
-    TeamId::ALL.into_iter().flat_map(half).collect()
+    totals.iter().flat_map(half).collect()
 }
 
 fn five_hundreds(count: u32) -> String {
@@ -151,82 +156,99 @@ fn bundles(count: u32, size: u32, bundle: &str) -> String {
     bundle.repeat((count / size) as usize) + &"|".repeat((count % size) as usize)
 }
 
-/// Coiffeur: the rows of the sheet, the viewer's team first. If there are too many, full ones give way.
+/// The rows of a Coiffeur's sheet, the viewer's side first. If there are too many, full ones give way.
 fn sheet(look: &Look, table: &Table, view: &View, most_rows: usize) -> Vec<Line> {
     let (rules, history) = (view.rules(), view.history());
-    let teams = [view.seat().team(), view.seat().team().other()];
-    let written = |team, row| {
+    let mut sides = Vec::from_iter(history.totals().iter().map(|(side, _)| side));
+    let own = sides.iter().position(|side| side.contains(view.seat()));
+    sides.rotate_left(own.unwrap_or(0));
+    let written = |side, row| {
         let mut entries = table.sheet().entries().iter();
-        entries.find(|entry| entry.team == team && entry.item == ScoreItem::Row(row))
+        entries.find(|entry| entry.side == side && entry.item == ScoreItem::Row(row))
     };
-    let is_played = |team, row| {
-        history.row() == Some(row) && history.chooser().map(PlayerId::team) == Some(team)
+    let is_played = |side: Side, row| {
+        history.row() == Some(row) && history.chooser().is_some_and(|it| side.contains(it))
     };
-    let cell = |team, row| match written(team, row) {
+    let cell = |side, row| match written(side, row) {
         Some(entry) => entry.points.to_string(),
-        None if is_played(team, row) => format!("({})", history.card_points(team)),
+        None if is_played(side, row) => format!("({})", history.card_points(side)),
         None => "·".into(),
     };
     let mut rows: Vec<usize> = (0..rules.rows().len()).collect();
-    rows.sort_by_key(|&row| teams.iter().all(|&team| written(team, row).is_some()));
+    rows.sort_by_key(|&row| sides.iter().all(|&side| written(side, row).is_some()));
     rows.truncate(most_rows);
     rows.sort_unstable();
 
-    let line = |label: &str, cells: [String; 2]| columns(label, &cells, WIDTH + 1, 7);
+    let line = |label: &str, cell: &dyn Fn(Side) -> String| {
+        let cells = Vec::from_iter(sides.iter().map(|&side| cell(side)));
+        columns(label, &cells, WIDTH + 1, SHEET_COLUMN)
+    };
     let of_row = |row: usize| {
         let label = format!(
             "×{:<2} {}",
             rules.rows()[row].factor(),
             look.words.row(rules, row)
         );
-        (CHALK, line(&label, teams.map(|team| cell(team, row))))
+        (CHALK, line(&label, &|side| cell(side, row)))
     };
-    let heading = line(
-        "",
-        [phrases::WE, phrases::THEY].map(|phrase| look.say(phrase).into()),
-    );
-    let totals = line(
-        look.words.term(Term::Total),
-        teams.map(|team| table.sheet().total_points(team).to_string()),
-    );
-    let rows = rows.into_iter().map(of_row);
+    let heading = line("", &|side| match side.team() {
+        Some(_) if side.contains(view.seat()) => look.say(phrases::WE).into(),
+        Some(_) => look.say(phrases::THEY).into(),
+        None => clipped(&look.words.side(side), SHEET_COLUMN - 1).into(),
+    });
+    let total = |side| history.totals().get(side).unwrap_or(0).to_string();
+    let totals = line(look.words.term(Term::Total), &total);
     [(THICK_CHALK, heading)]
         .into_iter()
-        .chain(rows)
+        .chain(rows.into_iter().map(of_row))
         .chain([(THICK_CHALK, totals)])
         .collect()
 }
 
-/// Differenzler: what each player has predicted and taken in this turn, and their total.
-fn predictions(look: &Look, view: &differenzler::View, shows_secrets: bool) -> Vec<Line> {
-    let history = view.history();
-    let may_show = shows_secrets || view.rules().predictions() == differenzler::Predictions::Open;
-    let line = |label: &str, cells: [String; 3]| columns(label, &cells, WIDTH - 1, 8);
-    let of_player = |player| {
-        let prediction = match history.prediction(player).filter(|_| may_show) {
-            Some(points) => points.to_string(),
-            None if history.has_predicted(player) => "?".into(),
-            None => "·".into(),
-        };
-        let (taken, total) = (history.card_points(player), history.total_penalty(player));
+/// Each player alone: a line with the last bid, or else with any prediction, the points taken and the total.
+fn players(look: &Look, view: &View, shows_secrets: bool) -> Vec<Line> {
+    let (rules, history) = (view.rules(), view.history());
+    let may_show = shows_secrets || rules.predictions() == Predictions::Open;
+    let prediction = |player| match history.prediction(player).filter(|_| may_show) {
+        Some(points) => points.to_string(),
+        None if history.has_predicted(player) => "?".into(),
+        None => "·".into(),
+    };
+    let bid = |player| match history.bids().filter(|&(by, _)| by == player).last() {
+        Some((_, bid)) => look.words.action(bid),
+        None => "·".into(),
+    };
+    let taken = |player| history.card_points(player).to_string();
+    let total = |player| history.totals()[player].to_string();
+    let term = |term| look.words.term(term);
+    let mut shown: Vec<(&str, &dyn Fn(PlayerId) -> String)> =
+        vec![(term(Term::Taken), &taken), (term(Term::Total), &total)];
+    if view.phase() == Phase::Bidding {
+        shown = vec![(term(Term::Bid), &bid)];
+    } else if view.phase() == Phase::Predicting || history.has_predicted(history.forehand()) {
+        shown.insert(0, (term(Term::Prediction), &prediction));
+    }
+
+    let of_player = |&player: &PlayerId| {
         let style = if player == view.seat() {
             THICK_CHALK
         } else {
             CHALK
         };
+        let cells = Vec::from_iter(shown.iter().map(|(_, cell)| cell(player)));
         (
             style,
-            line(
-                look.words.player(player),
-                [prediction, taken.to_string(), total.to_string()],
-            ),
+            columns(look.words.player(player), &cells, WIDTH - 1, 8),
         )
     };
-    let heading =
-        [Term::Prediction, Term::Taken, Term::Total].map(|term| look.words.term(term).into());
+    let titles = Vec::from_iter(shown.iter().map(|&(title, _)| title));
     let blank = (CHALK, String::new());
-    let mut lines = vec![blank.clone(), (CHALK, line("", heading)), blank.clone()];
-    lines.extend(PlayerId::ALL.map(of_player));
+    let mut lines = vec![
+        blank.clone(),
+        (CHALK, columns("", &titles, WIDTH - 1, 8)),
+        blank.clone(),
+    ];
+    lines.extend(rules.players().iter().map(of_player));
     lines.resize(HEIGHT, blank);
     lines
 }

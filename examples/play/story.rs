@@ -1,15 +1,14 @@
 //! What happens at the table, in words.
 
 use crate::look::Look;
-use jass::{AnyTable, Event, PlayerId, ScoreItem, Trick, differenzler};
+use jass::{Event, PlayerId, ScoreItem, Table};
 
 /// What an event is about, which decides how long it stays on the screen.
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
-    Deal(usize),
-    Call,
+    /// The deal, a bid, a call, a trick's points and the like, which the next trick wipes away.
+    Passing,
     Trick,
-    TrickPoints,
     /// Weis, Stöck, a match and the like.
     News,
     /// The picture shows it.
@@ -18,106 +17,67 @@ enum Topic {
     Result,
 }
 
-enum AnyEvent {
-    Teams(Event),
-    Differenzler(differenzler::Event),
+fn topic(event: Event) -> Topic {
+    match event {
+        Event::Dealt { .. }
+        | Event::CardsShown { .. }
+        | Event::Bid { .. }
+        | Event::LaidAway { .. }
+        | Event::PlayedOn { .. }
+        | Event::Pushed { .. }
+        | Event::ContractSet { .. }
+        | Event::RowChosen { .. } => Topic::Passing,
+        Event::CardPlayed { .. } | Event::Predicted { .. } => Topic::Move,
+        Event::TrickCollected { .. } => Topic::Trick,
+        Event::Scored(entry) => match entry.item {
+            ScoreItem::Trick(_) | ScoreItem::TrickWeis => Topic::Passing,
+            ScoreItem::Cards | ScoreItem::Penalty { .. } => Topic::Result,
+            _ => Topic::News,
+        },
+        Event::TurnEnded(_) | Event::GameEnded(_) => Topic::Result,
+        _ => Topic::News,
+    }
 }
 
-impl AnyEvent {
-    fn topic(&self) -> Topic {
-        use differenzler::Event as Own;
-        match *self {
-            Self::Teams(Event::Dealt { turn, .. })
-            | Self::Differenzler(Own::Dealt { turn, .. }) => Topic::Deal(turn),
-            Self::Teams(
-                Event::Pushed { .. } | Event::ContractSet { .. } | Event::RowChosen { .. },
-            )
-            | Self::Differenzler(Own::ContractSet { .. }) => Topic::Call,
-            Self::Teams(Event::CardPlayed { .. })
-            | Self::Differenzler(Own::CardPlayed { .. } | Own::Predicted { .. }) => Topic::Move,
-            Self::Teams(Event::GameEnded(_))
-            | Self::Differenzler(Own::TurnEnded { .. } | Own::GameEnded(_)) => Topic::Result,
-            Self::Teams(Event::Scored(entry)) if matches!(entry.item, ScoreItem::Trick(_)) => {
-                Topic::TrickPoints
-            }
-            _ if self.trick().is_some() => Topic::Trick,
-            _ => Topic::News,
+/// A trick is told with its cards, and with its points where no slate follows them.
+fn with_cards(look: &Look, table: &Table, event: Event, mut sentence: String) -> String {
+    if let Event::TrickCollected { trick, .. } = event {
+        sentence += &format!("  {}", look.cards(trick.plays().map(|(_, card)| card)));
+        if table.rules().lowest_total_wins() {
+            sentence += &format!("  +{}", trick.points());
         }
     }
-
-    fn trick(&self) -> Option<Trick> {
-        match *self {
-            Self::Teams(Event::TrickCollected { trick, .. })
-            | Self::Differenzler(differenzler::Event::TrickCollected { trick, .. }) => Some(trick),
-            _ => None,
-        }
-    }
-
-    fn tell(&self, look: &Look, table: &AnyTable) -> Option<String> {
-        let sentence = match *self {
-            Self::Teams(event) => {
-                let lost_weis = match table {
-                    AnyTable::Teams(table) => look.words.lost_weis(table, event),
-                    _ => None,
-                };
-                Vec::from_iter([look.words.event(event)?].into_iter().chain(lost_weis)).join(" ")
-            }
-            Self::Differenzler(event) => look.words.differenzler_event(event)?,
-        };
-        let Some(trick) = self.trick() else {
-            return Some(sentence);
-        };
-        let cards = look.cards(trick.plays().map(|(_, card)| card));
-        Some(match self {
-            // A team's points follow in an event of their own, with the multiplier.
-            Self::Teams(_) => format!("{sentence}  {cards}"),
-            Self::Differenzler(_) => format!("{sentence}  {cards}  +{}", trick.points()),
-        })
-    }
+    sentence
 }
 
 /// All that the last action brought, for a running text.
-pub fn last_action(look: &Look, table: &AnyTable, seat: PlayerId) -> Vec<String> {
-    let events: Vec<AnyEvent> = match table {
-        AnyTable::Teams(table) => table.latest_events(seat).map(AnyEvent::Teams).collect(),
-        AnyTable::Differenzler(table) => table
-            .latest_events(seat)
-            .map(AnyEvent::Differenzler)
-            .collect(),
-        _ => Vec::new(),
+pub fn last_action(look: &Look, table: &Table, seat: PlayerId) -> Vec<String> {
+    let tell = |event| {
+        let sentence = (look.words.event(event)).filter(|_| topic(event) != Topic::Result);
+        let sentence = sentence.map(|sentence| with_cards(look, table, event, sentence));
+        sentence
+            .into_iter()
+            .chain(look.words.lost_weis(table, event))
     };
-    let told = events.iter().filter(|event| event.topic() != Topic::Result);
-    told.filter_map(|event| event.tell(look, table)).collect()
+    table.latest_events(seat).flat_map(tell).collect()
 }
 
 /// What the picture of a turn does not show. As at a real table, only the last trick can be looked at.
-pub fn of_turn(look: &Look, table: &AnyTable, turn: usize) -> Vec<String> {
-    // Only public events are told, so any seat will do.
-    let seat = PlayerId::Player1;
-    let backwards: Box<dyn Iterator<Item = AnyEvent>> = match table {
-        AnyTable::Teams(table) => Box::new(table.events(seat).rev().map(AnyEvent::Teams)),
-        AnyTable::Differenzler(table) => {
-            Box::new(table.events(seat).rev().map(AnyEvent::Differenzler))
-        }
-        _ => return Vec::new(),
-    };
-    let (mut lines, mut has_trick) = (Vec::new(), false);
-    for event in backwards {
-        let topic = event.topic();
-        let is_told = match topic {
-            Topic::Deal(_) | Topic::Call | Topic::Trick | Topic::TrickPoints => !has_trick,
+pub fn of_turn(look: &Look, table: &Table, turn: usize) -> Vec<String> {
+    let story = look.words.story(table, turn);
+    let last_trick = story
+        .iter()
+        .rposition(|&(event, _)| topic(event) == Topic::Trick);
+    let tell = |(place, (event, sentence))| {
+        let is_told = match topic(event) {
+            Topic::Passing | Topic::Trick => Some(place) >= last_trick,
             Topic::News => true,
             Topic::Move | Topic::Result => false,
         };
-        lines.extend(is_told.then(|| event.tell(look, table)).flatten());
-        has_trick |= topic == Topic::Trick;
-        match topic {
-            Topic::Deal(dealt) if dealt <= turn => break,
-            // That was the start of the next turn.
-            Topic::Deal(_) => (lines, has_trick) = (Vec::new(), false),
-            _ => {}
+        match is_told {
+            true => Some(with_cards(look, table, event, sentence)),
+            false => look.words.lost_weis(table, event),
         }
-    }
-    lines.reverse();
-    lines
+    };
+    story.into_iter().enumerate().filter_map(tell).collect()
 }

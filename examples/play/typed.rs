@@ -1,14 +1,12 @@
 //! Taking a typed call or number apart. Whatever a menu or a hint shows can be typed back.
 
 use jass::Rules;
+use std::ops::RangeInclusive;
 
 const JOKER: [&str; 2] = ["joker", "jolly"];
 const ROW: [&str; 4] = ["row", "zeile", "ligne", "riga"];
 /// What may stand before "Joker": `Rosen als Joker`.
 const AS: [&str; 5] = ["as", "als", "comme", "en", "come"];
-const POINTS: [&str; 9] = [
-    "p", "pts", "pkt", "point", "points", "punkt", "punkte", "punto", "punti",
-];
 
 /// The parts of a call, such as `Rosen (Zeile 2)`, `Joker: Rosen` or `Rosen ×2`.
 pub struct TypedCall {
@@ -94,10 +92,12 @@ pub fn number(word: &str) -> Option<usize> {
     word.trim_matches(['[', ']', '(', ')', '.']).parse().ok()
 }
 
-/// A prediction, such as `60` or `60 Punkte`.
-pub fn points(line: &str) -> Option<u32> {
-    let line = line.trim_end_matches(['.', '!']);
-    let (number, unit) = line.split_at(line.find(char::is_alphabetic).unwrap_or(line.len()));
-    let points = number.trim_end().parse().ok()?;
-    (unit.is_empty() || is_among(unit, &POINTS)).then_some(points)
+/// Nothing but numbers and runs of them, such as `1, 2 5-8`. Each run is given by its ends.
+pub fn numbers(line: &str) -> Option<Vec<RangeInclusive<usize>>> {
+    let run = |word: &str| {
+        let (first, last) = word.split_once(['-', '–']).unwrap_or((word, word));
+        Some(number(first)?..=number(last)?).filter(|run| !run.is_empty())
+    };
+    let words = line.split(|c: char| c.is_whitespace() || ",;".contains(c));
+    words.filter(|word| !word.is_empty()).map(run).collect()
 }

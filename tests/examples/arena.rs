@@ -140,5 +140,5 @@ fn analyse_shows_the_coach_beside_the_hindsight_and_alone_in_differenzler() {
         "{report}"
     );
     assert!(!report.contains("hindsight"));
-    assert_failure(run("analyse", "--svg", differenzler), "Differenzler");
+    assert_failure(run("analyse", "--svg", differenzler), "two teams");
 }

@@ -32,10 +32,7 @@ fn check_games(folder: &Path) -> usize {
         let written = success(run("replay", "--to record", typed));
         assert_eq!(starting(&written, "score"), starting(typed, "score"));
         assert_eq!(starting(&written, "predict "), starting(typed, "predict "));
-        assert_eq!(
-            record::read_any(&written),
-            Ok(record::read_any(typed).unwrap())
-        );
+        assert_eq!(record::read(&written), Ok(record::read(typed).unwrap()));
 
         let output = run("replay", "--to jass-kit", typed);
         assert_eq!(
@@ -100,7 +97,7 @@ fn random_game_plays_every_game_and_house_rules_from_a_file() {
     ] {
         let record = success(random_game(format!("--rules {rules} --format record")));
         assert!(
-            record.starts_with("jass record 2\n") && record.contains(line),
+            record.starts_with("jass record 3\n") && record.contains(line),
             "{record}"
         );
         assert_eq!(
@@ -133,7 +130,7 @@ fn random_game_plays_every_game_and_house_rules_from_a_file() {
     );
     assert_failure(
         random_game("--rules missing.txt".into()),
-        "differenzler, or give a file",
+        "molotow-three, or give a file",
     );
 }
 
@@ -162,7 +159,7 @@ fn play_reads_calls_and_predictions_as_it_shows_them() {
         );
         success(run_in(folder.path(), "play", &arguments, typed));
         let saved = fs::read_to_string(folder.path().join("game.txt")).unwrap();
-        let action = record::read_any(&saved)
+        let action = record::read(&saved)
             .unwrap()
             .undo()
             .map(|(_, action)| format!("{action:#}"));

@@ -2,8 +2,8 @@
 
 use crate::process::{assert_failure, example, success};
 use jass::{
-    Action, Call, Color, Contract, Deal, Dealing, GivenDeal, PlayerId, Rules, ScoreItem, Table,
-    TeamId, record,
+    Action, Call, Color, Contract, Deal, Dealing, GivenDeal, PlayerId, Rules, ScoreItem, Side,
+    Table, TeamId, record,
 };
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -171,18 +171,19 @@ fn a_trick_shows_the_points_that_the_slate_adds() {
     let folder = folder("points");
     let arguments = "--seed 3 --players rule,rule,rule,rule --names A,B,C,D --rules schieber-2500 --save end.txt";
     let output = play(&folder, arguments, "");
-    let scored = |team: &str| -> u32 {
+    let scored = |team: &str| -> i32 {
         let lines = output.lines().filter_map(|line| line.strip_prefix(team));
         lines
-            .map(|rest| rest.split(' ').next().unwrap().parse::<u32>().unwrap())
+            .map(|rest| rest.split(' ').next().unwrap().parse::<i32>().unwrap())
             .sum()
     };
     let table = saved(&folder, "end.txt");
-    let tricks = |team| {
+    let tricks = |team: TeamId| {
+        let team = Side::from(team);
         let entries = table.sheet().entries().iter();
         let tricks =
-            entries.filter(|entry| entry.team == team && matches!(entry.item, ScoreItem::Trick(_)));
-        tricks.map(|entry| entry.points).sum::<u32>()
+            entries.filter(|entry| entry.side == team && matches!(entry.item, ScoreItem::Trick(_)));
+        tricks.map(|entry| entry.points).sum::<i32>()
     };
     assert_eq!(
         ["A and C score ", "B and D score "].map(scored),
@@ -279,9 +280,8 @@ fn every_game_is_played_to_its_end_in_two_sittings_and_fits_80_columns() {
             &format!("{rules} {look} {players} --seed 2 --save game.txt"),
             commands.to_string() + &numbers(2),
         );
-        let table = || {
-            record::read_any(&std::fs::read_to_string(folder.join("game.txt")).unwrap()).unwrap()
-        };
+        let table =
+            || record::read(&std::fs::read_to_string(folder.join("game.txt")).unwrap()).unwrap();
         assert_eq!(table().next_player(), Some(PlayerId::Player1));
         let second = play(
             &folder,
@@ -383,7 +383,7 @@ fn bad_arguments_get_one_line() {
         run(&["--resume", "no-such-game.txt"]),
         "cannot read no-such-game.txt",
     );
-    assert_failure(run(&["--rules", "skat"]), "coiffeur-10 or differenzler");
+    assert_failure(run(&["--rules", "skat"]), "molotow or molotow-three");
     assert_failure(run(&["--rules", "Cargo.toml"]), "Cargo.toml, line 1");
     assert_failure(run(&["--rule", "target many"]), "--rule: \"many\"");
     assert_failure(run(&["--resume", "Cargo.toml"]), "Cargo.toml: line 1");
