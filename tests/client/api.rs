@@ -3,7 +3,7 @@
 use jass::slate::Chalk;
 
 const _: fn() = || {
-    let _: fn(&jass::ScoreSheet, jass::TeamId, usize) -> Chalk = Chalk::of_sheet;
+    let _: fn(&jass::ScoreSheet, jass::Side, usize) -> Chalk = Chalk::of_sheet;
     let _: fn(Chalk, u32) -> Chalk = Chalk::with_points;
 };
 
@@ -25,7 +25,7 @@ const _: fn() = || {
     let _: fn() -> String = pictures::back;
     let _: fn(Names, jass::Card) -> String = pictures::card;
     let _: fn(Names, jass::Contract) -> String = pictures::contract;
-    let _: fn(&Words, jass::AnyTable) -> String = pictures::slate;
+    let _: fn(&Words, &jass::Table) -> String = pictures::slate;
 };
 
 #[cfg(feature = "serde")]
