@@ -372,6 +372,11 @@ impl Step<'_> {
     /// Writes the points that a team begins the game with.
     pub(super) fn carry(&mut self, side: Side, points: u32) {
         self.write(side, ScoreItem::Carried, points.cast_signed());
+        // A game that writes whole turns has not looked at the Berg yet.
+        let is_past_berg = self.history.target(side).is_some_and(|target| 2 * points >= target);
+        if is_past_berg && self.history.count.berg.is_none() {
+            self.award_berg(side);
+        }
         let history = &mut *self.history;
         (history.start.totals, history.start.berg) = (history.count.totals, history.count.berg);
     }

@@ -190,7 +190,8 @@ impl Further {
             plays_on: history.kings_choice,
             conceded: history.conceded,
             is_saved_from_schneider: is_saved,
-            lacks_cards: view.hand().size() != history.hand_size(view.seat()),
+            lacks_cards: view.hand().size() != history.hand_size(view.seat())
+ || !history.played()[view.seat()].is_subset(view.turn.known_hand(view.seat())),
             entered: history.entered.as_deref().copied(),
         }
     }
