@@ -373,7 +373,10 @@ impl Step<'_> {
     pub(super) fn carry(&mut self, side: Side, points: u32) {
         self.write(side, ScoreItem::Carried, points.cast_signed());
         // A game that writes whole turns has not looked at the Berg yet.
-        let is_past_berg = self.history.target(side).is_some_and(|target| 2 * points >= target);
+        let is_past_berg = self
+            .history
+            .target(side)
+            .is_some_and(|target| 2 * points >= target);
         if is_past_berg && self.history.count.berg.is_none() {
             self.award_berg(side);
         }

@@ -56,28 +56,46 @@ impl Step<'_> {
                 .any(|weis| weis.points() == declared)
     }
 
+    /// The players who have declared the most points.
+    fn highest_declarers(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
+        let declared = self.history.declared;
+        let most = declared.into_array().into_iter().max();
+        PlayerId::ALL
+            .into_iter()
+            .filter(move |&player| Some(declared[player]) == most)
+    }
+
+    /// The side with the best Weis by the cards, if those of all the highest declarations are known.
+    pub(super) fn side_ranked_best(&self) -> Option<Side> {
+        let (history, mut cards) = (&*self.history, ByPlayer::<CardSet>::default());
+        for player in self.highest_declarers() {
+            cards[player] = self
+                .knows_weis_of(player)
+                .then(|| self.secrets.weis_of(player))?;
+        }
+        let holder = weis::best_holder(
+            cards,
+            history.leader()?,
+            history.rules.weis,
+            history.weis_ranking()?,
+        );
+        Some(history.side_of(holder?))
+    }
+
     /// None if equal declarations of two sides leave that open, and neither has shown its cards.
     pub(super) fn side_with_best_weis(&self) -> Option<Side> {
-        let history = &*self.history;
-        let most = history.declared.into_array().into_iter().max();
-        let has_most = |player: PlayerId| Some(history.declared[player]) == most;
-        let best = PlayerId::ALL.into_iter().filter(|&player| has_most(player));
-        if best.clone().all(|player| self.knows_weis_of(player)) {
-            let cards = ByPlayer::from_fn(|player| match has_most(player) {
-                true => self.secrets.weis_of(player),
-                false => CardSet::EMPTY,
-            });
-            let ranking = history.weis_ranking()?;
-            let holder = weis::best_holder(cards, history.leader()?, history.rules.weis, ranking);
-            return Some(history.side_of(holder?));
-        }
-        let mut sides = best.map(|player| history.side_of(player));
+        let mut sides = self
+            .highest_declarers()
+            .map(|player| self.history.side_of(player));
         let has_shown = |side: &Side| {
             let told = self.secrets.told_weis;
             told.is_some_and(|told| side.players().any(|player| !told[player].is_empty()))
         };
-        let shown = sides.clone().find(has_shown);
-        shown.or_else(|| {
+        let known = sides
+            .clone()
+            .find(has_shown)
+            .or_else(|| self.side_ranked_best());
+        known.or_else(|| {
             sides
                 .next()
                 .filter(|&first| sides.all(|side| side == first))

@@ -76,7 +76,8 @@ impl TurnEntry {
         self
     }
 
-    /// Says that a side took every trick. It then needs no points.
+    /// Says that a side took every trick. It then needs no points. In a Misère for three whose caller takes no
+    /// trick, name either of the others.
     pub fn match_by(mut self, side: impl Into<Side>) -> Self {
         self.points.match_by = Some(side.into().first());
         self

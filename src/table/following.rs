@@ -141,7 +141,10 @@ impl Turn {
                 self.step(events).lay_away(player, None);
             }
             Event::WeisDeclared { player, points } => self.hear_weis(player, points, events)?,
-            Event::WeisShown { player, cards } => self.see_weis(player, cards, events)?,
+            Event::WeisShown { player, cards } => {
+                self.see_weis(player, cards, events)?;
+                self.check_shown_weis_is_best(player)?;
+            }
             Event::StoeckShown { player } => self.see_stoeck(player, events)?,
             Event::Scored(entry) => self.see_entry(entry, events)?,
             Event::TrumpMade { trump, .. } => {
@@ -411,7 +414,10 @@ impl Turn {
         let mut step = self.step(events);
         (step.secrets.told_stoeck, step.secrets.told_weis) = (stoeck, Some(&told));
         ensure!(
-            step.side_with_best_weis() == Some(side),
+            step.side_with_best_weis() == Some(side)
+                && PlayerId::ALL
+                    .into_iter()
+                    .all(|other| side.contains(other) || told[other].is_empty()),
             "the side of {player} has not the best Weis"
         );
         step.count_again(before);
@@ -419,6 +425,18 @@ impl Turn {
         ensure!(
             cards.is_subset(step.history.weis_cards()[player]) || step.winner.is_some(),
             "{NOT_NOW}"
+        );
+        Ok(())
+    }
+
+    /// A table scores a hand's Weis one by one, but a player shows them all at once, so then they can be ranked.
+    fn check_shown_weis_is_best(&mut self, player: PlayerId) -> Result<(), Fault> {
+        let (told, side) = (self.history.weis_cards(), self.history.side_of(player));
+        let mut step = self.step(None);
+        step.secrets.told_weis = Some(&told);
+        ensure!(
+            step.side_ranked_best().is_none_or(|best| best == side),
+            "the side of {player} has not the best Weis"
         );
         Ok(())
     }

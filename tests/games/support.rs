@@ -2,8 +2,8 @@
 
 use jass::options::{Predictions, UndenufeEleven, Undertrump, WeisLapse, ZeroBonus};
 use jass::{
-    Action, Bid, Card, CardSet, Contract, CountingOrder, Deal, Dealing, GivenDeal, Overtrump, Phase, PlayerId, PushBack,
-    Rng, Row, Rules, Table, WeisRule,
+    Action, Bid, Card, CardSet, Contract, CountingOrder, Deal, Dealing, GivenDeal, Overtrump,
+    Phase, PlayerId, PushBack, Rng, Row, Rules, Table, WeisRule,
 };
 use std::fmt::Display;
 
@@ -29,14 +29,30 @@ fn house_rules(name: &str, preset: Rules, rng: &mut Rng) -> Rules {
     let mut rules = preset.to_builder();
     if !name.starts_with("molotow") {
         rules = rules
-            .undertrump(pick(rng, &[preset.undertrump(), Undertrump::WhenVoid, Undertrump::Always]))
+            .undertrump(pick(
+                rng,
+                &[
+                    preset.undertrump(),
+                    Undertrump::WhenVoid,
+                    Undertrump::Always,
+                ],
+            ))
             .overtrump(pick(rng, &[Overtrump::Optional, Overtrump::Required]));
     }
     if name.starts_with("schieber") || name == "bieter" {
         rules = rules
             .weis(pick(rng, &[WeisRule::Large, WeisRule::Small]))
-            .weis_lapse(pick(rng, &[WeisLapse::Never, WeisLapse::Never, WeisLapse::WithoutTrick]))
-            .counting_order(pick(rng, &[CountingOrder::StoeckWeisStich, CountingOrder::StoeckStichWeis]))
+            .weis_lapse(pick(
+                rng,
+                &[WeisLapse::Never, WeisLapse::Never, WeisLapse::WithoutTrick],
+            ))
+            .counting_order(pick(
+                rng,
+                &[
+                    CountingOrder::StoeckWeisStich,
+                    CountingOrder::StoeckStichWeis,
+                ],
+            ))
             .undenufe_eleven(pick(rng, &[UndenufeEleven::Six, UndenufeEleven::Ace]))
             .stoeck_points(pick(rng, &[20, 20, 90]));
     }
@@ -47,10 +63,16 @@ fn house_rules(name: &str, preset: Rules, rng: &mut Rng) -> Rules {
             .push_back(pick(rng, &[PushBack::Never, PushBack::Once]))
             .contracts(Contract::all().take(pick(rng, &[4, 4, 6, 13]))),
         "javass" | "sidi" => rules.target(300),
-        "bieter" => rules.target(pick(rng, &[100, 300, 600])).lowest_bid(pick(rng, &[100, 300])),
+        "bieter" => rules
+            .target(pick(rng, &[100, 300, 600]))
+            .lowest_bid(pick(rng, &[100, 300])),
         "coiffeur" => {
             let contracts = Vec::from_iter(Contract::all());
-            rules.rows([Row::new([pick(rng, &contracts)], 1), Row::joker(3)].into_iter().take(turns as usize))
+            rules.rows(
+                [Row::new([pick(rng, &contracts)], 1), Row::joker(3)]
+                    .into_iter()
+                    .take(turns as usize),
+            )
         }
         "differenzler" => rules
             .turns(turns)
@@ -81,9 +103,17 @@ fn clumped_deal(rules: &Rules, turn: usize, rng: &mut Rng) -> GivenDeal {
     let hand = |seat: usize, size: usize| CardSet::of(deck[seat * size..][..size].iter().copied());
     let is_bieter = rules.calling() == jass::options::Calling::Bieter;
     match rules.players().len() {
-        4 => Deal::new([0, 1, 2, 3].map(|seat| hand(seat, 9))).unwrap().into(),
-        _ if is_bieter && turn == 0 => GivenDeal::for_three([0, 1, 2].map(|seat| hand(seat, 10)), hand(10, 3)).unwrap(),
-        _ => GivenDeal::for_three([0, 1, 2].map(|seat| hand(seat, 12)), CardSet::of(is_bieter.then(|| pick(rng, &deck)))).unwrap(),
+        4 => Deal::new([0, 1, 2, 3].map(|seat| hand(seat, 9)))
+            .unwrap()
+            .into(),
+        _ if is_bieter && turn == 0 => {
+            GivenDeal::for_three([0, 1, 2].map(|seat| hand(seat, 10)), hand(10, 3)).unwrap()
+        }
+        _ => GivenDeal::for_three(
+            [0, 1, 2].map(|seat| hand(seat, 12)),
+            CardSet::of(is_bieter.then(|| pick(rng, &deck))),
+        )
+        .unwrap(),
     }
 }
 
@@ -96,7 +126,9 @@ pub fn some_action(table: &Table, rng: &mut Rng) -> Option<(PlayerId, Action)> {
         Phase::Bidding if rng.below(5) < 3 => return Some((player, Bid::Pass.into())),
         Phase::Bidding if rng.below(4) > 0 => rng.below(count.min(12)),
         Phase::Predicting if rng.below(2) == 0 => 0,
-        Phase::Playing if view.may_declare_weis() && rng.below(5) > 0 => count / 2 + rng.below(count / 2),
+        Phase::Playing if view.may_declare_weis() && rng.below(5) > 0 => {
+            count / 2 + rng.below(count / 2)
+        }
         _ => rng.below(count),
     };
     view.actions().nth(place).map(|action| (player, action))
@@ -112,7 +144,12 @@ pub fn play_out(table: &mut Table, rng: &mut Rng, mut look: impl FnMut(&Table, &
 }
 
 pub fn totals(table: &Table) -> Vec<i32> {
-    table.sheet().totals().iter().map(|(_, total)| total).collect()
+    table
+        .sheet()
+        .totals()
+        .iter()
+        .map(|(_, total)| total)
+        .collect()
 }
 
 pub fn card(text: &str) -> Card {
@@ -145,15 +182,27 @@ pub fn assert_reads_back(table: &Table) {
         assert_eq!(read.revision(seat), table.revision(seat));
         assert_serde(&table.view(seat));
     }
-    table.latest_events(PlayerId::Player1).for_each(|event| assert_serde(&event));
+    table
+        .latest_events(PlayerId::Player1)
+        .for_each(|event| assert_serde(&event));
 }
 
 /// As `assert_eq`, but shows only the lines in which two large values differ.
 pub fn assert_same<T: PartialEq + std::fmt::Debug>(one: &T, other: &T, context: impl Display) {
     if one != other {
         let (one, other) = (format!("{one:#?}"), format!("{other:#?}"));
-        let place = one.lines().zip(other.lines()).take_while(|(one, other)| one == other).count();
-        let around = |text: &str| text.lines().skip(place.saturating_sub(4)).take(8).map(str::trim).collect::<String>();
+        let place = one
+            .lines()
+            .zip(other.lines())
+            .take_while(|(one, other)| one == other)
+            .count();
+        let around = |text: &str| {
+            text.lines()
+                .skip(place.saturating_sub(4))
+                .take(8)
+                .map(str::trim)
+                .collect::<String>()
+        };
         panic!("{}\nis not\n{}\nin {context}", around(&one), around(&other));
     }
 }
@@ -166,7 +215,11 @@ where
     let json = serde_json::to_string(value).unwrap();
     let read: T = serde_json::from_str(&json).unwrap_or_else(|error| panic!("{error} in {json}"));
     assert_same(&read, value, &json);
-    assert_same(&postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap(), value, &json);
+    assert_same(
+        &postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap(),
+        value,
+        &json,
+    );
 }
 
 #[cfg(not(feature = "serde"))]

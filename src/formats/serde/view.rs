@@ -191,7 +191,7 @@ impl Further {
             conceded: history.conceded,
             is_saved_from_schneider: is_saved,
             lacks_cards: view.hand().size() != history.hand_size(view.seat())
- || !history.played()[view.seat()].is_subset(view.turn.known_hand(view.seat())),
+                || !history.played()[view.seat()].is_subset(view.turn.known_hand(view.seat())),
             entered: history.entered.as_deref().copied(),
         }
     }
