@@ -35,13 +35,8 @@ fn allocations(work: impl FnOnce()) -> usize {
     ALLOCATIONS.get() - before
 }
 
-fn presets() -> [Rules; 4] {
-    [
-        Rules::javass(),
-        Rules::schieber_1000(),
-        Rules::schieber_2500(),
-        Rules::tournament(),
-    ]
+fn presets() -> impl Iterator<Item = Rules> + Clone {
+    Rules::presets().map(|(_, rules)| rules)
 }
 
 #[test]
@@ -90,12 +85,8 @@ fn play_at(mut table: Table, rng: &mut Rng, between_actions: fn(Table) -> Table)
 
 #[test]
 fn not_at_a_table() {
-    for (seed, rules) in (0..20).zip(presets().iter().cycle()) {
-        play_at(
-            Table::new(rules.clone(), seed),
-            &mut Rng::new(seed),
-            |table| table,
-        );
+    for (seed, rules) in (0..26).zip(presets().cycle()) {
+        play_at(Table::new(rules, seed), &mut Rng::new(seed), |table| table);
     }
 }
 
@@ -110,8 +101,9 @@ fn not_at_a_cloned_table() {
 
 #[test]
 fn not_in_a_game() {
-    for (seed, rules) in (0..20).zip(presets().iter().cycle()) {
-        let mut game = Game::new(rules.clone(), seed, [1, 2, 3, 4].map(RandomPlayer::new));
+    for (seed, rules) in (0..26).zip(presets().cycle()) {
+        let players = (1..).map(RandomPlayer::new).take(rules.players().len());
+        let mut game = Game::new(rules, seed, players);
         while game.table().phase() != Phase::Over {
             let turns = game.table().turns().len();
             let count = allocations(|| game.advance_to_end_of_next_trick().unwrap());

@@ -5,12 +5,12 @@
 
 mod model;
 
+use jass::options::{UndenufeEleven, Undertrump};
 use jass::packed::{card, card_set, score, trick};
 use jass::{
     Card, CardSet, Color, Contract, Deal, Overtrump, PlayerId, Position, Score, TeamId, Trick,
     TurnState,
 };
-use jass::{UndenufeEleven, Undertrump};
 use model::AllTrumps;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};

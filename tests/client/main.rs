@@ -1,6 +1,5 @@
 //! What an app shows: the slate, the pictures and the snapshots.
 
-mod api;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod slate;
@@ -9,9 +8,9 @@ mod snapshot;
 
 /// Makes one action of whoever must act. The generator's numbers are frozen, so the games are too.
 #[cfg(any(feature = "pictures", feature = "serde"))]
-fn act_at_random(table: &mut jass::AnyTable, rng: &mut jass::Rng) {
+fn act_at_random(table: &mut jass::Table, rng: &mut jass::Rng) {
     let player = table.next_player().unwrap();
-    let actions: Vec<_> = table.actions(player).collect();
+    let actions: Vec<_> = table.view(player).actions().collect();
     let action = actions[rng.next_u64() as u32 as usize % actions.len()];
     table.apply(player, action).unwrap();
 }

@@ -1,5 +1,5 @@
 use crate::act_at_random;
-use jass::{Action, AnyRules, AnyTable, Card, CardSet, Dealing, Phase, PlayerId, Rng, record};
+use jass::{Action, Card, CardSet, Dealing, Phase, PlayerId, Rng, Rules, Table, record};
 use serde_json::{Value, json};
 
 const GAMES: [&str; 5] = [
@@ -10,9 +10,9 @@ const GAMES: [&str; 5] = [
     "rules differenzler\nturns 2\npredictions open\nexact-bonus 10",
 ];
 
-fn table(rules: &str, seed: u64) -> AnyTable {
+fn table(rules: &str, seed: u64) -> Table {
     let names = ["Eiger", "Mönch", "Jungfrau", "Rigi"];
-    let table = AnyTable::builder(record::read_rules(rules).unwrap(), Dealing::Seeded(seed));
+    let table = Table::builder(record::read_rules(rules).unwrap(), Dealing::Seeded(seed));
     table.names(names).build().unwrap()
 }
 
@@ -33,14 +33,6 @@ fn cards_in(value: &Value) -> CardSet {
         Value::Array(values) => values.iter().fold(CardSet::EMPTY, union),
         Value::Object(fields) => fields.values().fold(CardSet::EMPTY, union),
         _ => CardSet::EMPTY,
-    }
-}
-
-fn hand(table: &AnyTable, player: PlayerId) -> CardSet {
-    match table {
-        AnyTable::Teams(table) => table.turn().hand(player),
-        AnyTable::Differenzler(table) => table.turn().hand(player),
-        _ => unreachable!(),
     }
 }
 
@@ -69,7 +61,7 @@ fn firsts(rules: &str, seed: u64, known: &mut Vec<String>) -> Vec<Value> {
 }
 
 #[test]
-fn the_json_is_frozen() {
+fn the_json_keeps_all_that_it_had() {
     let mut known = Vec::new();
     let games = [
         ("rules schieber-2500\ntarget 600", 153),
@@ -86,7 +78,25 @@ fn the_json_is_frozen() {
         .collect();
     assert_eq!(made.len(), frozen.len());
     for (made, frozen) in made.iter().zip(&frozen) {
-        assert_eq!(made, frozen);
+        assert_keeps(made, frozen, "");
+    }
+}
+
+/// A snapshot may gain fields. Revisions are for one running server, and may change between releases.
+fn assert_keeps(made: &Value, frozen: &Value, path: &str) {
+    match (made, frozen) {
+        (Value::Object(made), Value::Object(frozen)) => {
+            for (field, value) in frozen {
+                let path = format!("{path}/{field}");
+                assert_keeps(made.get(field).expect(&path), value, &path);
+            }
+        }
+        (Value::Array(made), Value::Array(frozen)) if made.len() == frozen.len() => {
+            let pairs = made.iter().zip(frozen);
+            pairs.for_each(|(made, frozen)| assert_keeps(made, frozen, path));
+        }
+        (Value::Number(_), Value::Number(_)) if ["/revision", "/since"].contains(&path) => {}
+        _ => assert_eq!(made, frozen, "{path}"),
     }
 }
 
@@ -101,10 +111,10 @@ fn a_snapshot_names_no_card_that_another_player_holds_unshown() {
                 let mut snapshot = json!(table.snapshot_since(seat, before[seat.index()]));
                 forget_earlier_turns(&mut snapshot);
                 let others = PlayerId::ALL.into_iter().filter(|&other| other != seat);
-                let held = others.fold(CardSet::EMPTY, |all, other| all | hand(&table, other));
+                let held = others.fold(CardSet::EMPTY, |all, other| all | table.turn().hand(other));
                 let hidden = held - laid_open(&table);
                 assert_eq!(cards_in(&snapshot) & hidden, CardSet::EMPTY, "{snapshot}");
-                assert_eq!(cards_in(&snapshot["hand"]), hand(&table, seat));
+                assert_eq!(cards_in(&snapshot["hand"]), table.turn().hand(seat));
             }
         }
     }
@@ -130,10 +140,7 @@ fn forget_earlier_turns(snapshot: &mut Value) {
 }
 
 /// The cards of scored Weis and Stöck, and the card that opens a Schieber.
-fn laid_open(table: &AnyTable) -> CardSet {
-    let AnyTable::Teams(table) = table else {
-        return CardSet::EMPTY;
-    };
+fn laid_open(table: &Table) -> CardSet {
     let shown = PlayerId::ALL.map(|player| table.turn().history().shown_cards(player));
     shown
         .into_iter()
@@ -143,14 +150,14 @@ fn laid_open(table: &AnyTable) -> CardSet {
 #[test]
 fn hidden_predictions_change_nothing_in_a_snapshot_until_the_turn_is_over() {
     let seat = PlayerId::Player4;
-    let mut twins = [10, 90].map(|_| AnyTable::new(AnyRules::preset("differenzler").unwrap(), 5));
+    let mut twins = [10, 90].map(|_| Table::new(Rules::differenzler(), 5));
     let first = twins[0].revision(seat);
     for actions in 1..=4 + 36 + 9 {
         for (table, secret) in twins.iter_mut().zip([10, 90]) {
             let player = table.next_player().unwrap();
             let action = match table.phase() {
                 Phase::Predicting => Action::Predict(if player == seat { 33 } else { secret }),
-                _ => table.actions(player).next().unwrap(),
+                _ => table.view(player).actions().next().unwrap(),
             };
             table.apply(player, action).unwrap();
         }
@@ -241,5 +248,20 @@ fn a_client_that_saw_an_undone_action_is_told_to_start_afresh() {
             [&json!(null), &json!([])]
         );
         assert_eq!(snapshot["contract"], "H");
+    }
+}
+
+#[test]
+fn a_client_that_has_seen_nothing_is_told_its_deal() {
+    for rules in GAMES {
+        let (table, seat) = (table(rules, 1), PlayerId::Player2);
+        let snapshot = json!(table.snapshot_since(seat, 0));
+        assert_eq!(
+            (&snapshot["since"], &snapshot["events"][0]["type"]),
+            (&json!(0), &json!("dealt"))
+        );
+        assert_eq!(cards_in(&snapshot["events"][0]), table.turn().hand(seat));
+        assert_eq!(snapshot["revision"], table.revision(seat));
+        assert_ne!(table.revision(seat), 0);
     }
 }

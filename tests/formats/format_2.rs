@@ -1,15 +1,15 @@
-//! Records and serde forms of what came with format 2: house rules, Coiffeur and Differenzler.
+//! Records of what came with format 2: house rules, Coiffeur and Differenzler.
 
 use crate::games::{self, data};
-use jass::{Action, AnyRules, AnyTable, Contract, PlayerId, PushBack, Rules, differenzler, record};
+use jass::{Action, PlayerId, Table, record};
 
-fn saved(table: &AnyTable) -> String {
-    record::write_any(table).to_string()
+fn saved(table: &Table) -> String {
+    record::write(table).to_string()
 }
 
 /// Every `score` line of a record was checked when it was read, so a game that is written with them all is whole.
 fn assert_written_whole(text: &str) {
-    let table = record::read_any(text).unwrap();
+    let table = record::read(text).unwrap();
     let written = saved(&table);
     let scores = |text: &str| {
         text.lines()
@@ -21,7 +21,7 @@ fn assert_written_whole(text: &str) {
         (scores(&written), table.next_player()),
         (scores(text), None)
     );
-    assert_eq!(record::read_any(&written), Ok(table));
+    assert_eq!(record::read(&written), Ok(table));
 }
 
 #[test]
@@ -46,10 +46,24 @@ fn all_reference_games_are_read_and_written_whole() {
 }
 
 #[test]
-fn saved_games_of_format_2_are_frozen() {
-    for game in ["house-rules", "coiffeur", "differenzler"] {
-        let text = data(&format!("records/format-2/{game}.jass"));
-        assert_eq!(saved(&record::read_any(&text).unwrap()), text);
+fn saved_games_of_format_2_are_written_with_all_their_turns() {
+    for (game, rules) in [
+        ("house-rules", "rules schieber-1000\ntargets 900 1400\n"),
+        (
+            "coiffeur",
+            "rules coiffeur-8\nrows H=1 slalom-top/slalom-bottom=2 joker=3\ncoiffeur-points rounded\ndealing",
+        ),
+        (
+            "differenzler",
+            "rules differenzler\nexact-bonus 10\nzero-bonus with-trick\ndealing",
+        ),
+    ] {
+        let written =
+            games::assert_written_as_stored(&data(&format!("records/format-2/{game}.jass")));
+        assert!(
+            written.starts_with(&format!("jass record 3\n{rules}")),
+            "{written}"
+        );
     }
 }
 
@@ -57,36 +71,13 @@ fn saved_games_of_format_2_are_frozen() {
 fn a_game_saved_at_any_point_loads_equal_and_saves_alike() {
     games::at_every_point_of_any_game(0..60, |table| {
         let text = saved(table);
-        let loaded = record::read_any(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        let loaded = record::read(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!((&loaded, saved(&loaded)), (table, text));
     });
 }
 
 #[test]
-fn format_2_is_written_only_for_what_format_1_cannot_say() {
-    let first_line = |rules: AnyRules| {
-        saved(&AnyTable::new(rules, 1))
-            .lines()
-            .next()
-            .unwrap()
-            .to_string()
-    };
-    let builder = || Rules::schieber_2500().to_builder();
-    let as_ever = builder()
-        .contracts(Contract::SCHIEBER)
-        .push_back(PushBack::Never)
-        .targets([900, 900])
-        .build()
-        .unwrap();
-    assert_eq!(first_line(as_ever.into()), "jass record 1");
-    assert_eq!(
-        first_line(builder().push_back(PushBack::Once).build().unwrap().into()),
-        "jass record 2"
-    );
-    assert_eq!(
-        first_line(differenzler::Rules::standard().into()),
-        "jass record 2"
-    );
+fn format_1_has_none_of_the_later_rules() {
     for line in [
         "push-back on",
         "rules coiffeur-8",
@@ -96,7 +87,7 @@ fn format_2_is_written_only_for_what_format_1_cannot_say() {
         "calling coiffeur",
     ] {
         let error =
-            record::read_any(&format!("jass record 1\n{line}\ndealing seeded 1\nend")).unwrap_err();
+            record::read(&format!("jass record 1\n{line}\ndealing seeded 1\nend")).unwrap_err();
         assert_eq!(
             error.to_string(),
             "line 2: format 1 has no such rule: begin the record with \"jass record 2\""
@@ -144,7 +135,11 @@ fn a_bad_line_is_named_with_its_cause() {
         ("lead partner", 3, "write \"lead forehand\""),
         ("call misere", 3, "not played under these rules"),
         ("contract slalom-top", 3, "not played under these rules"),
-        ("exact-bonus 10", 3, "this line is for a Differenzler"),
+        (
+            "exact-bonus 10",
+            3,
+            "only a Differenzler has predictions and a bonus",
+        ),
         ("predict 1 2 3 4", 3, "only a Differenzler has predictions"),
         ("call H\nscore 0 0 0 0", 4, "has 2 numbers, not 4"),
         (
@@ -155,13 +150,13 @@ fn a_bad_line_is_named_with_its_cause() {
         (
             "rules differenzler\nstarting-points 1 0",
             4,
-            "no starting points",
+            "only a game of two teams has starting points",
         ),
         ("rules differenzler\ncontract O", 4, "Obenabe is not played"),
         (
             "rules differenzler\npredict 1 2 3",
             4,
-            "a prediction is missing",
+            "this game has 4 predictions, not 3",
         ),
         (
             "rules differenzler\npredict 1 2 158 4",
@@ -185,56 +180,15 @@ fn a_bad_line_is_named_with_its_cause() {
             "the score is 0 to 0 to 0 to 0, not 0 to 0 to 0 to 1",
         ),
     ];
+    let mut wrong = Vec::new();
     for (lines, line, cause) in cases {
-        let error = record::read_any(&format!("jass record 2\ndealing seeded 1\n{lines}\nend"))
-            .unwrap_err();
-        assert!(
-            error.line() == Some(line) && error.cause().contains(cause),
-            "{lines}: {error}"
-        );
+        let error =
+            record::read(&format!("jass record 2\ndealing seeded 1\n{lines}\nend")).unwrap_err();
+        if error.line() != Some(line) || !error.cause().contains(cause) {
+            wrong.push(format!("{lines}: {error}"));
+        }
     }
-}
-
-#[test]
-fn each_reader_of_one_game_refuses_the_other() {
-    let [teams, alone] =
-        ["coiffeur", "differenzler"].map(|game| data(&format!("records/format-2/{game}.jass")));
-    assert_eq!(
-        record::write(&record::read(&teams).unwrap()).to_string(),
-        teams
-    );
-    assert_eq!(
-        record::write_differenzler(&record::read_differenzler(&alone).unwrap()).to_string(),
-        alone
-    );
-    assert!(
-        record::read(&alone)
-            .unwrap_err()
-            .cause()
-            .contains("is of a Differenzler")
-    );
-    assert!(
-        record::read_differenzler(&teams)
-            .unwrap_err()
-            .cause()
-            .contains("is of a game of two teams")
-    );
-}
-
-#[test]
-fn a_file_of_house_rules_reads_as_people_save_it() {
-    let house = Rules::schieber_2500()
-        .to_builder()
-        .contracts([Contract::SlalomTop, Contract::Obenabe])
-        .push_back(PushBack::Once);
-    let typed = "\u{feff}jass record 2\r\n# ours\r\n\r\nRULES Schieber-2500\r\n Contracts: Obenabe, SLALOM-TOP\r\npush-back = ON\r\n";
-    assert_eq!(record::read_rules(typed), Ok(house.build().unwrap().into()));
-    assert_eq!(
-        record::read_rules("weis off\nhand 1: S6")
-            .unwrap_err()
-            .to_string(),
-        "line 2: \"hand\" begins no line about the rules"
-    );
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -300,9 +254,9 @@ fn a_changed_record_is_refused_or_is_a_game_that_saves_and_loads() {
             words[rng.below(words.len())],
             words[rng.below(150)],
         ][rng.below(5)];
-        match record::read_any(&changed.concat()) {
+        match record::read(&changed.concat()) {
             Ok(mut table) => {
-                assert_eq!(record::read_any(&saved(&table)).as_ref(), Ok(&table));
+                assert_eq!(record::read(&saved(&table)).as_ref(), Ok(&table));
                 assert!(table.undo().is_some_and(|(player, action): (_, Action)| {
                     table.apply(player, action).is_ok()
                 }));
@@ -311,272 +265,4 @@ fn a_changed_record_is_refused_or_is_a_game_that_saves_and_loads() {
         }
     }
     assert!((750..1500).contains(&refused), "{refused}");
-}
-
-#[cfg(feature = "serde")]
-mod serde {
-    use super::*;
-    use ::serde::{Serialize, de::DeserializeOwned};
-    use jass::{GameEnd, Rng, Table, View};
-    use serde_json::{Value, json};
-
-    /// In JSON, and in a format that has no field names.
-    fn round_trip<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
-        value: T,
-    ) -> Value {
-        let text = serde_json::to_string(&value).unwrap();
-        assert_eq!(
-            serde_json::from_str::<T>(&text).unwrap_or_else(|error| panic!("{error}\n{text}")),
-            value
-        );
-        assert_eq!(
-            postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(),
-            value
-        );
-        serde_json::from_str(&text).unwrap()
-    }
-
-    /// All that a server sends to a seat.
-    fn sent(table: &AnyTable, seat: PlayerId) -> Value {
-        match table {
-            AnyTable::Teams(table) => round_trip((
-                table.view(seat),
-                table.latest_events(seat).collect::<Vec<_>>(),
-                table.outcome(),
-            )),
-            AnyTable::Differenzler(table) => round_trip((
-                table.view(seat),
-                table.latest_events(seat).collect::<Vec<_>>(),
-                table.outcome(),
-            )),
-            _ => unreachable!(),
-        }
-    }
-
-    #[test]
-    fn all_that_a_game_shows_round_trips() {
-        let rng = &mut Rng::new(1);
-        games::at_every_point_of_any_game(100..140, |table| {
-            let seat = PlayerId::ALL[rng.below(4)];
-            sent(table, seat);
-            if rng.below(20) == 0 {
-                let actions = [
-                    "push",
-                    "call misere",
-                    "call H row 2",
-                    "call H row 99",
-                    "predict 200",
-                ]
-                .map(|text| text.parse::<Action>().unwrap());
-                round_trip((
-                    table.clone(),
-                    table.rules(),
-                    table.phase(),
-                    actions,
-                    actions.map(|action| table.clone().apply(seat, action)),
-                ));
-            }
-        });
-    }
-
-    #[test]
-    fn what_a_server_sends_is_frozen() {
-        let tables = ["house-rules", "coiffeur", "differenzler"]
-            .map(|game| record::read_any(&data(&format!("records/format-2/{game}.jass"))).unwrap());
-        let golden: Value = serde_json::from_str(&data("serde/format-2.json")).unwrap();
-        let now = json!(tables.map(|table| sent(&table, PlayerId::Player1)));
-        assert!(now == golden, "{now}");
-    }
-
-    /// Such a format knows a field by its place alone, so a tuple stands for the struct.
-    #[test]
-    fn without_field_names_the_rules_keep_their_nine_fields() {
-        let bytes = |calling: &str| {
-            let multipliers = ["S", "H", "D", "C", "O", "U"].map(|contract| (contract, 1_u32));
-            let (end, order) = (GameEnd::Target(1000), "stoeck-weis-stich");
-            let fields = (
-                end,
-                &multipliers[..],
-                100_u32,
-                "large",
-                20_u32,
-                "optional",
-                order,
-                calling,
-                Some("H7"),
-            );
-            postcard::to_allocvec(&fields).unwrap()
-        };
-        let usual = Rules::schieber_1000();
-        let house = usual
-            .to_builder()
-            .push_back(PushBack::Once)
-            .build()
-            .unwrap();
-        for (rules, calling) in [(usual, "schieber"), (house, "schieber; push-back on")] {
-            assert_eq!(postcard::to_allocvec(&rules).unwrap(), bytes(calling));
-            assert_eq!(postcard::from_bytes(&bytes(calling)), Ok(rules));
-        }
-    }
-
-    #[test]
-    fn without_field_names_a_view_keeps_its_sixteen_fields() {
-        let view = Table::new(Rules::coiffeur_8(), 1).view(PlayerId::Player1);
-        let forehand = "player 1; open-rows 1 0 1 2 3 4 5 6 7; open-rows 2 0 1 2 3 4 5 6 7";
-        let (nothing, no_tricks) = (None::<()>, Vec::<()>::new());
-        let fields = (
-            view.rules(),
-            view.seat(),
-            view.hand(),
-            0_usize,
-            forehand,
-            nothing,
-            false,
-            nothing,
-            view.score(),
-            no_tricks,
-            nothing,
-            [0_u32; 4],
-            ["{}"; 4],
-            nothing,
-            [false; 2],
-            false,
-        );
-        let bytes = postcard::to_allocvec(&fields).unwrap();
-        assert_eq!(postcard::to_allocvec(&view).unwrap(), bytes);
-        assert_eq!(postcard::from_bytes(&bytes), Ok(view));
-    }
-
-    #[test]
-    fn a_house_rule_is_a_field_and_the_others_are_left_out() {
-        let read = |fields: Value| {
-            let mut rules = json!(Rules::schieber_1000());
-            for (field, value) in fields.as_object().unwrap() {
-                rules[field] = value.clone();
-            }
-            serde_json::from_value::<Rules>(rules).map_err(|error| error.to_string())
-        };
-        for (fields, lines) in [
-            (json!({"push_back": "on"}), "push-back on"),
-            (json!({"calling": "schieber; push-back on"}), "push-back on"),
-            (json!({"chooser_leads": []}), "lead forehand"),
-            (json!({"end": {"targets": [900, 1400]}}), "targets 900 1400"),
-            (json!({"strokes": {"berg": 0}}), "strokes berg=0"),
-            (
-                json!({"weis": "small", "weis_fours": {"9": 150}}),
-                "weis small\nweis-fours 9=150",
-            ),
-        ] {
-            assert_eq!(
-                AnyRules::from(read(fields).unwrap()),
-                record::read_rules(lines).unwrap()
-            );
-        }
-        for (fields, cause) in [
-            (json!({"contracts": []}), "no contract to call"),
-            (json!({"strokes": {"hill": 1}}), "is not a feat"),
-            (
-                json!({"rows": [{"factor": 1}]}),
-                "missing field `contracts`",
-            ),
-            (
-                json!({"rows": [{"contracts": null, "factor": 1}]}),
-                "only Coiffeur has rows",
-            ),
-            (
-                json!({"calling": "schieber; push-back on", "undertrump": "void"}),
-                "do not fit the others",
-            ),
-        ] {
-            let message = read(fields).unwrap_err();
-            assert!(message.contains(cause), "{message}");
-        }
-    }
-
-    #[test]
-    fn a_view_that_no_game_leads_to_is_refused() {
-        let refusal = |view: &Value, field: &str, value: Value| {
-            let mut changed = view.clone();
-            changed[field] = value;
-            serde_json::from_value::<View>(changed)
-                .unwrap_err()
-                .to_string()
-        };
-        let mut table = Table::new(Rules::schieber_2500(), 1);
-        table
-            .apply(table.next_player().unwrap(), Contract::Obenabe)
-            .unwrap();
-        let view = json!(table.view(PlayerId::Player1));
-        assert!(
-            refusal(&view, "stoeck_was_due", json!([true, true]))
-                .contains("nobody has asked team 1 for Stöck")
-        );
-        let view = json!(
-            Table::new(
-                Rules::schieber_2500()
-                    .to_builder()
-                    .opening_card(None)
-                    .build()
-                    .unwrap(),
-                1
-            )
-            .view(PlayerId::Player1)
-        );
-        assert!(refusal(&view, "turn", json!(255)).contains("255 earlier turns have more points"));
-        assert!(refusal(&view, "pushes", json!(2)).contains("may not push back"));
-        assert!(refusal(&view, "open_rows", json!([[0], []])).contains("open rows do not fit"));
-        assert!(refusal(&view, "row", json!(0)).contains("do not fit the calls"));
-        assert!(refusal(&view, "forehand", json!("1; rows 0")).contains("is unknown"));
-        let view = json!(Table::new(Rules::coiffeur_8(), 1).view(PlayerId::Player1));
-        for rows in [json!(null), json!([[0], [64]])] {
-            assert!(refusal(&view, "open_rows", rows).contains("open rows do not fit"));
-        }
-        assert!(refusal(&view, "turn", json!(1)).contains("open rows do not fit"));
-
-        let mut table = differenzler::Table::new(differenzler::Rules::standard(), 1);
-        table.apply(PlayerId::Player1, Action::Predict(60)).unwrap();
-        let changes = [
-            (
-                "predictions",
-                json!([60, null, null, null]),
-                "not the predictions",
-            ),
-            ("predicted", json!(5), "four predictions"),
-            ("turn", json!(4), "only 4 turns"),
-            ("totals_before", json!([1, 0, 0, 0]), "too far from 0"),
-        ];
-        for (field, value, cause) in changes {
-            let mut changed = json!(table.view(PlayerId::Player2));
-            changed[field] = value;
-            let message = serde_json::from_value::<differenzler::View>(changed)
-                .unwrap_err()
-                .to_string();
-            assert!(message.contains(cause), "{field}: {message}");
-        }
-    }
-}
-
-#[test]
-fn rules_that_do_not_go_together_are_refused_at_the_line_that_brings_the_conflict() {
-    for (lines, blamed) in [
-        ("weis-runs 3=60\nstoeck 20\npush-back on", 1),
-        ("rules coiffeur-8\nstoeck 20\nopening-card H7", 2),
-        (
-            "rows H=1\nweis off\nstoeck 0\npush-back on\nmatch-bonus 0",
-            4,
-        ),
-    ] {
-        assert_eq!(record::read_rules(lines).unwrap_err().line(), Some(blamed));
-        let error = record::read_any(&format!("jass record 2\n{lines}\ndealing seeded 1\nend"))
-            .unwrap_err();
-        assert_eq!(error.line(), Some(blamed + 1));
-    }
-}
-
-#[test]
-fn an_empty_file_of_rules_is_refused() {
-    for text in ["", "\u{feff}\r\n", "# at home\n"] {
-        let error = record::read_rules(text).unwrap_err().to_string();
-        assert!(error.starts_with("no rule is stated"), "{error}");
-    }
 }

@@ -6,8 +6,8 @@ use crate::games::{at_every_point_of_any_game, data, pick, rules_of_any_game};
 use jass::bots::{Level, NetworkBot, RuleBot, SearchBot};
 use jass::coach::Coach;
 use jass::names::{Language, Names, Suits};
-use jass::{Action, AnyTable, Call, CardSet, Contract, PlayerId, Rng, View};
-use jass::{differenzler, record, words::Words};
+use jass::{Action, Call, CardSet, Contract, PlayerId, Rng, Table, View};
+use jass::{choose_action, record, words::Words};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use std::fmt::Debug;
@@ -117,7 +117,7 @@ fn damage(value: &mut Value, other: &Value, rng: &mut Rng) {
     }
 }
 
-fn tables() -> Vec<AnyTable> {
+fn tables() -> Vec<Table> {
     let (mut tables, rng) = (Vec::new(), &mut Rng::new(2));
     at_every_point_of_any_game(0..60, |table| {
         tables.extend((rng.below(25) == 0).then(|| table.clone()));
@@ -126,9 +126,9 @@ fn tables() -> Vec<AnyTable> {
 }
 
 /// Does with a table all that an app would.
-fn use_table(table: &AnyTable) {
+fn use_table(table: &Table) {
     assert_eq!(
-        &record::read_any(&record::write_any(table).to_string()).unwrap(),
+        &record::read(&record::write(table).to_string()).unwrap(),
         table
     );
     let names = Names::new(Language::German, Suits::French);
@@ -143,9 +143,9 @@ fn use_table(table: &AnyTable) {
     serde_json::to_string(&table.snapshot(PlayerId::Player1)).unwrap();
     if let Some(player) = table.next_player() {
         let actions = [
-            table.choose_action(&mut RuleBot::new()),
-            table.choose_action(&mut NetworkBot::new()),
-            table.choose_action(&mut quick_bot()),
+            choose_action(&mut RuleBot::new(), &table.view(player)),
+            choose_action(&mut NetworkBot::new(), &table.view(player)),
+            choose_action(&mut quick_bot(), &table.view(player)),
         ];
         for action in actions {
             table.clone().apply(player, action.unwrap()).unwrap();
@@ -166,14 +166,14 @@ fn a_damaged_record_is_refused_or_gives_a_sound_table() {
     let written = Vec::from_iter(
         tables()
             .iter()
-            .map(|table| record::write_any(table).to_string()),
+            .map(|table| record::write(table).to_string()),
     );
     let case = |rng: &mut Rng| {
         let records = pick(rng, &[&typed[..], &written]);
         damaged(&pick(rng, records), &pick(rng, &written), rng)
     };
     fuzz(2000, case, |text| {
-        record::read_any(text).inspect(use_table).is_ok()
+        record::read(text).inspect(use_table).is_ok()
     });
 }
 
@@ -189,11 +189,14 @@ fn damaged_rules_are_refused_or_can_be_played() {
             record::read_rules(&record::write_rules(&rules)).unwrap(),
             rules
         );
-        let mut table = AnyTable::new(rules, 1);
+        let mut table = Table::new(rules, 1);
         for _ in 0..text.len() % 60 {
             if let Some(player) = table.next_player() {
                 table
-                    .apply(player, table.choose_action(&mut RuleBot::new()).unwrap())
+                    .apply(
+                        player,
+                        choose_action(&mut RuleBot::new(), &table.view(player)).unwrap(),
+                    )
                     .unwrap();
             }
         }
@@ -238,33 +241,20 @@ fn fuzz_serde<T: Serialize + DeserializeOwned + PartialEq + Debug>(
 
 #[test]
 fn a_damaged_view_is_refused_or_gets_a_legal_hint() {
-    let (mut of_teams, mut of_differenzler) =
-        (Vec::<View>::new(), Vec::<differenzler::View>::new());
-    for table in tables() {
-        let seat = table.next_player().unwrap_or(PlayerId::Player1);
-        match table {
-            AnyTable::Teams(table) => of_teams.push(table.view(seat)),
-            AnyTable::Differenzler(table) => of_differenzler.push(table.view(seat)),
-            _ => unreachable!(),
-        }
-    }
-    fuzz_serde(&of_teams, |view| {
+    let view = |table: &Table| table.view(table.next_player().unwrap_or(PlayerId::Player1));
+    let views: Vec<View> = tables().iter().map(view).collect();
+    fuzz_serde(&views, |view| {
         let checked = Coach::new(quick_bot())
             .hint(view)
             .map(|hint| view.check(hint.action()));
-        assert_eq!(checked.ok(), view.actions().next().map(|_| Ok(())));
-    });
-    fuzz_serde(&of_differenzler, |view| {
-        let hint = Coach::new(quick_bot()).differenzler_hint(view);
-        let checked = hint.map(|hint| view.check(hint.action()));
         assert_eq!(checked.ok(), view.actions().next().map(|_| Ok(())));
     });
 }
 
 #[test]
 fn a_damaged_tally_is_refused_or_prints() {
-    use jass::arena::differenzler::{Arena, Tally};
-    let arena = Arena::of_deals(differenzler::Rules::standard(), 1);
+    use jass::arena::{Arena, Tally};
+    let arena = Arena::of_deals(jass::Rules::differenzler(), 1);
     let tally = |pairs| {
         arena
             .run(pairs, jass::RandomPlayer::new, |_| RuleBot::new())
@@ -275,7 +265,11 @@ fn a_damaged_tally_is_refused_or_prints() {
     fuzz(2000, case, |text| {
         text.parse::<Tally>().is_ok_and(|tally| {
             let tally = tally.merge(&second).unwrap_or(tally);
-            let _ = format!("{} {}", tally.mean_advantage(), tally.share_of_wins());
+            let _ = format!(
+                "{} {}",
+                tally.mean_advantage().unwrap_or(tally.share_of_points()),
+                tally.share_of_wins()
+            );
             assert_eq!(tally.to_string().parse(), Ok(tally));
             true
         })
@@ -304,7 +298,7 @@ fn a_table_takes_just_its_listed_actions_and_undoes_each() {
     for seed in 0..rounds(40) {
         let rng = &mut Rng::new(seed as u64);
         let (mut table, mut earlier) = (
-            AnyTable::new(rules_of_any_game(rng), rng.next_u64()),
+            Table::new(rules_of_any_game(rng), rng.next_u64()),
             Vec::new(),
         );
         for _ in 0..400 {
@@ -318,7 +312,7 @@ fn a_table_takes_just_its_listed_actions_and_undoes_each() {
             }
             let player = table.next_player().filter(|_| rng.below(8) > 0);
             let player = player.unwrap_or(pick(rng, &PlayerId::ALL));
-            let listed = Vec::from_iter(table.actions(player));
+            let listed = Vec::from_iter(table.view(player).actions());
             let action = listed.get(rng.below(listed.len() * 3 / 2 + 1)).copied();
             let (action, before) = (action.unwrap_or(wild_action(rng)), table.clone());
             let is_taken = table.apply(player, action).is_ok();

@@ -1,10 +1,8 @@
 //! Seeded games under all kinds of rules and set-ups.
 
-use jass::{
-    Action, Calling, Contract, CountingOrder, Deal, Dealing, GameEnd, GivenDeal, Overtrump,
-    PlayerId,
-};
-use jass::{AnyRules, AnyTable, RandomPlayer, Rng, Rules, Table, WeisRule, record};
+use jass::options::{Calling, GameEnd};
+use jass::{Action, Contract, CountingOrder, Deal, Dealing, GivenDeal, Overtrump, PlayerId};
+use jass::{RandomPlayer, Rng, Rules, Table, WeisRule, record};
 use std::path::Path;
 
 pub fn data(path: &str) -> String {
@@ -106,7 +104,7 @@ pub fn at_every_point(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Table)
 }
 
 /// Rules of any game, most of which need format 2.
-pub fn rules_of_any_game(rng: &mut Rng) -> AnyRules {
+pub fn rules_of_any_game(rng: &mut Rng) -> Rules {
     let options: &[&[&str]] = match rng.below(4) {
         0 => &[
             &["rules differenzler"],
@@ -157,18 +155,32 @@ pub fn rules_of_any_game(rng: &mut Rng) -> AnyRules {
 }
 
 /// As [`at_every_point`], for all games.
-pub fn at_every_point_of_any_game(seeds: std::ops::Range<u64>, mut check: impl FnMut(&AnyTable)) {
+pub fn at_every_point_of_any_game(seeds: std::ops::Range<u64>, mut check: impl FnMut(&Table)) {
     for seed in seeds {
         let (mut table, mut bot) = (
-            AnyTable::new(rules_of_any_game(&mut Rng::new(seed)), seed),
+            Table::new(rules_of_any_game(&mut Rng::new(seed)), seed),
             RandomPlayer::new(seed),
         );
         check(&table);
         while let Some(player) = table.next_player() {
             table
-                .apply(player, table.choose_action(&mut bot).unwrap())
+                .apply(
+                    player,
+                    jass::choose_action(&mut bot, &table.view(player)).unwrap(),
+                )
                 .unwrap();
             check(&table);
         }
     }
+}
+
+/// Writes a stored game again. Only the lines before its dealing may change, and they must state the same rules.
+#[track_caller]
+pub fn assert_written_as_stored(stored: &str) -> String {
+    let table = record::read(stored).unwrap();
+    let written = record::write(&table).to_string();
+    let game = |text: &str| text[text.find("\ndealing ").unwrap()..].replace("\r\n", "\n");
+    assert_eq!(game(&written), game(stored));
+    assert_eq!(record::read(&written), Ok(table));
+    written
 }

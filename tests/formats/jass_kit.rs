@@ -23,6 +23,16 @@ fn game(line: &str) -> LoggedGame {
     game
 }
 
+fn rewritten(line: &str) -> String {
+    match line.parse().unwrap() {
+        Line::State(table) => jass_kit::write_state(table.turn()).unwrap(),
+        Line::Observation(view) => jass_kit::write_observation(&view).unwrap(),
+        Line::Game(game) => game.to_string(),
+        Line::Sample(sample) => sample.to_string(),
+        other => panic!("{other:?}"),
+    }
+}
+
 fn refusal(line: &str) -> String {
     line.parse::<Line>().map(|_| ()).unwrap_err().to_string()
 }
@@ -37,7 +47,7 @@ fn check_files(read: impl Fn(&str) -> String) -> usize {
             .chain(states.lines())
             .chain(observations.lines())
     };
-    lines().for_each(|line| assert_eq!(line.parse::<Line>().unwrap().to_string(), line));
+    lines().for_each(|line| assert_eq!(rewritten(line), line));
     for (state, observation) in states.lines().zip(observations.lines()) {
         let (table, view) = (
             jass_kit::read_state(state).unwrap(),
@@ -62,7 +72,7 @@ fn check_files(read: impl Fn(&str) -> String) -> usize {
     let raw = game(&read("raw_line.txt"));
     for (turn, line) in raw.table().turns().iter().zip(turns.lines()) {
         let logged = game(line).into_table();
-        assert_eq!(turn.deal(), logged.turn().deal());
+        assert_eq!(turn.deal().unwrap(), logged.turn().deal().unwrap());
         assert!(
             turn.actions()
                 .zip(logged.turn().actions())
@@ -160,11 +170,11 @@ fn states_observations_and_samples_round_trip_at_every_point_for_every_dealer() 
                 games::step(&mut collected, rng);
             }
             assert_eq!(
-                jass_kit::read_state(&jass_kit::write_state(table.turn()).to_string()).unwrap(),
+                jass_kit::read_state(&jass_kit::write_state(table.turn()).unwrap()).unwrap(),
                 collected
             );
             for seat in PlayerId::ALL {
-                let text = jass_kit::write_observation(&table.view(seat)).to_string();
+                let text = jass_kit::write_observation(&table.view(seat)).unwrap();
                 assert_eq!(jass_kit::read_observation(&text), Ok(collected.view(seat)));
             }
             let before = table.clone();
@@ -188,7 +198,7 @@ fn states_observations_and_samples_round_trip_at_every_point_for_every_dealer() 
 #[test]
 fn a_turn_under_any_rules_keeps_its_cards() {
     games::at_every_point(0..25, |table| {
-        let line = LoggedGame::new(table.clone()).to_string();
+        let line = LoggedGame::new(table.clone()).unwrap().to_string();
         let read = game(line.lines().last().unwrap()).into_table();
         let plays = |table: &Table| {
             table
@@ -197,8 +207,8 @@ fn a_turn_under_any_rules_keeps_its_cards() {
                 .filter_map(|(who, action)| Some((who, action.card()?)))
         };
         assert_eq!(
-            (line.lines().count(), read.turn().deal()),
-            (table.turns().len(), table.turn().deal())
+            (line.lines().count(), read.turn().deal().unwrap()),
+            (table.turns().len(), table.turn().deal().unwrap())
         );
         assert!(plays(&read).eq(plays(table)));
     });
@@ -236,10 +246,7 @@ fn a_sample_holds_a_flat_action_or_a_plain_trump() {
         );
         assert!(sample.view().check(action).is_ok());
     }
-    assert_eq!(
-        line(&first_call, 10).parse::<Line>().unwrap().to_string(),
-        line(&first_call, 42)
-    );
+    assert_eq!(rewritten(&line(&first_call, 10)), line(&first_call, 42));
     assert_eq!(
         refusal(&line(OBSERVATION, 20)),
         "invalid sample: player 3 must follow ♢ and may not play ♠Q"
@@ -252,8 +259,9 @@ fn a_sample_holds_a_flat_action_or_a_plain_trump() {
 
 #[test]
 fn a_log_line_keeps_its_date_and_the_ids_in_their_seats() {
-    let logged =
-        LoggedGame::new(Table::new(jass_kit::rules(), 1)).with_player_ids([10, 20, 30, 40]);
+    let logged = LoggedGame::new(Table::new(jass_kit::rules(), 1))
+        .unwrap()
+        .with_player_ids([10, 20, 30, 40]);
     assert!(
         logged
             .to_string()
@@ -496,4 +504,12 @@ fn a_player_round_of_jass_kit_1_is_named_as_such() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn a_public_observation_is_refused_as_what_it_is() {
+    let text = data("jass-kit/public-observation.json");
+    let error = jass_kit::read_observation(&text).unwrap_err().to_string();
+    assert!(error.starts_with("this is a public observation"), "{error}");
+    assert_eq!(refusal(&text), error);
 }

@@ -1,23 +1,27 @@
 //! jass-kit refuses what it cannot hold, and never writes another game in its place.
 
 use jass::jass_kit::{self, Line, LoggedGame, Reply, Sample};
-use jass::{Action, AnyRules, Call, Contract, Game, RandomPlayer, Rules, Table, record};
+use jass::{Action, Call, Contract, Game, RandomPlayer, Rules, Table, record};
 
 fn rules(lines: &str) -> Rules {
-    match record::read_rules(lines).unwrap() {
-        AnyRules::Teams(rules) => rules,
-        other => panic!("{other:?} has no teams"),
-    }
+    record::read_rules(lines).unwrap()
 }
 
 fn played(rules: Rules, seed: u64) -> Table {
-    let players = [1, 2, 3, 4].map(|seat| RandomPlayer::new(4 * seed + seat));
+    let players = (4 * seed + 1..)
+        .map(RandomPlayer::new)
+        .take(rules.players().len());
     let mut game = Game::new(rules, seed, players);
     game.play_to_end().unwrap();
     game.table().clone()
 }
 
-const BEYOND: [(&str, &str); 9] = [
+const BEYOND: [(&str, &str); 14] = [
+    ("rules differenzler", "Differenzler"),
+    ("rules bieter", "Bieter"),
+    ("rules sidi-barrani\ntarget 300", "Sidi Barrani"),
+    ("rules molotow-three", "Molotow"),
+    ("undertrump always", "undertrump"),
     ("rules coiffeur-8", "Coiffeur"),
     ("rules coiffeur-10", "Coiffeur"),
     ("contracts slalom-top", "slalom-top"),
@@ -51,33 +55,11 @@ fn every_writer_names_the_rule_that_it_cannot_hold() {
         let view = table.view(table.next_player().unwrap());
         let error = jass_kit::check(view.rules(), view.history()).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
-        assert_eq!(Sample::new(view.clone(), Call::Push), Err(error));
-        assert_error_line(jass_kit::write_observation(&view), cause);
-        assert_error_line(Line::State(table), cause);
-        assert_error_line(LoggedGame::new(played(rules(lines), 1)), cause);
+        assert_eq!(Sample::new(view.clone(), Call::Push), Err(error.clone()));
+        assert_eq!(jass_kit::write_observation(&view), Err(error.clone()));
+        assert_eq!(jass_kit::write_state(table.turn()), Err(error.clone()));
+        assert_eq!(LoggedGame::new(played(rules(lines), 1)), Err(error));
     }
-}
-
-#[test]
-fn a_turn_on_its_own_is_written_as_it_was_played_or_not_at_all() {
-    let (mut written, mut refused) = (0, 0);
-    for (seed, (lines, _)) in (0..).zip(BEYOND.repeat(2)) {
-        for turn in played(rules(lines), seed).turns() {
-            let (history, line) = (turn.history(), jass_kit::write_state(turn).to_string());
-            if line.starts_with("{\"error\"") {
-                refused += 1;
-                continue;
-            }
-            let read = jass_kit::read_state(&line).unwrap();
-            assert!(read.turn().history().calls().eq(history.calls()), "{lines}");
-            assert!(
-                read.turn().history().tricks().eq(history.tricks()),
-                "{lines}"
-            );
-            written += 1;
-        }
-    }
-    assert!(written > 20 && refused > 20, "{written} {refused}");
 }
 
 #[test]
@@ -86,12 +68,12 @@ fn rules_of_scoring_are_no_obstacle() {
         rules("targets 300 400\nweis-lapse without-trick\nstrokes win=3"),
         1,
     );
-    let lines = LoggedGame::new(table.clone()).to_string();
+    let lines = LoggedGame::new(table.clone()).unwrap().to_string();
     let deals = lines.lines().map(|line| match line.parse().unwrap() {
-        Line::Game(game) => game.table().turn().deal(),
+        Line::Game(game) => game.table().turn().deal().unwrap(),
         other => panic!("{other:?} is no game"),
     });
-    assert!(deals.eq(table.turns().iter().map(|turn| turn.deal())));
+    assert!(deals.eq(table.turns().iter().map(|turn| turn.deal().unwrap())));
 }
 
 #[test]

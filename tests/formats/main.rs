@@ -1,6 +1,5 @@
 //! Records, jass-kit's formats and serde, through the public API.
 
-mod api;
 mod format_2;
 #[cfg(all(feature = "serde", feature = "std"))]
 mod fuzz;
@@ -10,7 +9,10 @@ mod jass_kit;
 #[cfg(feature = "jass-kit")]
 mod jass_kit_limits;
 mod record;
+mod rule_files;
 #[cfg(feature = "jass-kit")]
 mod scan;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "serde")]
+mod serde_of_more_games;

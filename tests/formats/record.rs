@@ -88,7 +88,7 @@ fn records_round_trip_for_every_preset_and_dealer() {
 }
 
 #[test]
-fn the_saved_records_of_format_1_open_and_are_written_as_they_were() {
+fn the_saved_records_of_format_1_open_and_are_written_with_all_their_turns() {
     let expected = [
         ("typed", 1, [777, 0], Phase::Over),
         (
@@ -108,10 +108,9 @@ fn the_saved_records_of_format_1_open_and_are_written_as_they_were() {
             (turns, points, phase),
             "{name}"
         );
-        assert!(
-            name == "typed" || saved(&table) == text.replace("\r\n", "\n"),
-            "{name}"
-        );
+        if name != "typed" {
+            games::assert_written_as_stored(&text);
+        }
     }
 }
 
@@ -321,12 +320,12 @@ fn a_bad_record_names_its_line_and_the_cause() {
             "line 2: a name has at most 200 characters",
         ),
         (
-            changed("record 1", "record 3"),
-            "line 1: record format 3 is unknown: this version of jass reads formats 1 and 2",
+            changed("record 1", "record 4"),
+            "line 1: record format 4 is unknown: this version of jass reads formats 1 to 3",
         ),
         (
             String::new(),
-            "line 1: a record begins with the line \"jass record 1\" or \"jass record 2\"",
+            "line 1: a record begins with a line such as \"jass record 3\"",
         ),
         (
             "jass record 1\nend".into(),
@@ -401,5 +400,32 @@ proptest! {
         prop_assert_eq!(text.lines().count(), saved(&Table::new(Rules::tournament(), 1)).lines().count());
         prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
         prop_assert_eq!(record::read(&text), Ok(table));
+    }
+}
+
+#[test]
+fn an_old_record_is_counted_with_stoeck_shown_early_for_the_berg() {
+    let text = data("records/berg-stoeck.jass");
+    let table = record::read(&text).unwrap();
+    assert_eq!(
+        (table.sheet().berg(), totals(&table)),
+        (Some(TeamId::Team1), [505, 502])
+    );
+
+    // Formats 1 and 2 wrote the score without that Stöck.
+    let with_score = |format: u32, score: &str| {
+        let text = text.replace("record 1", &format!("record {format}"));
+        record::read(&text.replace("end", &format!("score {score}\nend"))).ok()
+    };
+    for format in 1..=3 {
+        assert_eq!(with_score(format, "505 502").as_ref(), Some(&table));
+        assert_eq!(
+            with_score(format, "485 502").as_ref(),
+            Some(&table).filter(|_| format < 3)
+        );
+        assert_eq!(
+            [with_score(format, "505 482"), with_score(format, "486 502")],
+            [None, None]
+        );
     }
 }

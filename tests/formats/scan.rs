@@ -186,19 +186,15 @@ fn every_game_of_format_2_is_an_entry() {
     assert_eq!(
         entries,
         [
-            Entry::Differenzler(record::read_differenzler(&differenzler).unwrap()),
+            Entry::Record(record::read(&differenzler).unwrap()),
             Entry::Record(record::read(&coiffeur).unwrap()),
         ]
     );
     let tables: Vec<_> = scan::tables(text.lines()).collect();
-    assert!(
-        tables[0]
-            .as_ref()
-            .unwrap_err()
-            .cause()
-            .contains("Differenzler")
+    assert_eq!(
+        tables,
+        [record::read(&differenzler), record::read(&coiffeur)]
     );
-    assert_eq!(tables[1..], [record::read(&coiffeur)]);
 }
 
 #[test]

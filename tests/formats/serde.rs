@@ -46,9 +46,14 @@ fn the_forms_are_frozen() {
         json!(["over", {"javass": -1}])
     );
     assert_eq!(round_trip(ByPlayer::new([1, 2, 3, 4])), json!([1, 2, 3, 4]));
+    let small = Rules::schieber_1000()
+        .to_builder()
+        .weis(WeisRule::Small)
+        .build()
+        .unwrap();
     let six = "S6 S7 S8 S9 S10 SJ".parse().unwrap();
     assert_eq!(
-        round_trip(Weis::new(six, WeisRule::Small).unwrap()),
+        round_trip(Weis::new(six, &small).unwrap()),
         json!({"cards": "{S6,S7,S8,S9,S10,SJ}", "points": 100})
     );
     let rules = json!({
@@ -92,7 +97,7 @@ fn all_that_a_game_shows_round_trips() {
         if rng.below(10) == 0 {
             round_trip((
                 table.clone(),
-                table.turn().position(),
+                table.turn().position().ok(),
                 table.sheet().entries().to_vec(),
             ));
             round_trip(view.state().map(|state| {
@@ -124,8 +129,8 @@ fn invalid_values_are_refused_with_the_cause() {
             "unknown field `slalom`",
         ),
         (
-            refusal::<Table>(json!("jass record 3")),
-            "line 1: record format 3 is unknown",
+            refusal::<Table>(json!("jass record 4")),
+            "line 1: record format 4 is unknown",
         ),
         (
             refusal::<Weis>(json!({"cards": "S6 S7 S8", "points": 50})),
@@ -141,7 +146,7 @@ fn invalid_values_are_refused_with_the_cause() {
         ),
         (
             refusal::<Event>(json!({"dealt": {"turn": 0, "forehand": "1", "hand": "S6"}})),
-            "9 cards, not 1",
+            "9 cards, or 10 or 12 in a game for three, not 1",
         ),
         (
             refusal::<Event>(json!({"weis_declared": {"player": "1", "points": 30}})),
@@ -197,20 +202,21 @@ fn a_view_whose_parts_do_not_fit_is_refused() {
         (
             "weis_cards",
             json!(["S6 S7", "", "", ""]),
-            "is not the Weis",
+            "is no Weis of player 1",
         ),
-        ("stoeck", json!("4"), "the state does not follow"),
+        ("stoeck", json!("4"), "player 3 has Stöck, not player 4"),
         ("game_over", json!(true), "the game is not over"),
     ];
+    let mut wrong = Vec::new();
     for (field, value, cause) in changes {
         let mut changed = view.clone();
         changed[field] = value;
         let message = refusal::<View>(changed);
-        assert!(
-            message.starts_with("invalid view: ") && message.contains(cause),
-            "{field}: {message}"
-        );
+        if !message.starts_with("invalid view: ") || !message.contains(cause) {
+            wrong.push(format!("{field}: {message}"));
+        }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -254,4 +260,14 @@ fn a_view_mixed_from_two_is_refused_or_can_be_played_from() {
         }
     }
     assert!((1000..4500).contains(&refused), "{refused}");
+}
+
+#[test]
+fn every_view_after_a_stoeck_reads_back() {
+    let mut table = record::read(&games::data("records/view-after-stoeck.jass")).unwrap();
+    assert!(table.turn().history().stoeck().is_some());
+    while table.turns().len() == 9 {
+        round_trip(PlayerId::ALL.map(|seat| table.view(seat)));
+        table.undo();
+    }
 }

@@ -127,7 +127,7 @@ fn check_games(file: &str) -> usize {
     for seed in seeds.clone() {
         let mut game = course_game(seed.parse().unwrap());
         game.play_to_end().unwrap();
-        let spy = &game.players()[Player3];
+        let spy = &game.players()[Player3.index()];
         lines.push(format!("game {seed}"));
         let full: Vec<&Trick> = spy.tricks.iter().filter(|trick| trick.is_full()).collect();
         for turn in full.chunks(9) {
@@ -157,9 +157,11 @@ fn transcript() -> Vec<String> {
     let mut game = course_game(2019);
     while !game.is_game_over() {
         game.advance_to_end_of_next_trick().unwrap();
-        game.player_mut(Player1).lines.push("----".into());
+        game.players_mut()[Player1.index()]
+            .lines
+            .push("----".into());
     }
-    game.players()[Player1].lines.clone()
+    game.players()[Player1.index()].lines.clone()
 }
 
 #[test]

@@ -2,24 +2,27 @@
 
 use crate::model::differenzler::Turn as PlainTurn;
 use crate::support::*;
-use jass::differenzler::{
-    Event, Game, Player, Predictions, Rules, Table, View, ZeroBonus, choose_action,
-};
+use jass::options::{GameEnd, Predictions, ZeroBonus};
 use jass::{
     Action, ByPlayer, Card, Contract, Dealing, GivenDeal, Phase, PlayerError, PlayerId,
     RandomPlayer, Rng, Sampler,
 };
+use jass::{Event, Game, Player, Rules, ScoreItem, Table, View, choose_action};
 
-fn random_rules(rng: &mut Rng) -> Rules {
-    let rules = Rules::standard()
+/// With their bonus, and whether a prediction of 0 can earn it.
+fn random_rules(rng: &mut Rng) -> (Rules, u32, bool) {
+    let (bonus, with_trick) = (pick(rng, &[0, 10, 7]), rng.below(2) == 0);
+    let rules = Rules::differenzler()
         .to_builder()
         .turns(1 + rng.below(3) as u32)
-        .exact_bonus(pick(rng, &[0, 10, 7]));
-    let rules = rules.predictions(pick(rng, &[Predictions::Hidden, Predictions::Open]));
-    rules
-        .zero_bonus(pick(rng, &[ZeroBonus::Never, ZeroBonus::WithTrick]))
-        .build()
-        .unwrap()
+        .exact_bonus(bonus)
+        .predictions(pick(rng, &[Predictions::Hidden, Predictions::Open]))
+        .zero_bonus(if with_trick {
+            ZeroBonus::WithTrick
+        } else {
+            ZeroBonus::Never
+        });
+    (rules.build().unwrap(), bonus, with_trick)
 }
 
 fn predict(table: &mut Table, predictions: [u32; 4]) {
@@ -54,22 +57,28 @@ fn play_cards(table: &mut Table, plain: &mut PlainTurn, rng: &mut Rng) {
 fn games_are_scored_as_in_the_model() {
     let bonuses = std::cell::Cell::new(0);
     check_seeded(150, &|rng| {
-        let rules = random_rules(rng);
+        let (rules, bonus, with_trick) = random_rules(rng);
+        let GameEnd::Turns(turns) = rules.end() else {
+            panic!("{rules:?}")
+        };
         let deals = [0; 2].map(|_| deal_of(&clumped_deck(rng)));
         let mut table = Table::builder(rules.clone(), Dealing::Seeded(rng.next_u64()))
             .deals(deals)
             .build()
             .unwrap();
         let mut totals = [0; 4];
-        for index in 0..rules.turns() as usize {
+        for index in 0..turns as usize {
             let turn = table.turn();
             assert_eq!(
                 (turn.history().turn_index(), table.next_player()),
                 (index, Some(PlayerId::ALL[index % 4]))
             );
-            let hands = turn.deal().hands().map(plain_set).into_array();
-            let mut plain =
-                PlainTurn::new(plain_contract(turn.history().contract()), hands, index % 4);
+            let hands = turn.deal().unwrap().hands().map(plain_set).into_array();
+            let mut plain = PlainTurn::new(
+                plain_contract(turn.history().contract().unwrap()),
+                hands,
+                index % 4,
+            );
 
             // A rehearsal with the same cards tells what an exact prediction would be.
             let (mut rehearsal, mut foreseen) = (table.clone(), plain.clone());
@@ -86,36 +95,48 @@ fn games_are_scored_as_in_the_model() {
 
             predict(&mut table, predictions);
             play_cards(&mut table, &mut plain, &mut cards_rng.clone());
-            let (bonus, with_trick) = (
-                rules.exact_bonus() as i32,
-                rules.zero_bonus() == ZeroBonus::WithTrick,
-            );
-            let penalties =
-                [0, 1, 2, 3].map(|seat| plain.penalty(seat, predictions[seat], bonus, with_trick));
-            let ended = Event::TurnEnded {
-                predictions: predictions.into(),
-                card_points: plain.points.into(),
-                penalties: penalties.into(),
+            let penalties = [0, 1, 2, 3]
+                .map(|seat| plain.penalty(seat, predictions[seat], bonus as i32, with_trick));
+            let events: Vec<Event> = table.latest_events(Player2).collect();
+            let Event::TurnEnded(ended) = events[5] else {
+                panic!("{events:?}")
             };
-            assert_eq!(table.latest_events(Player2).nth(1), Some(ended));
+            for (seat, player) in PlayerId::ALL.into_iter().enumerate() {
+                let (prediction, card_points) = (predictions[seat], plain.points[seat]);
+                assert_eq!(
+                    (ended.prediction_and_points(player), ended.points()[player]),
+                    (Some((prediction, card_points)), penalties[seat])
+                );
+                let entry = table.sheet().entries()[4 * index + seat];
+                let item = ScoreItem::Penalty {
+                    prediction,
+                    card_points,
+                };
+                assert_eq!(
+                    (entry.turn, entry.side, entry.item, entry.points),
+                    (index, player.into(), item, penalties[seat])
+                );
+                assert_eq!(events[1 + seat], Event::Scored(entry));
+            }
             assert_eq!(
-                PlayerId::ALL.map(|player| table.turns()[index].history().turn_tricks(player)),
+                PlayerId::ALL.map(|player| table.turns()[index].history().tricks_taken(player)),
                 plain.tricks
             );
             totals = [0, 1, 2, 3].map(|seat| totals[seat] + penalties[seat]);
             assert_eq!(
-                PlayerId::ALL.map(|player| table.total_penalty(player)),
+                PlayerId::ALL.map(|player| table.sheet().totals()[player]),
                 totals
             );
             bonuses.set(bonuses.get() + penalties.iter().filter(|&&penalty| penalty < 0).count());
         }
         let outcome = table.outcome().unwrap();
         let winners = (0..4).filter(|&seat| totals.iter().all(|&total| totals[seat] <= total));
-        assert!(outcome.winners().map(PlayerId::index).eq(winners));
-        assert_eq!(
-            PlayerId::ALL.map(|player| outcome.total_penalty(player)),
-            totals
+        assert!(
+            outcome
+                .winners()
+                .eq(winners.map(|seat| PlayerId::ALL[seat].into()))
         );
+        assert_eq!(PlayerId::ALL.map(|player| outcome.totals()[player]), totals);
         assert_eq!(
             (table.phase(), table.events(Player1).last()),
             (Phase::Over, Some(Event::GameEnded(outcome)))
@@ -126,9 +147,9 @@ fn games_are_scored_as_in_the_model() {
 
 #[test]
 fn the_table_of_penalties() {
-    let bonus = Rules::standard().to_builder().exact_bonus(10);
+    let bonus = Rules::differenzler().to_builder().exact_bonus(10);
     let rules = [
-        Rules::standard(),
+        Rules::differenzler(),
         bonus.clone().build().unwrap(),
         bonus.zero_bonus(ZeroBonus::WithTrick).build().unwrap(),
     ];
@@ -152,7 +173,7 @@ fn the_table_of_penalties() {
 #[test]
 fn a_hidden_prediction_changes_nothing_that_another_seat_sees() {
     for (predictions, is_secret) in [(Predictions::Hidden, true), (Predictions::Open, false)] {
-        let rules = Rules::standard()
+        let rules = Rules::differenzler()
             .to_builder()
             .predictions(predictions)
             .build()
@@ -187,7 +208,7 @@ fn a_hidden_prediction_changes_nothing_that_another_seat_sees() {
 fn undo_walks_back_through_every_earlier_table() {
     check_seeded(10, &|rng| {
         let (mut table, mut bot, mut past) = (
-            Table::new(random_rules(rng), rng.next_u64()),
+            Table::new(random_rules(rng).0, rng.next_u64()),
             RandomPlayer::new(1),
             Vec::new(),
         );
@@ -221,7 +242,7 @@ fn undo_walks_back_through_every_earlier_table() {
 
 #[test]
 fn a_bad_action_names_its_rule_and_changes_nothing() {
-    let mut table = Table::new(Rules::standard(), 1);
+    let mut table = Table::new(Rules::differenzler(), 1);
     let refusal = |table: &mut Table, player, action: &str| {
         let (before, action) = (table.clone(), action.parse::<Action>().unwrap());
         let refusal = table.apply(player, action);
@@ -260,16 +281,17 @@ fn a_bad_action_names_its_rule_and_changes_nothing() {
     assert!(message("predict -1".parse::<Action>()).contains("from 0 to 157"));
 
     assert!(
-        message(Rules::standard().to_builder().turns(0).build())
+        message(Rules::differenzler().to_builder().turns(0).build())
             .contains("the number of turns is 0")
     );
     assert!(
-        message(Rules::standard().to_builder().exact_bonus(101).build()).contains("from 0 to 100")
+        message(Rules::differenzler().to_builder().exact_bonus(101).build())
+            .contains("from 0 to 100")
     );
-    let obenabe = GivenDeal::new(table.turn().deal()).contract(Contract::Obenabe);
+    let obenabe = GivenDeal::new(table.turn().deal().unwrap()).contract(Contract::Obenabe);
     assert!(
         message(
-            Table::builder(Rules::standard(), Dealing::Seeded(1))
+            Table::builder(Rules::differenzler(), Dealing::Seeded(1))
                 .deals([obenabe])
                 .build()
         )
@@ -281,7 +303,7 @@ fn a_bad_action_names_its_rule_and_changes_nothing() {
 fn sampled_hands_could_have_played_every_card() {
     check_seeded(30, &|rng| {
         let deals = [deal_of(&clumped_deck(rng))];
-        let mut table = Table::builder(Rules::standard(), Dealing::Seeded(rng.next_u64()))
+        let mut table = Table::builder(Rules::differenzler(), Dealing::Seeded(rng.next_u64()))
             .deals(deals)
             .build()
             .unwrap();
@@ -295,9 +317,7 @@ fn sampled_hands_could_have_played_every_card() {
                 )
                 .unwrap();
         }
-        let mut hands = Sampler::of_differenzler(&table.view(Player1))
-            .unwrap()
-            .hands(rng);
+        let mut hands = Sampler::new(&table.view(Player1)).unwrap().hands(rng);
         table
             .turn()
             .history()
@@ -305,8 +325,8 @@ fn sampled_hands_could_have_played_every_card() {
             .flat_map(|trick| trick.plays())
             .for_each(|(player, card)| hands[player] |= card.into());
         let given = GivenDeal::new(jass::Deal::new(hands).unwrap())
-            .contract(table.turn().history().contract());
-        let mut again = Table::builder(Rules::standard(), Dealing::Seeded(0))
+            .contract(table.turn().history().contract().unwrap());
+        let mut again = Table::builder(Rules::differenzler(), Dealing::Seeded(0))
             .deals([given])
             .build()
             .unwrap();
@@ -343,12 +363,12 @@ impl Player for Listener {
 #[test]
 fn a_game_tells_each_player_what_its_seat_sees() {
     let mut game = Game::new(
-        Rules::standard(),
+        Rules::differenzler(),
         3,
         [(); 4].map(|()| Box::new(Listener::default())),
     );
     game.advance_to_end_of_next_trick().unwrap();
-    assert!(game.trick().is_full() && !game.is_game_over());
+    assert!(game.trick().unwrap().is_full() && !game.is_game_over());
     let predicted: u32 = PlayerId::ALL
         .iter()
         .filter_map(|&player| game.table().turn().history().prediction(player))
@@ -369,7 +389,7 @@ fn a_game_tells_each_player_what_its_seat_sees() {
 
 #[test]
 fn each_turn_is_announced_and_each_card_changes_every_revision() {
-    let (mut table, mut bot) = (Table::new(Rules::standard(), 5), RandomPlayer::new(5));
+    let (mut table, mut bot) = (Table::new(Rules::differenzler(), 5), RandomPlayer::new(5));
     let revisions = |table: &Table| PlayerId::ALL.map(|seat| table.revision(seat));
     while let Some(player) = table.next_player() {
         let view = table.view(player);
@@ -390,7 +410,7 @@ fn each_turn_is_announced_and_each_card_changes_every_revision() {
     let is_opening =
         |event: &Event| matches!(event, Event::Dealt { .. } | Event::ContractSet { .. });
     let openings = table.turns().iter().enumerate().flat_map(|(index, turn)| {
-        let (forehand, hand) = (PlayerId::ALL[index], turn.deal().hand(Player2));
+        let (forehand, hand) = (PlayerId::ALL[index], turn.deal().unwrap().hand(Player2));
         [
             Event::Dealt {
                 turn: index,
@@ -398,7 +418,8 @@ fn each_turn_is_announced_and_each_card_changes_every_revision() {
                 hand,
             },
             Event::ContractSet {
-                contract: turn.history().contract(),
+                chooser: None,
+                contract: turn.history().contract().unwrap(),
             },
         ]
     });

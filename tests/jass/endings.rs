@@ -1,7 +1,7 @@
 //! Weis, Stöck and the end of the game, in deals that are made for the purpose.
 
 use crate::support::*;
-use jass::{CountingOrder, Event, PlayerId, Rules, ScoreItem, Table, TeamId, WeisRule};
+use jass::{CountingOrder, Event, PlayerId, Rules, ScoreItem, Table, WeisRule};
 
 /// Player 1 has Stöck in hearts and no Weis, player 2 a run of four, player 3 a run of three and player 4 nothing.
 /// In `FIRST_TRICK` player 2 shows the run and takes 11 points.
@@ -35,17 +35,11 @@ fn sheet(table: &Table) -> String {
         };
         Some(format!(
             "{} {what} {}",
-            ["A", "B"][entry.team.index()],
+            ["A", "B"][team_of(entry).index()],
             entry.points
         ))
     });
     lines.collect::<Vec<_>>().join("; ")
-}
-
-/// The winner, the Berg and Schneider.
-fn result(table: &Table) -> [Option<TeamId>; 3] {
-    let outcome = table.outcome().expect("the game is over");
-    [outcome.winner(), outcome.berg(), outcome.schneider()]
 }
 
 #[test]
@@ -145,16 +139,33 @@ fn stoeck_comes_first_for_the_berg() {
             "A stoeck1 20; B weis2{DJ,DQ,DK,DA} 50; B trick0 11"
         )
     );
-    for (points, berg) in [
-        ([479, 490], Some(Team2)),
-        ([480, 400], None),
-        ([480, 500], Some(Team2)),
-    ] {
+    for (points, berg) in [([479, 490], Some(Team2)), ([480, 500], Some(Team2))] {
         let table = hearts(points, FIRST_TRICK);
         assert_eq!(
             (table.sheet().berg(), table.turn().history().stoeck()),
             (berg, None),
             "{points:?}"
+        );
+    }
+}
+
+#[test]
+fn stoeck_is_shown_as_soon_as_it_reaches_the_berg() {
+    let table = played(Rules::schieber_1000(), [480, 400], &["call H"]);
+    assert_eq!(
+        (table.sheet().berg(), sheet(&table).as_str()),
+        (Some(Team1), "A stoeck1 20")
+    );
+
+    let first_trick = "play C6, play CJ, play CA, play C7, collect";
+    for (points, berg, lines) in [
+        (467, Some(Team1), "A trick0 13; A stoeck1 20"),
+        (466, None, "A trick0 13"),
+    ] {
+        let table = hearts([points, 0], first_trick);
+        assert_eq!(
+            (table.sheet().berg(), sheet(&table).as_str()),
+            (berg, lines)
         );
     }
 }

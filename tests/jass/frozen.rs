@@ -30,7 +30,7 @@ fn seeded_deals_and_drawn_trumps() {
     let mut table = Table::new(Rules::javass(), 2019);
     for (index, (deal, trump)) in (0..).zip(SEEDED_2019) {
         assert_eq!(
-            [Deal::seeded(2019, index), table.turn().deal()],
+            [Deal::seeded(2019, index), table.turn().deal().unwrap()],
             [deal.parse().unwrap(); 2]
         );
         assert_eq!(table.turn().history().contract(), Some(trump.into()));

@@ -17,8 +17,6 @@ mod random_rules;
 mod revisions;
 mod rules;
 mod scores;
-mod signatures;
-mod signatures_of_more_games;
 mod table;
 mod text;
 mod tricks;

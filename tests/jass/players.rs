@@ -177,9 +177,9 @@ fn an_advance_leaves_a_full_trick_and_the_last_plays_no_card() {
     }
     game.advance_to_end_of_next_trick().unwrap();
     assert!(game.is_game_over());
-    let told = game.players()[Player1].lines.len();
+    let told = game.players()[0].lines.len();
     game.advance_to_end_of_next_trick().unwrap();
-    assert_eq!(game.players()[Player1].lines.len(), told);
+    assert_eq!(game.players()[0].lines.len(), told);
 }
 
 #[test]
@@ -336,15 +336,15 @@ fn a_game_goes_on_after_errors_as_if_there_had_been_none() {
         (new_game(), new_game(), jass::Rng::new(1), 0);
     smooth.play_to_end().unwrap();
     while !bumpy.is_game_over() {
-        bumpy.player_mut(pick(&mut rng, &PlayerId::ALL)).1 =
+        bumpy.players_mut()[rng.below(4)].1 =
             pick(&mut rng, &[None, Some(Fault::Fail), Some(Fault::Cheat)]);
         errors += usize::from(bumpy.advance_to_end_of_next_trick().is_err());
     }
     assert!(errors > 50 && smooth.table() == bumpy.table());
     let told = |game: &Game<Faulty>| {
         (
-            game.players()[Player4].0.lines.clone(),
-            game.players()[Player4].0.events.clone(),
+            game.players()[3].0.lines.clone(),
+            game.players()[3].0.events.clone(),
         )
     };
     assert_eq!(told(&smooth), told(&bumpy));
@@ -424,11 +424,14 @@ fn a_paced_player_is_otherwise_the_player_inside() {
     let (table, players) = paced.into_parts();
     for (seat, inner) in PlayerId::ALL
         .into_iter()
-        .zip(players.map(PacedPlayer::into_inner))
+        .zip(players.into_iter().map(PacedPlayer::into_inner))
     {
         assert_eq!(
             (&inner.lines, &inner.events),
-            (&plain.players()[seat].lines, &plain.players()[seat].events)
+            (
+                &plain.players()[seat.index()].lines,
+                &plain.players()[seat.index()].events
+            )
         );
     }
     // One wait for each card and call, and none that would give a Weis away.

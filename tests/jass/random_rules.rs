@@ -5,11 +5,10 @@ use crate::model::game::{End, Game, Rules as PlainRules, Writing};
 use crate::model::weis::Size;
 use crate::model::{self, ALL_CONTRACTS, AllTrumps};
 use crate::support::*;
-use jass::{
-    Calling, CoiffeurPoints, CountingOrder, Dealing, Feat, Overtrump, PushBack, Rank, Rng, Row,
-    Rules,
-};
-use jass::{RulesBuilder, Table, UndenufeEleven, Undertrump, WeisLapse, WeisRule};
+use jass::options::{Calling, CoiffeurPoints, Feat};
+use jass::options::{UndenufeEleven, Undertrump, WeisLapse};
+use jass::{CountingOrder, Dealing, Overtrump, PushBack, Rank, Rng, Row, Rules};
+use jass::{RulesBuilder, Table, WeisRule};
 
 pub fn random_game(rng: &mut Rng) -> (Table, Game) {
     let plain = plain_rules(rng);

@@ -1,9 +1,8 @@
 //! Presets and house rules.
 
 use crate::support::*;
-use jass::{
-    Calling, Color, Contract, CountingOrder, GameEnd, Overtrump, Rules, RulesBuilder, WeisRule,
-};
+use jass::options::{Calling, GameEnd};
+use jass::{Color, Contract, CountingOrder, Overtrump, Rules, RulesBuilder, WeisRule};
 
 /// For ♠ ♡ ♢ ♣, Obenabe and Undenufe.
 fn multipliers(rules: &Rules) -> [u32; 6] {
@@ -63,7 +62,8 @@ fn the_table_of_presets() {
         );
         assert_eq!(rules.to_builder().build(), Ok(rules));
     }
-    let advice = "use javass, schieber-1000, schieber-2500, tournament, coiffeur-8 or coiffeur-10";
+    let advice = "use schieber-1000, schieber-2500, tournament, javass, coiffeur-8, coiffeur-10, \
+         coiffeur-three, differenzler, differenzler-three, bieter, sidi-barrani, molotow or molotow-three";
     assert_eq!(
         message(Rules::preset("coiffeur")),
         format!("\"coiffeur\" is not a preset: {advice}")

@@ -184,3 +184,19 @@ pub fn act_first(table: &mut Table, count: usize) {
 pub fn totals(table: &Table) -> [u32; 2] {
     TeamId::ALL.map(|team| table.sheet().total_points(team))
 }
+
+pub fn strokes(table: &Table) -> [u32; 2] {
+    TeamId::ALL.map(|team| table.strokes()[team])
+}
+
+/// The winner, the Berg and Schneider of a game of two teams.
+pub fn result(table: &Table) -> [Option<TeamId>; 3] {
+    let outcome = table.outcome().expect("the game is over");
+    let schneider = outcome.schneider().map(|side| side.team().unwrap());
+    [outcome.winner(), outcome.berg(), schneider]
+}
+
+/// The team that writes an entry.
+pub fn team_of(entry: &jass::ScoreEntry) -> TeamId {
+    entry.side.team().unwrap()
+}

@@ -259,6 +259,11 @@ fn forehand_is_the_holder_of_the_opening_card_and_then_passes_on() {
         PlayerId::ALL.map(|player| table.turn().history().shown_cards(player)),
         ["", "", "", "CA"].map(set)
     );
+    let shown = Event::CardsShown {
+        holder: Some(Player4),
+        cards: set("CA"),
+    };
+    assert_eq!(table.latest_events(Player1).last(), Some(shown));
     act_first(&mut table, 2 * 46);
     assert!(
         table
@@ -268,7 +273,7 @@ fn forehand_is_the_holder_of_the_opening_card_and_then_passes_on() {
             .eq([Player4, Player1, Player2])
     );
     assert_eq!(table.turn().history().shown_cards(Player2), CardSet::EMPTY);
-    assert_eq!(table.turn().deal(), Deal::seeded(3, 2));
+    assert_eq!(table.turn().deal().unwrap(), Deal::seeded(3, 2));
 }
 
 #[test]
@@ -300,7 +305,10 @@ fn a_given_deal_can_fix_forehand_and_contract() {
         .build()
         .unwrap();
     act_first(&mut all_drawn, 90);
-    assert_eq!(table.turn().deal(), all_drawn.turn().deal());
+    assert_eq!(
+        table.turn().deal().unwrap(),
+        all_drawn.turn().deal().unwrap()
+    );
 }
 
 fn builder() -> TableBuilder {
@@ -319,7 +327,7 @@ fn starting_points_are_on_the_sheet() {
             .sheet()
             .entries()
             .iter()
-            .map(|entry| (entry.item, (entry.team, entry.points)));
+            .map(|entry| (entry.item, (team_of(entry), entry.points)));
         assert!(entries.eq(lines.into_iter().map(|line| (ScoreItem::Carried, line))));
         assert_eq!(
             (table.sheet().berg(), table.score().game_points(Team2)),

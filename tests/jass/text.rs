@@ -5,7 +5,7 @@ use jass::{
     Action, Call, Card, CardSet, Color, Contract, Deal, ParseError, PlayerId, Rank, Rules, Score,
     TeamId,
 };
-use jass::{Trick, TurnState, Weis, WeisRule};
+use jass::{Trick, TurnState, Weis};
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
@@ -109,7 +109,7 @@ fn cards_and_sets() {
         [cards; 5]
     );
     assert_eq!(set(" "), CardSet::EMPTY);
-    let run = Weis::new(set("S9 ST SJ"), WeisRule::Large).unwrap();
+    let run = Weis::new(set("S9 ST SJ"), &jass::Rules::schieber_1000()).unwrap();
     assert_eq!(
         format!("{run} {run:#}"),
         "{♠9,♠10,♠J} (20) {S9,S10,SJ} (20)"
@@ -188,8 +188,8 @@ fn a_refusal_quotes_the_text_and_names_the_cause() {
     for (refusal, cause) in [
         (refusal::<CardSet>("{S6 S7"), "\"{S6\" is not a card"),
         (
-            refusal::<Action>("pass"),
-            "use call CONTRACT, push, play CARD, weis CARD, collect or predict POINTS",
+            refusal::<Action>("wait"),
+            "use call CONTRACT, push, play CARD, weis CARD, collect, predict POINTS, bid POINTS",
         ),
         (refusal::<Action>("play"), "is not a card"),
         (refusal::<Deal>("S6 / S7 / S8"), "write four hands"),
@@ -245,7 +245,7 @@ fn a_refusal_is_one_short_harmless_line() {
 }
 
 /// Whatever is read is written so that it reads back.
-fn read_any<T: Display + FromStr<Err = ParseError> + PartialEq + Debug>(text: &str) {
+fn read<T: Display + FromStr<Err = ParseError> + PartialEq + Debug>(text: &str) {
     match text.parse::<T>() {
         Ok(value) => assert_eq!(value.to_string().parse(), Ok(value), "{text:?}"),
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{text:?}"),
@@ -302,19 +302,19 @@ fn no_text_panics_a_parser() {
         }
         let text = String::from_iter(chars);
         let readers = [
-            read_any::<Color>,
-            read_any::<Rank>,
-            read_any::<Contract>,
-            read_any::<PlayerId>,
-            read_any::<TeamId>,
-            read_any::<Card>,
-            read_any::<CardSet>,
-            read_any::<Deal>,
-            read_any::<Score>,
-            read_any::<Trick>,
-            read_any::<TurnState>,
-            read_any::<Call>,
-            read_any::<Action>,
+            read::<Color>,
+            read::<Rank>,
+            read::<Contract>,
+            read::<PlayerId>,
+            read::<TeamId>,
+            read::<Card>,
+            read::<CardSet>,
+            read::<Deal>,
+            read::<Score>,
+            read::<Trick>,
+            read::<TurnState>,
+            read::<Call>,
+            read::<Action>,
         ];
         readers.iter().for_each(|read| read(&text));
     });

@@ -6,7 +6,7 @@ use jass::{
     Action, Card, CardSet, Color, Deal, Dealing, Event, Phase, PlayerId, Position, Rules, Score,
     ScoreItem,
 };
-use jass::{Table, TurnState, View};
+use jass::{Contract, Rank, Table, TurnState, View};
 use std::cell::Cell;
 
 /// What the rules make a player say about their hand: Weis that are declared or scored, and Stöck.
@@ -35,14 +35,17 @@ fn deals_that_differ_in_hidden_cards_look_the_same() {
     let (compared, with_weis) = (Cell::new(0), Cell::new(0));
     check_seeded(300, &|rng| {
         let (model_table, _) = random_game(rng);
-        let (seat, deal) = (pick(rng, &PlayerId::ALL), model_table.turn().deal());
+        let (seat, deal) = (
+            pick(rng, &PlayerId::ALL),
+            model_table.turn().deal().unwrap(),
+        );
         let hidden: Vec<Card> = (!deal.hand(seat)).remove(card("H7")).iter().collect();
         let (a, b) = (pick(rng, &hidden), pick(rng, &hidden));
         let points = jass::TeamId::ALL.map(|team| model_table.score().game_points(team));
         // The seeds differ too, unless they decide the trump.
         let seeds = [
             1,
-            if model_table.rules().calling() == jass::Calling::Drawn {
+            if model_table.rules().calling() == jass::options::Calling::Drawn {
                 1
             } else {
                 2
@@ -82,7 +85,7 @@ fn no_view_or_event_names_a_card_that_is_still_hidden() {
     check_seeded(20, &|rng| {
         let (mut table, _) = random_game(rng);
         let seat = pick(rng, &PlayerId::ALL);
-        let mut known = table.turn().deal().hand(seat).add(card("H7"));
+        let mut known = table.turn().deal().unwrap().hand(seat).add(card("H7"));
         while table.turns().len() == 1 {
             for event in table.latest_events(seat) {
                 match event {
@@ -94,16 +97,21 @@ fn no_view_or_event_names_a_card_that_is_still_hidden() {
                     _ => {}
                 }
             }
-            // The set of unplayed cards says nothing about who holds them.
+            // Which cards are unplayed, and which two would be Stöck, says nothing about who holds them.
             let view = table.view(seat);
-            let unplayed = view.state().map_or("none".into(), |state| {
-                format!("unplayed: {:?}", state.unplayed_cards())
-            });
-            let seen = format!(
+            let mut seen = format!(
                 "{view:?} {:?}",
                 table.latest_events(seat).collect::<Vec<_>>()
-            )
-            .replace(&unplayed, "");
+            );
+            seen = seen.replace(
+                &format!("unplayed: {:?}", view.history().unplayed_cards()),
+                "",
+            );
+            if let Some(Contract::Trump(trump)) = view.contract() {
+                let stoeck =
+                    CardSet::of([Rank::Queen, Rank::King].map(|rank| Card::new(trump, rank)));
+                seen = seen.replace(&format!("stoeck_cards: {stoeck:?}"), "");
+            }
             assert_eq!(
                 (!known)
                     .iter()
@@ -123,7 +131,8 @@ fn no_view_or_event_names_a_card_that_is_still_hidden() {
 fn the_history_and_the_position_follow_the_events() {
     check_seeded(20, &|rng| {
         let (mut table, _) = random_game(rng);
-        let (mut cards, mut last, mut hands) = (Vec::new(), None, table.turn().deal().hands());
+        let (mut cards, mut last, mut hands) =
+            (Vec::new(), None, table.turn().deal().unwrap().hands());
         while let Some((player, action)) = random_action(&table, rng) {
             let view = table.view(player);
             let history = view.history();
@@ -151,7 +160,7 @@ fn the_history_and_the_position_follow_the_events() {
             let open = view
                 .trick()
                 .map(|trick| Position::new(hands, trick.next_empty().unwrap_or(trick)).unwrap());
-            assert_eq!(table.turn().position(), open);
+            assert_eq!(table.turn().position().ok(), open);
             assert!(
                 view.state()
                     .is_none_or(|state| state.to_string().parse() == Ok(state))
@@ -162,7 +171,7 @@ fn the_history_and_the_position_follow_the_events() {
                 cards.push((player, card));
                 hands[player] = hands[player].remove(card);
             } else if table.turn().history().turn_index() > history.turn_index() {
-                (cards, last, hands) = (Vec::new(), None, table.turn().deal().hands());
+                (cards, last, hands) = (Vec::new(), None, table.turn().deal().unwrap().hands());
             } else if action == Action::Collect {
                 last = view.trick();
             }
@@ -222,6 +231,6 @@ fn a_hand_that_does_not_fit_the_state_makes_no_view() {
         message(view(Player1, "D6 D7")),
         "invalid view: player 1 has 2 cards and should have 9"
     );
-    let revoke = "invalid view: in trick 1, player 3 must follow ♣ and may not play ♡6";
+    let revoke = "invalid view: trick 1: player 3 must follow ♣ and may not play ♡6";
     assert_eq!(message(view(Player3, "D6 D7 D8 D9 D10 DJ DQ C6")), revoke);
 }

@@ -2,15 +2,23 @@
 
 use crate::model::{self, weis::Size};
 use crate::support::*;
-use jass::{Color, Contract, Weis, WeisRule};
+use jass::{Color, Contract, Rank, Rules, Weis, WeisRule};
 use std::cmp::Ordering;
 
+fn rules(rule: WeisRule) -> Rules {
+    Rules::schieber_1000()
+        .to_builder()
+        .weis(rule)
+        .build()
+        .unwrap()
+}
+
 fn points(hand: &str, rule: WeisRule) -> Vec<u32> {
-    Weis::in_hand(set(hand), rule).map(Weis::points).collect()
+    rules(rule).weis_in(set(hand)).map(Weis::points).collect()
 }
 
 fn large(cards: &str) -> Weis {
-    Weis::new(set(cards), WeisRule::Large).unwrap()
+    Weis::new(set(cards), &rules(WeisRule::Large)).unwrap()
 }
 
 #[test]
@@ -55,8 +63,9 @@ fn a_card_counts_twice_only_in_large_weis() {
         points("S6 S7 S8 S9 S10 SJ SQ SK SA", WeisRule::Small),
         [100]
     );
-    let run_or_four: Vec<Weis> =
-        Weis::in_hand(set("S10 H10 D10 C10 S8 S9 SJ SQ"), WeisRule::Small).collect();
+    let run_or_four: Vec<Weis> = rules(WeisRule::Small)
+        .weis_in(set("S10 H10 D10 C10 S8 S9 SJ SQ"))
+        .collect();
     assert_eq!(run_or_four, [large("S8 S9 S10 SJ SQ")]);
 }
 
@@ -98,7 +107,7 @@ fn every_two_weis_rank_as_in_the_model() {
         let all = model::weis::candidates(size, &model::deck());
         let real: Vec<Weis> = all
             .iter()
-            .map(|weis| Weis::new(real_set(&weis.cards), rule).unwrap())
+            .map(|weis| Weis::new(real_set(&weis.cards), &rules(rule)).unwrap())
             .collect();
         for contract in model::CONTRACTS {
             let ranked: Vec<_> = real
@@ -139,7 +148,7 @@ fn a_hands_weis_agree_with_the_model() {
             (WeisRule::Small, Size::Small),
             (WeisRule::Off, Size::None),
         ] {
-            let found = Weis::in_hand(real_set(&deck[..9]), rule);
+            let found = rules(rule).weis_in(real_set(&deck[..9]));
             let mut found: Vec<_> = found
                 .map(|weis| model::weis::Weis {
                     cards: plain_set(weis.cards()),
@@ -157,15 +166,45 @@ fn a_hands_weis_agree_with_the_model() {
 #[test]
 fn other_cards_make_no_weis() {
     for cards in ["", "S6 S7", "S6 S7 S8 SA", "S6 S7 S8 H6 H7 H8"] {
-        assert!(Weis::new(set(cards), WeisRule::Large).is_err(), "{cards}");
+        assert!(
+            Weis::new(set(cards), &rules(WeisRule::Large)).is_err(),
+            "{cards}"
+        );
     }
-    let refusal = message(Weis::new(set("S9 H9 D9 C9"), WeisRule::Small));
+    let refusal = message(Weis::new(set("S9 H9 D9 C9"), &rules(WeisRule::Small)));
     assert_eq!(
         refusal,
         "invalid Weis: {♠9,♡9,♢9,♣9} is no run or four of a kind that counts"
     );
     assert_eq!(
-        Weis::in_hand(jass::CardSet::ALL_CARDS, WeisRule::Large).count(),
+        rules(WeisRule::Large)
+            .weis_in(jass::CardSet::ALL_CARDS)
+            .count(),
         13
     );
+}
+
+#[test]
+fn a_weis_has_the_value_that_the_house_gives_it() {
+    let house = rules(WeisRule::Small)
+        .to_builder()
+        .weis_runs([30, 60, 90, 120, 150, 180, 210]);
+    let house = house
+        .weis_four(Rank::Nine, 170)
+        .weis_four(Rank::Ace, 0)
+        .build()
+        .unwrap();
+    let points = |cards| Weis::new(set(cards), &house).map(Weis::points).ok();
+    assert_eq!(
+        [
+            "S6 S7 S8",
+            "H6 H7 H8 H9 H10 HJ",
+            "S9 H9 D9 C9",
+            "SK HK DK CK",
+            "SA HA DA CA"
+        ]
+        .map(points),
+        [Some(30), Some(120), Some(170), Some(100), None]
+    );
+    assert!(Weis::new(set("S6 S7 S8"), &Rules::tournament()).is_err());
 }

@@ -51,7 +51,13 @@ fn start_turn(table: &mut Table, plain: &mut Game, forehand: PlayerId, rng: &mut
         (chooser, made)
     );
     let choice = choice.unwrap_or((plain_contract(history.contract().unwrap()), None));
-    let hands = table.turn().deal().hands().map(plain_set).into_array();
+    let hands = table
+        .turn()
+        .deal()
+        .unwrap()
+        .hands()
+        .map(plain_set)
+        .into_array();
     plain.start_turn(hands, forehand.index(), chooser, choice);
 }
 
@@ -127,15 +133,14 @@ fn assert_same_score(table: &Table, plain: &Game) {
 
 fn assert_same_result(table: &Table, plain: &Game) {
     let outcome = table.outcome().unwrap();
-    let teams =
-        [outcome.winner(), outcome.berg(), outcome.schneider()].map(|team| team.map(TeamId::index));
+    let teams = result(table).map(|team| team.map(TeamId::index));
     assert_eq!(teams, [plain.winner(), plain.berg, plain.schneider()]);
     assert_eq!(
         TeamId::ALL.map(|team| outcome.total_points(team)),
         plain.totals
     );
 
-    assert_eq!(table.strokes().into_array(), plain.strokes());
+    assert_eq!(strokes(table), plain.strokes());
 
     let lines = table.sheet().entries().iter().filter_map(|entry| {
         let reason = match entry.item {
@@ -146,7 +151,12 @@ fn assert_same_result(table: &Table, plain: &Game) {
             ScoreItem::Stoeck(_) => Reason::Stoeck,
             _ => return None,
         };
-        Some((entry.turn, entry.team.index(), reason, entry.points))
+        Some((
+            entry.turn,
+            team_of(entry).index(),
+            reason,
+            entry.points.try_into().unwrap(),
+        ))
     });
     let (mut lines, mut expected): (Vec<_>, _) = (lines.collect(), plain.slate.clone());
     lines.sort();
@@ -186,17 +196,17 @@ fn assert_sheet_agrees(table: &Table) {
         .iter()
         .filter_map(|turn| turn.history().state())
         .filter(|state| state.is_terminal());
-    let ended = events
-        .iter()
-        .copied()
-        .filter(|event| matches!(event, Event::TurnEnded(_)));
-    assert!(ended.eq(finished.map(|state| Event::TurnEnded(state.score()))));
+    let ended = events.iter().filter_map(|event| match event {
+        Event::TurnEnded(turn) => Some(turn.score().unwrap()),
+        _ => None,
+    });
+    assert!(ended.eq(finished.map(|state| state.score())));
 
     for (index, turn) in table.turns().iter().enumerate() {
         for team in TeamId::ALL {
             let ours = entries
                 .iter()
-                .filter(|entry| entry.team == team && entry.turn <= index);
+                .filter(|entry| team_of(entry) == team && entry.turn <= index);
             let (now, earlier): (Vec<&jass::ScoreEntry>, _) =
                 ours.partition(|entry| entry.turn == index && entry.item != ScoreItem::Carried);
             let is_misere = turn.history().contract() == Some(jass::Contract::Misere);
@@ -210,13 +220,17 @@ fn assert_sheet_agrees(table: &Table) {
                 None => entries
                     .iter()
                     .filter(|entry| {
-                        (entry.turn, entry.team) == (index, scorer)
+                        (entry.turn, team_of(entry)) == (index, scorer)
                             && matches!(entry.item, ScoreItem::Trick(_))
                     })
                     .count(),
             } as u32;
-            let [now, earlier] =
-                [now, earlier].map(|entries| entries.iter().map(|entry| entry.points).sum::<u32>());
+            let [now, earlier] = [now, earlier].map(|entries| {
+                entries
+                    .iter()
+                    .map(|entry| u32::try_from(entry.points).unwrap())
+                    .sum::<u32>()
+            });
             let score = turn.history().score();
             assert_eq!(
                 (
@@ -235,7 +249,7 @@ fn games_are_scored_as_in_the_model() {
     let endings = RefCell::new(BTreeSet::new());
     check_seeded(1500, &|rng| {
         let (mut table, mut plain) = random_game(rng);
-        let mut forehand = table.turn().deal().holder(card("H7"));
+        let mut forehand = table.turn().deal().unwrap().holder(card("H7"));
         while !plain.over {
             start_turn(&mut table, &mut plain, forehand, rng);
             let turn = plain.turns_done;

@@ -146,7 +146,7 @@ fn the_courses_trick_holds_no_other_contract_or_rule() {
             "{error}"
         );
     }
-    let void = trick(Color::Club.into()).with_undertrump(jass::Undertrump::WhenVoid);
+    let void = trick(Color::Club.into()).with_undertrump(jass::options::Undertrump::WhenVoid);
     assert!(
         pack_trick(void)
             .unwrap_err()

@@ -1,8 +1,9 @@
 use crate::data::{self, hex, rows};
 use jass::javass::{MctsPlayer, unpack_state};
+use jass::options::{UndenufeEleven, Undertrump};
 use jass::{
-    Card, CardSet, Color, Contract, Player, RandomPlayer, Rules, Table, TeamId, TurnState,
-    UndenufeEleven, Undertrump, View, choose_action,
+    Card, CardSet, Color, Contract, Player, RandomPlayer, Rules, Table, TeamId, TurnState, View,
+    choose_action,
 };
 use std::path::Path;
 

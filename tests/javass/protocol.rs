@@ -375,3 +375,12 @@ fn damaged_lines_are_refused_or_written_back_the_same() {
     }
     assert!((1000..19_000).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn the_constants_are_frozen() {
+    use jass::javass::{END_OF_TURN, PORT};
+    assert_eq!(
+        (PORT, MAX_LINE_BYTES, END_OF_TURN),
+        (5108, 8192, 0xffff_ffff)
+    );
+}

@@ -306,7 +306,7 @@ impl Game {
         }
     }
 
-    /// Writes credits that come together, and then Stöck if it reaches the target.
+    /// Writes credits that come together, and then Stöck if it reaches the target or the Berg.
     fn count(&mut self, credits: &[Credit]) {
         if self.over {
             return;
@@ -325,7 +325,9 @@ impl Game {
             .or((0..2).find(|&team| 2 * self.totals[team] >= targets[team]));
         self.over = self.winner().is_some();
         if self.stoeck_holder.is_some_and(|seat| {
-            self.totals[seat % 2] + self.rules.stoeck * multiplier >= targets[seat % 2]
+            let with_stoeck = self.totals[seat % 2] + self.rules.stoeck * multiplier;
+            with_stoeck >= targets[seat % 2]
+                || self.berg.is_none() && 2 * with_stoeck >= targets[seat % 2]
         }) {
             self.show_stoeck();
         }

@@ -169,8 +169,8 @@ fn new_contracts_and_house_rules_are_judged_by_what_each_team_scores() {
         .turns(1)
         .match_bonus(100)
         .contracts(Contract::all())
-        .undertrump(jass::Undertrump::WhenVoid)
-        .undenufe_eleven(jass::UndenufeEleven::Ace)
+        .undertrump(jass::options::Undertrump::WhenVoid)
+        .undenufe_eleven(jass::options::UndenufeEleven::Ace)
         .build()
         .unwrap();
     for contract in [

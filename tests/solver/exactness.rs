@@ -235,7 +235,8 @@ fn a_deal_has_a_value_in_each_contract() {
 
 #[test]
 fn house_rules_decide_a_deals_contracts_and_position() {
-    use jass::{Color, UndenufeEleven, Undertrump};
+    use jass::Color;
+    use jass::options::{UndenufeEleven, Undertrump};
     let deal = Deal::new(Color::ALL.map(jass::CardSet::of_color)).unwrap();
     let contracts = [Color::Spade.into(), Contract::SlalomTop, Contract::Misere];
     let rules = Rules::schieber_1000()

@@ -170,3 +170,22 @@ fn parallel_answers_come_in_order() {
             .collect::<Vec<_>>()
     );
 }
+
+#[test]
+fn a_budget_of_nothing_stops_every_kind_of_search() {
+    let (deal, solver) = (Deal::seeded(1, 1), &mut Solver::new());
+    let (table, problems) =
+        crate::analysis::played(deal, Contract::Obenabe, Rules::schieber_1000(), 1);
+    let limited = &mut solver.limited(0);
+    let stopped = [
+        limited.value(problems[0]).is_err(),
+        limited.card_values(problems[0]).is_err(),
+        limited.best_line(problems[0]).is_err(),
+        limited.can_reach(problems[0], TeamId::Team1, 80).is_err(),
+        limited
+            .contract_values(deal, PlayerId::Player1, table.rules())
+            .is_err(),
+        jass::analysis::Analysis::limited(limited, table.turn(), table.rules()).is_err(),
+    ];
+    assert_eq!((stopped, limited.nodes()), ([true; 6], 0));
+}

@@ -1,7 +1,6 @@
 //! The solver and the analysis, against brute force and solved positions.
 
 mod analysis;
-mod api;
 mod exactness;
 mod limits;
 mod model;

@@ -1,7 +1,8 @@
 //! Brute force over plainly written rules. It takes only the names of cards and seats from the library.
 
+use jass::options::{UndenufeEleven, Undertrump};
 use jass::solver::Problem;
-use jass::{ByTeam, Card, Contract, Overtrump, PlayerId, Rank, TeamId, UndenufeEleven, Undertrump};
+use jass::{ByTeam, Card, Contract, Overtrump, PlayerId, Rank, TeamId};
 use std::collections::HashMap;
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -1,9 +1,9 @@
 //! Positions for the tests.
 
+use jass::options::{UndenufeEleven, Undertrump};
 use jass::solver::Problem;
 use jass::{
-    Card, CardSet, Color, Contract, InvalidValue, Overtrump, PlayerId, Position, Rng, TeamId,
-    Trick, UndenufeEleven, Undertrump,
+    Card, CardSet, Color, Contract, InvalidValue, Overtrump, PlayerId, Position, Rng, TeamId, Trick,
 };
 
 /// A position from cards as they are written in the solved files.

@@ -31,7 +31,7 @@ fn a_coiffeur_row_is_written_exactly_or_in_tens() {
                 .sheet()
                 .entries()
                 .iter()
-                .map(|entry| (entry.team, entry.item))
+                .map(|entry| (team_of(entry), entry.item))
                 .collect();
             assert_eq!(
                 (totals(&table), entries),
@@ -75,13 +75,16 @@ fn the_two_coiffeur_sheets() {
         sheet(Rules::coiffeur_8()),
         (
             format!("{six}, 7 any of 6, 8 any of 6"),
-            jass::GameEnd::Turns(16)
+            jass::options::GameEnd::Turns(16)
         )
     );
     let ten = format!(
         "{six}, 7 slalom-top/slalom-bottom, 8 guschti-top/guschti-bottom, 9 any of 10, 10 any of 10"
     );
-    assert_eq!(sheet(Rules::coiffeur_10()), (ten, jass::GameEnd::Turns(20)));
+    assert_eq!(
+        sheet(Rules::coiffeur_10()),
+        (ten, jass::options::GameEnd::Turns(20))
+    );
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_team_with_a_full_column_is_passed_over() {
     assert_eq!(
         table.latest_events(Player1).last(),
         Some(Event::RowChosen {
-            team: Team2,
+            side: Team2.into(),
             row: 0
         })
     );

@@ -41,8 +41,8 @@ fn the_first_tricks_values_hold_for_all_nine() {
 
 #[test]
 fn weis_ties_follow_the_first_trick() {
-    let [low, high] =
-        ["S6 S7 S8", "HQ HK HA"].map(|cards| Weis::new(set(cards), WeisRule::Large).unwrap());
+    let [low, high] = ["S6 S7 S8", "HQ HK HA"]
+        .map(|cards| Weis::new(set(cards), &Rules::schieber_1000()).unwrap());
     for contract in [
         Contract::SlalomBottom,
         Contract::GuschtiBottom,
@@ -76,7 +76,7 @@ fn in_misere_each_team_writes_what_the_other_takes() {
     act(&mut table, "push, call misere, weis S6");
     finish_turn(&mut table);
     assert_eq!(totals(&table), [300, 257]);
-    assert_eq!(table.strokes().into_array(), [0, 2]);
+    assert_eq!(strokes(&table), [0, 2]);
 }
 
 #[test]

@@ -85,10 +85,7 @@ fn the_team_at_its_own_target_wins_with_fewer_points() {
     act(&mut table, "call O");
     finish_turn(&mut table);
     let outcome = table.outcome().unwrap();
-    assert_eq!(
-        [outcome.winner(), outcome.berg(), outcome.schneider()],
-        [Some(Team1), Some(Team1), Some(Team2)]
-    );
+    assert_eq!(result(&table), [Some(Team1), Some(Team1), Some(Team2)]);
     assert!(outcome.total_points(Team1) < outcome.total_points(Team2));
 }
 
@@ -106,7 +103,7 @@ fn the_strokes_of_a_game() {
         finish_turn(&mut table);
     }
     assert_eq!(
-        (totals(&table), table.strokes().into_array()),
+        (totals(&table), strokes(&table)),
         ([2500, 1190], [1 + 2 + 2 + 2, 2])
     );
     assert_eq!(
@@ -126,7 +123,7 @@ fn a_stoeck_that_was_never_shown_saves_from_schneider() {
             "call H, play HJ, play H6, play H10, play CJ, collect, play H9, play H7, play C8, play CA, collect",
         );
         assert_eq!(
-            (totals(&table), table.outcome().unwrap().schneider()),
+            (totals(&table), result(&table)[2]),
             ([1002, start], schneider)
         );
     }
@@ -162,5 +159,5 @@ fn the_builder_takes_its_options_in_any_order() {
     let short = |rules: jass::RulesBuilder| rules.turns(2).contracts([Contract::Misere]);
     let rules = short(coiffeur.clone()).rows(rows).build().unwrap();
     assert_eq!(short(coiffeur.rows(rows)).build(), Ok(rules.clone()));
-    assert_eq!(rules.end(), jass::GameEnd::Turns(2));
+    assert_eq!(rules.end(), jass::options::GameEnd::Turns(2));
 }

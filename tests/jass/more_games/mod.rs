@@ -7,15 +7,12 @@ mod refusals;
 
 use crate::model;
 use crate::support::*;
-use jass::{
-    Action, Call, Calling, CoiffeurPoints, Color, Contract, Dealing, Event, Feat, GivenDeal, Phase,
-    PushBack,
-};
-use jass::{
-    Rank, Row, Rules, RulesBuilder, ScoreItem, Table, Trick, TurnState, UndenufeEleven, Undertrump,
-    View,
-};
-use jass::{Weis, WeisLapse, WeisRule};
+use jass::options::WeisLapse;
+use jass::options::{Calling, CoiffeurPoints, Feat};
+use jass::options::{UndenufeEleven, Undertrump};
+use jass::{Action, Call, Color, Contract, Dealing, Event, GivenDeal, Phase, PushBack};
+use jass::{Rank, Row, Rules, RulesBuilder, ScoreItem, Table, Trick, TurnState, View};
+use jass::{Weis, WeisRule};
 use std::cmp::Ordering;
 
 /// One colour each, so whoever leads without trumps takes every trick.

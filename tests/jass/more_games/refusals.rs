@@ -38,11 +38,11 @@ fn a_bad_call_names_its_rule_and_changes_nothing() {
         ),
         (
             refusal(push_back, &["push, push"], "push"),
-            "player 1 may not push again and must choose a contract",
+            "player 1 may not push and must choose a contract",
         ),
         (
             refusal(coiffeur(), &["push, push, push, push"], "push"),
-            "player 1 may not push again and must choose a contract",
+            "player 1 may not push and must choose a contract",
         ),
         (
             refusal(coiffeur(), &[], "call H"),
