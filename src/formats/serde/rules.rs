@@ -298,8 +298,18 @@ impl RulesForm {
                     .chain(multipliers),
             )
         };
-        let is_as_stated =
-            rules == first || rules.end == first.end && first_lines(&rules) == first_lines(&first);
+        // The notes stand in place of the later fields, and may change none of the first.
+        let has_only_first_fields = || {
+            let usual = Rules::schieber_1000().all_lines();
+            let is_first = |line: &String| {
+                is_of_format_1(line) || line.starts_with("targets") || usual.contains(line)
+            };
+            first.seats == 4 && first.all_lines().iter().all(is_first)
+        };
+        let is_as_stated = rules == first
+            || has_only_first_fields()
+                && rules.end == first.end
+                && first_lines(&rules) == first_lines(&first);
         ensure!(
             is_as_stated,
             "the rules after \"calling\" do not fit the others"
