@@ -202,13 +202,6 @@ impl<'a> Replay<'a> {
     fn finish(mut self) -> Result<View, Fault> {
         let (form, further) = (self.form, self.further);
         self.open()?;
-        self.play()?;
-        if let Some(points) = further.entered {
-            self.turn.enter(points, None)?;
-        }
-        if let Some(player) = further.conceded {
-            self.follow(Event::Conceded { player })?;
-        }
         let history = self.history();
         ensure!(
             history.chooser() == form.chooser,
@@ -218,6 +211,14 @@ impl<'a> Replay<'a> {
             (history.pushed(), history.row()) == (form.pushed, form.row),
             "the pushes or the row do not fit the calls"
         );
+        self.play()?;
+        if let Some(points) = further.entered {
+            self.turn.enter(points, None)?;
+        }
+        if let Some(player) = further.conceded {
+            self.follow(Event::Conceded { player })?;
+        }
+        let history = self.history();
         let is_counted_alike = (history.state(), history.trick())
             == (form.state, self.stated_trick())
             && (history.declared, history.weis_cards(), history.stoeck())
