@@ -1,7 +1,7 @@
 //! The words of one line. Punctuation is only for the eye, and `#` begins a comment.
 
 use crate::formats::error::{Fault, ensure};
-use crate::formats::names::Names;
+use crate::formats::names::{Names, Suits, SwissMapping};
 use crate::objects::card::Card;
 use crate::support::text::excerpt;
 use crate::table::action::Call;
@@ -70,7 +70,14 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn contract(&mut self) -> Result<Contract, Fault> {
-        self.in_any_words("a contract", Names::parse_contract)
+        self.in_any_words("a contract", |names, word| {
+            let swiss = Names::new(names.language(), Suits::Swiss(SwissMapping::Swisslos));
+            match names.parse_contract(word) {
+                // The advice for a code lists every contract. Only a Swiss suit needs other advice.
+                Err(_) if swiss.parse_contract(word).is_err() => word.parse(),
+                by_name => by_name,
+            }
+        })
     }
 
     /// Passes over a push in any language, if one comes next. Some take two words: `je chibre`.
