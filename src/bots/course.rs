@@ -22,7 +22,10 @@ impl Course {
             return Self::of_differenzler(view);
         }
         let state = view.state()?;
-        let caller = history.chooser().map(|_| caller(rules, history.calling));
+        let caller = (history.chooser()).map(|player| Caller {
+            player,
+            ..caller(rules, history.calling)
+        });
         let mut course = Self::new(view, caller, goal(rules))?;
         // A view that was made from a bare state knows how many tricks each team has, but not which.
         if course.start.trick.index() > 0 {
@@ -87,6 +90,11 @@ pub(super) fn prediction(view: &View, player: PlayerId, hand: CardSet) -> u8 {
         .and_then(Contract::trump)
         .expect("a Differenzler has a trump");
     Model::shipped().prediction(hand, trump, player.steps_from(view.history().forehand()))
+}
+
+/// Whether the networks have learned to play such cards: four players, and a contract from the first card on.
+pub(super) fn networks_fit(rules: &Rules) -> bool {
+    rules.players().len() == 4 && rules.calling() != Calling::Molotow
 }
 
 fn goal(rules: &Rules) -> Goal {

@@ -156,7 +156,7 @@ fn later_lead(sight: &Sight) -> Option<Customary> {
 /// The leads that heed the partner's signals: Böcke and trumps, and the colour that the partner led first, or else
 /// any but the one that the partner threw.
 pub(super) fn heeding_partner(sight: &Sight) -> CardSet {
-    let (memory, partner) = (&sight.memory, sight.seat.partner());
+    let (memory, partner) = (&sight.memory, sight.partner());
     let of_color = |color: Option<_>| color.map_or(CardSet::EMPTY, CardSet::of_color);
     let asked_for = sight.hand & of_color(memory.first_side_lead[partner]);
     let welcome = if asked_for.is_empty() {

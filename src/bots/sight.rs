@@ -2,8 +2,9 @@
 
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::packed::tables::BETTER;
-use crate::table::view::View;
+use crate::table::{history::History, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use crate::vocabulary::side::Sides;
 use crate::vocabulary::{color::Color, ranking::Order};
 
 /// What everybody has seen of a turn. It holds no hidden card.
@@ -17,9 +18,21 @@ pub(crate) struct Memory {
     pub(crate) first_side_lead: ByPlayer<Option<Color>>,
     /// The colour of the first card that each player threw, neither following nor trumping.
     pub(crate) first_discard: ByPlayer<Option<Color>>,
+    /// Who plays with each player in this turn. One who plays alone stands for themselves.
+    partners: ByPlayer<PlayerId>,
     unplayed: CardSet,
     /// The cards that each player has shown not to hold, by not following.
     lacks: ByPlayer<CardSet>,
+}
+
+/// The two who play against a lone caller stick together, even if each has a score of their own.
+fn partner(history: &History, player: PlayerId) -> PlayerId {
+    let sides = match (history.sides(), history.chooser()) {
+        (Sides::ThreeAlone, Some(caller)) => Sides::King(caller),
+        (sides, _) => sides,
+    };
+    let mut side = sides.of(player).players();
+    side.find(|&other| other != player).unwrap_or(player)
 }
 
 impl Memory {
@@ -42,6 +55,7 @@ impl Memory {
             unplayed: history.tricks().fold(history.unplayed_cards(), with_trick),
             trick: first_trick,
             chooser: history.chooser(),
+            partners: ByPlayer::from_fn(|player| partner(history, player)),
             has_led: ByPlayer::default(),
             first_side_lead: ByPlayer::default(),
             first_discard: ByPlayer::default(),
@@ -84,7 +98,7 @@ pub(crate) struct Sight {
     pub(crate) playable: CardSet,
     /// All nine, or none.
     pub(crate) trumps: CardSet,
-    /// The cards that the three others hold.
+    /// The cards that the others may hold.
     pub(crate) out: CardSet,
 }
 
@@ -115,23 +129,34 @@ impl Sight {
         self.out - self.memory.lacks[player]
     }
 
+    /// The seat's partner, or the seat itself if it plays alone.
+    pub(crate) fn partner(&self) -> PlayerId {
+        self.memory.partners[self.seat]
+    }
+
+    /// Whether `player` is this seat or its partner.
+    pub(crate) fn is_ours(&self, player: PlayerId) -> bool {
+        player == self.seat || player == self.partner()
+    }
+
     /// The trumps that an opponent may hold.
     pub(crate) fn opponents_trumps(&self) -> CardSet {
-        let [left, right] = self.seat.team().other().players();
-        (self.possible(left) | self.possible(right)) & self.trumps
+        let players = PlayerId::ALL[..self.trick.shape().seats()].iter();
+        let opponents = players.filter(|&&player| !self.is_ours(player));
+        opponents.fold(CardSet::EMPTY, |cards, &it| cards | self.possible(it)) & self.trumps
     }
 
     /// The players who come after this one in the trick.
     pub(crate) fn later_players(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         let trick = self.trick;
-        (trick.size() + 1..4).map(move |place| trick.player(place))
+        (trick.size() + 1..trick.shape().seats()).map(move |place| trick.player(place))
     }
 
-    /// Those of them who are in the other team.
+    /// Those of them who play against it.
     pub(crate) fn later_opponents(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
-        let team = self.seat.team();
+        let partner = self.partner();
         self.later_players()
-            .filter(move |player| player.team() != team)
+            .filter(move |&player| player != partner)
     }
 
     /// Who holds the trick so far, and with which card.
@@ -178,11 +203,13 @@ impl Sight {
 
     /// The orders of the next trick and of the last two, among which is each order that is still to come.
     pub(crate) fn later_orders(&self) -> impl Iterator<Item = Order> + use<> {
-        let (contract, index) = (self.trick.contract(), self.trick.index());
-        let later = [index + 1, 7, 8].into_iter();
+        let (trick, contract) = (self.trick, self.trick.contract());
+        let (index, tricks) = (trick.index(), trick.shape().tricks());
+        let later = [index + 1, tricks - 2, tricks - 1].into_iter();
         later
-            .filter(move |&later| index < later && later < 9)
-            .map(move |later| contract.order(later))
+            .take(if contract.changes_order() { 3 } else { 1 })
+            .filter(move |&later| index < later && later < tricks)
+            .map(move |later| trick.with_head(contract, later, trick.player(0)).order())
     }
 
     /// The hand's Böcke under `order`: the cards that nothing of their colour that is out can beat.

@@ -20,6 +20,10 @@ const PUSH_BELOW: i32 = 50;
 /// The call that gains most, or a push if that is little. A good hand prefers a high factor, and a bad one a low.
 pub(crate) fn counted_call(view: &View) -> Option<Call> {
     let (rules, round) = (view.rules(), view.history().calling);
+    if !rules.has_teams() {
+        let calls = super::count_alone::judged_calls(rules, round, view.hand());
+        return calls.max_by_key(|&(_, gain)| gain).map(|(call, _)| call);
+    }
     let choices = round
         .calls(rules)
         .filter_map(|call| Some((call, call.contract()?)));

@@ -1,7 +1,9 @@
 //! The `Player` trait, two simple players, and the loop that seats them at a table.
 
-pub(crate) mod auction_count;
 pub(crate) mod clock;
+pub(crate) mod count_alone;
+pub(crate) mod count_bieter;
+pub(crate) mod count_sidi;
 pub(crate) mod game;
 pub(crate) mod hand_count;
 #[cfg(feature = "std")]

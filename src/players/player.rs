@@ -1,5 +1,5 @@
-use super::auction_count::{counted_bid, counted_discard, is_worth_playing};
 use super::hand_count::{counted_call, counted_prediction};
+use super::{count_bieter, count_sidi};
 use crate::objects::{card::Card, card_set::CardSet, score::Score, trick::Trick};
 use crate::table::action::{Action, Call, Phase};
 use crate::table::{auction::Bid, event::Event, view::View};
@@ -66,7 +66,12 @@ pub trait Player {
     /// # Errors
     /// If the player cannot answer. The game can ask again.
     fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
-        counted_bid(view).ok_or_else(PlayerError::not_due)
+        let strength = |contract| count_sidi::counted_strength(view.hand(), contract);
+        match view.is_due(Phase::Bidding) {
+            true if view.rules().has_teams() => Ok(count_sidi::bid(view, strength)),
+            true => Ok(count_bieter::bid(view)),
+            false => Err(PlayerError::not_due()),
+        }
     }
 
     /// As the King of a Bieter: chooses the six cards to lay away. By default a rule of thumb does.
@@ -74,7 +79,8 @@ pub trait Player {
     /// # Errors
     /// If the player cannot answer. The game can ask again.
     fn discard(&mut self, view: &View) -> Result<CardSet, PlayerError> {
-        counted_discard(view).ok_or_else(PlayerError::not_due)
+        let cards = count_bieter::discard(view).filter(|_| view.is_due(Phase::Discarding));
+        cards.ok_or_else(PlayerError::not_due)
     }
 
     /// As the King of a Bieter: whether to play a later turn, and not give it up. By default a rule of thumb decides.
@@ -82,7 +88,7 @@ pub trait Player {
     /// # Errors
     /// If the player cannot answer. The game can ask again.
     fn plays_on(&mut self, view: &View) -> Result<bool, PlayerError> {
-        Ok(is_worth_playing(view))
+        Ok(count_bieter::plays_on(view))
     }
 
     /// Tells the player its seat and everybody's name, once, before anything else.

@@ -40,7 +40,7 @@ pub(super) fn at_prediction(sight: &Sight, missing: u32) -> Option<Card> {
 
 /// The points that some cards of the hand will bring in, wanted or not.
 fn unavoidable(sight: &Sight, cards: CardSet) -> u32 {
-    let winners = sight.winners();
+    let (winners, others) = (sight.winners(), sight.trick.shape().seats() as u32 - 1);
     let tenths = |card| {
         let chance = match (sight.trumps.contains(card), winners.contains(card)) {
             (true, true) => A_TOP_TRUMP_TAKES,
@@ -48,7 +48,7 @@ fn unavoidable(sight: &Sight, cards: CardSet) -> u32 {
             (false, true) => A_SIDE_WINNER_TAKES,
             (false, false) => 0,
         };
-        chance * (sight.points(card) + 3 * MEAN_CARD)
+        chance * (sight.points(card) + others * MEAN_CARD)
     };
     cards.iter().map(tenths).sum::<u32>() / 10
 }

@@ -9,7 +9,7 @@ pub(super) fn in_misere(sight: &Sight) -> Option<Card> {
     let Some((holder, best)) = sight.holder() else {
         return safest_lead(sight);
     };
-    let is_ours = holder == sight.seat.partner();
+    let is_ours = holder == sight.partner();
     if is_ours && sight.is_safe(best, sight.later_opponents()) {
         // The trick is the team's anyway, so a high card can go, but no points.
         return harmless_high_card(sight);

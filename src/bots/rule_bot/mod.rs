@@ -2,20 +2,23 @@
 
 mod aiming;
 mod avoiding;
+mod molotow;
+mod reckoning;
 mod taking;
 
-use super::sight::{Sight, missing_points};
+use super::sight::Sight;
 use crate::objects::card::Card;
 use crate::players::player::{Player, PlayerError};
-use crate::rules::options::Calling;
 use crate::table::view::View;
+pub(super) use reckoning::Reckoning;
 
 /// A bot of rules of thumb, which answers within a microsecond and always alike.
 ///
 /// It draws trumps, cashes sure winners, returns its partner's colour, gives points to its partner's sure tricks and
 /// trumps tricks that are worth it. Any trick is worth it when it makes or stops a match, or reaches the target. In
 /// Misère it stays under, and gives its points to the opponents' tricks. In Differenzler it takes tricks until its
-/// trumps and aces will bring the rest of its prediction, and from then on avoids them.
+/// trumps and aces will bring the rest of its prediction, and from then on avoids them. In Molotow it
+/// stays under too, and makes the colour trump in which it has least. It bids by what its hand counts.
 ///
 /// ```
 /// use jass::{Game, Rules, bots::RuleBot};
@@ -37,13 +40,15 @@ impl RuleBot {
 
 impl Player for RuleBot {
     fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
-        let sight = Sight::of(view).ok_or_else(PlayerError::not_due)?;
-        let card = if view.rules().calling() == Calling::Differenzler {
-            aiming::at_prediction(&sight, missing_points(view))
-        } else if sight.trick.contract().gives_points_away() {
-            avoiding::in_misere(&sight)
-        } else {
-            taking::for_team(sight, view)
+        view.trick_to_play().ok_or_else(PlayerError::not_due)?;
+        let card = match view.rules().has_teams() {
+            true => {
+                Sight::of(view).and_then(|sight| match sight.trick.contract().gives_points_away() {
+                    true => avoiding::in_misere(&sight),
+                    false => taking::for_team(sight, taking::trick_is_decisive(&sight, view)),
+                })
+            }
+            false => Reckoning::of(view, view.rules()).and_then(|it| it.card(view.hand())),
         };
         card.ok_or_else(PlayerError::not_due)
     }

@@ -10,20 +10,25 @@ use core::cmp::Reverse;
 const WORTH_A_TRUMP: u32 = 10;
 
 /// A team that has taken this many tricks, and the other none, is playing for the match.
-const MATCH_IN_SIGHT: usize = 4;
+pub(super) const MATCH_IN_SIGHT: usize = 4;
 
 /// What it costs to part with a trump, and with a Bock, beyond the card's points.
 const LOSS_OF_A_TRUMP: usize = 30;
 const LOSS_OF_A_WINNER: usize = 12;
 
-/// A card among those that custom allows.
-pub(super) fn for_team(mut sight: Sight, view: &View) -> Option<Card> {
-    if let Some(custom) = customs::customary(&sight) {
+/// A card among those that custom allows. Any trick is worth taking if it `is_decisive`.
+pub(super) fn for_team(mut sight: Sight, is_decisive: bool) -> Option<Card> {
+    if let Some(custom) = sight
+        .trick
+        .is_usual()
+        .then(|| customs::customary(&sight))
+        .flatten()
+    {
         sight.playable = custom.cards;
     }
     let card = match sight.holder() {
         None => lead(&sight),
-        Some(holder) => follow(&sight, holder, view),
+        Some(holder) => follow(&sight, holder, is_decisive),
     };
     card.or_else(|| cheapest(&sight, sight.playable))
 }
@@ -35,7 +40,7 @@ fn lead(sight: &Sight) -> Option<Card> {
     let we_called = sight
         .memory
         .chooser
-        .map_or(own_trumps.size() > 3, |it| it.team() == sight.seat.team());
+        .map_or(own_trumps.size() > 3, |it| sight.is_ours(it));
     if we_called && !sight.opponents_trumps().is_empty() {
         if !(winners & own_trumps).is_empty() {
             return sight.strongest(own_trumps);
@@ -54,9 +59,9 @@ fn lead(sight: &Sight) -> Option<Card> {
 }
 
 /// A card for a trick that `holder` holds with `best`, or `None` for the cheapest.
-fn follow(sight: &Sight, (holder, best): (PlayerId, Card), view: &View) -> Option<Card> {
+fn follow(sight: &Sight, (holder, best): (PlayerId, Card), is_decisive: bool) -> Option<Card> {
     let side_cards = sight.playable - sight.trumps;
-    let is_ours = holder == sight.seat.partner();
+    let is_ours = holder == sight.partner();
     let richest = |card: Card| (sight.points(card), Reverse(sight.strength(card)));
     if is_ours && sight.should_hold(best, sight.later_opponents()) {
         // A Bock of another colour is worth a trick of its own.
@@ -72,9 +77,7 @@ fn follow(sight: &Sight, (holder, best): (PlayerId, Card), view: &View) -> Optio
     {
         return Some(card);
     }
-    let wants_it = sight.trick.points() >= WORTH_A_TRUMP
-        || side_cards.is_empty()
-        || trick_is_decisive(sight, view);
+    let wants_it = sight.trick.points() >= WORTH_A_TRUMP || side_cards.is_empty() || is_decisive;
     let risky_trump = sight.weakest(sight.takers() & sight.trumps);
     sight
         .weakest(sure_takers)
@@ -89,7 +92,7 @@ fn holding(sight: &Sight, cards: CardSet) -> CardSet {
 }
 
 /// Whether the trick makes or stops a match, or brings a team to its target.
-fn trick_is_decisive(sight: &Sight, view: &View) -> bool {
+pub(super) fn trick_is_decisive(sight: &Sight, view: &View) -> bool {
     let (rules, score, trick) = (view.rules(), view.score(), sight.trick);
     let points = trick.points() * rules.multiplier(trick.contract());
     TeamId::ALL.into_iter().any(|team| {

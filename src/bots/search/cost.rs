@@ -3,7 +3,7 @@
 use super::cards::CardProblem;
 use super::problem::Problem;
 use super::race::Race;
-use super::{Level, SearchBot, differenzler};
+use super::{Level, SearchBot, any_game, differenzler, has_its_own_search};
 use crate::engines::sampler::Sampler;
 use crate::objects::card::Card;
 use crate::players::player::PlayerError;
@@ -26,6 +26,9 @@ impl SearchBot {
     pub(crate) fn card_cost(&mut self, view: &View, card: Card) -> Result<Cost, PlayerError> {
         let (level, sampler) = (self.level.max(Level::Medium), Sampler::forgiving(view));
         match view.rules().calling() {
+            _ if !has_its_own_search(view) => {
+                self.cost(any_game::cards(view, level), sampler, card)
+            }
             Calling::Differenzler => self.cost(differenzler::cards(view, level), sampler, card),
             _ => self.cost(CardProblem::new(view, level, self.customs), sampler, card),
         }

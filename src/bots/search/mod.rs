@@ -1,5 +1,6 @@
 //! The search bot: weigh sampled deals, play each choice out on them, and keep the best.
 
+mod any_game;
 mod calls;
 mod cards;
 mod conduct;
@@ -20,7 +21,7 @@ use crate::players::clock::Clock;
 use crate::players::player::{Player, PlayerError};
 use crate::rules::options::Calling;
 use crate::support::rng::Rng;
-use crate::table::{action::Action, action::Call, action::Phase, view::View};
+use crate::table::{action::Action, action::Call, action::Phase, auction::Bid, view::View};
 use calls::CallProblem;
 use cards::CardProblem;
 use core::ops::{ControlFlow, Range};
@@ -152,14 +153,17 @@ impl SearchBot {
     ///
     /// Only the best card's points are a plain estimate. The others stand below it by what the bot thinks they lose,
     /// which is rough for a clearly bad card, and near the target reflects the chance to win. In Coiffeur the
-    /// defenders, who write nothing, get the points that they keep from the callers. In Differenzler the value is
+    /// defenders, who write nothing, get the points that they keep from the callers. In Differenzler and Molotow it is
     /// the penalty that the bot expects, so the best is the lowest.
     ///
     /// # Errors
     /// If no card is due from the view's seat.
     pub fn card_values(&mut self, view: &View) -> Result<Vec<(Card, f64)>, PlayerError> {
         let limits = self.limits(self.level.iterations());
-        if view.rules().calling() == Calling::Differenzler {
+        if !has_its_own_search(view) {
+            let problem = any_game::cards(view, self.level);
+            return self.search(problem, Sampler::forgiving(view), limits);
+        } else if view.rules().calling() == Calling::Differenzler {
             let problem = differenzler::cards(view, self.level);
             return self.search(problem, Sampler::forgiving(view), limits);
         }
@@ -186,12 +190,17 @@ impl SearchBot {
     /// If no call is due from the view's seat.
     pub fn call_values(&mut self, view: &View) -> Result<Vec<(Call, f64)>, PlayerError> {
         let limits = self.limits(self.level.iterations());
+        if !has_its_own_search(view) {
+            let problem = any_game::calls(view, self.level);
+            return self.search(problem, Sampler::forgiving(view), limits);
+        }
         self.search(CallProblem::new(view), Sampler::forgiving(view), limits)
     }
 
     /// The bot's opinion of its choices in any phase, the best first: as [`SearchBot::card_values`] for cards, as
     /// [`SearchBot::call_values`] for calls. Of the many predictions, bids and discards it lists those that it has
-    /// tried. A card is listed as [`Action::Play`], also where Weis may be declared with it.
+    /// tried. A card is listed as [`Action::Play`], also where Weis may be declared with it. A Bieter's bid
+    /// has the chance to win the game, in percent. Any other value is what the seat's side writes for the turn.
     ///
     /// ```
     /// use jass::bots::{Level, SearchBot};
@@ -216,8 +225,20 @@ impl SearchBot {
         match view.phase() {
             Phase::Playing => Ok(as_actions(self.card_values(view)?, Action::Play)),
             Phase::Calling => Ok(as_actions(self.call_values(view)?, Action::Call)),
-            _ => Ok(as_actions(self.prediction_values(view)?, Action::Predict)),
+            _ if has_its_own_search(view) => {
+                Ok(as_actions(self.prediction_values(view)?, Action::Predict))
+            }
+            _ => {
+                let limits = self.limits(self.level.iterations());
+                let problem = any_game::other_actions(view, self.level);
+                self.search(problem, Sampler::forgiving(view), limits)
+            }
         }
+    }
+
+    /// The best action, if it is of the kind that `pick` takes.
+    fn best<T>(&mut self, view: &View, pick: fn(Action) -> Option<T>) -> Result<T, PlayerError> {
+        pick(self.action_values(view)?[0].0).ok_or_else(PlayerError::not_due)
     }
 
     fn prediction_values(&mut self, view: &View) -> Result<Vec<(u32, f64)>, PlayerError> {
@@ -328,8 +349,40 @@ impl Player for SearchBot {
     }
 
     fn predict(&mut self, view: &View) -> Result<u32, PlayerError> {
-        Ok(self.prediction_values(view)?[0].0)
+        self.best(view, |action| match action {
+            Action::Predict(points) => Some(points),
+            _ => None,
+        })
     }
+
+    fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
+        self.best(view, |action| match action {
+            Action::Bid(bid) => Some(bid),
+            _ => None,
+        })
+    }
+
+    fn discard(&mut self, view: &View) -> Result<CardSet, PlayerError> {
+        self.best(view, |action| match action {
+            Action::Discard(cards) => Some(cards),
+            _ => None,
+        })
+    }
+
+    fn plays_on(&mut self, view: &View) -> Result<bool, PlayerError> {
+        self.best(view, |action| match action {
+            Action::PlayOn | Action::GiveUp => Some(action == Action::PlayOn),
+            _ => None,
+        })
+    }
+}
+
+/// Whether the game is one that a search is tuned for. All others get that of `any_game`.
+fn has_its_own_search(view: &View) -> bool {
+    use Calling::{Coiffeur, Differenzler, Drawn, Schieber};
+    let rules = view.rules();
+    rules.players().len() == 4
+        && matches!(rules.calling(), Schieber | Drawn | Coiffeur | Differenzler)
 }
 
 fn forced(playable: CardSet) -> Option<Card> {

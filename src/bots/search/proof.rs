@@ -67,19 +67,6 @@ pub(super) fn sure_wins(choices: &[Choice]) -> Vec<usize> {
     Vec::new()
 }
 
-/// The cards with which it would have been against the rules to play `card`.
-fn ruled_out(trick: Trick, card: Card, among: CardSet) -> CardSet {
-    if trick.base_color().is_none_or(|led| led == card.color()) {
-        return CardSet::EMPTY;
-    }
-    let forbids = |&other: &Card| {
-        !trick
-            .playable_cards(CardSet::of([card, other]))
-            .contains(card)
-    };
-    among.iter().filter(forbids).collect()
-}
-
 fn cards_above(order: Order, card: Card) -> CardSet {
     CardSet(BETTER[order.row()][usize::from(card.packed())])
 }
@@ -92,7 +79,7 @@ impl Knowledge {
         let hidden = unplayed.unwrap_or(CardSet::ALL_CARDS) - view.hand();
         let mut possible = ByPlayer::new([hidden; 4]);
         for (trick, player, card) in history.tricks().flat_map(Trick::steps) {
-            possible[player] -= ruled_out(trick, card, hidden);
+            possible[player] -= trick.ruled_out_by(card);
         }
         for player in PlayerId::ALL {
             for steps in 1..4 {
@@ -173,7 +160,7 @@ impl Knowledge {
             ..*self
         };
         if player != self.seat {
-            next.possible[player] -= ruled_out(self.trick, card, self.possible[player]);
+            next.possible[player] -= self.trick.ruled_out_by(card);
             if !next.fits_a_deal() {
                 return true;
             }

@@ -1,0 +1,125 @@
+//! How likely a hidden hand is, given what its owner has called, bid or laid away.
+//!
+//! Players are taken to count their hands roughly as the rules of thumb do, and nothing rules a hand out. Their cards
+//! are read only where the networks fit, since people do not play theirs as the rules of thumb would.
+
+use super::worth::{s_curve, usual_factor};
+use crate::bots::course::{self, Course};
+use crate::bots::search::conduct::Conduct;
+use crate::inputs::scene::Goal;
+use crate::objects::{card::Card, card_set::CardSet};
+use crate::players::{count_alone::judged_calls, count_sidi};
+use crate::table::{auction::Bid, view::View};
+use crate::vocabulary::contract::Contract;
+use crate::vocabulary::seats::{ByPlayer, PlayerId};
+
+/// How many card points another player's count of a hand is usually off from that of the rules of thumb.
+const DISAGREEMENT: f64 = 8.0;
+
+/// How much rarer a trump, and the best card of another colour, are among those laid away than any other card.
+const TRUMP_LAID_AWAY: f64 = 0.05;
+const WINNER_LAID_AWAY: f64 = 0.3;
+
+pub(super) struct Beliefs<'a> {
+    view: &'a View,
+    played: ByPlayer<CardSet>,
+    /// The cards so far, where the networks can judge them, and what they were played for.
+    conducts: Option<(ByPlayer<Conduct>, Goal)>,
+}
+
+/// The chance that a player makes a choice which is so many points ahead of the next best.
+fn chance(ahead: f64) -> f64 {
+    (1.0 + s_curve(ahead / DISAGREEMENT)) / 2.0
+}
+
+impl<'a> Beliefs<'a> {
+    pub(super) fn new(view: &'a View) -> Self {
+        let course = course::networks_fit(view.rules()).then(|| Course::of(view));
+        let conducts = |course: Course| (Conduct::of_cards(&course, None), course.start.goal);
+        Self {
+            view,
+            played: view.history().played(),
+            conducts: course.flatten().map(conducts),
+        }
+    }
+
+    /// The chance that `player` would have acted as they did, if they now hold `hand`. The empty seat holds the cards
+    /// that were laid away.
+    pub(super) fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+        if !self.view.rules().players().contains(&player) {
+            return hand.iter().map(|card| self.of_laid_away(card)).product();
+        }
+        let dealt = hand | self.played[player];
+        let of_cards = self.conducts.as_ref().map_or(1.0, |(conducts, goal)| {
+            conducts[player].likelihood_of_cards(hand, *goal, iterations)
+        });
+        of_cards * self.of_calls(player, dealt, iterations) * self.of_first_word(player, dealt)
+    }
+
+    fn of_laid_away(&self, card: Card) -> f64 {
+        let Some(order) = self.view.contract().map(|contract| contract.order(0)) else {
+            return 1.0;
+        };
+        match order.strength(card.color(), card.rank()) {
+            _ if order.has_trump(card.color()) => TRUMP_LAID_AWAY,
+            8 => WINNER_LAID_AWAY,
+            _ => 1.0,
+        }
+    }
+
+    fn of_calls(&self, player: PlayerId, dealt: CardSet, iterations: &mut u64) -> f64 {
+        let (history, mut likelihood) = (self.view.history(), 1.0);
+        let rounds = history.calling.before_each_push().chain([history.calling]);
+        for (round, (_, made)) in rounds.zip(history.calls()).filter(|(_, it)| it.0 == player) {
+            *iterations += 1;
+            let (mut own, mut best_other) = (0, None);
+            for (call, gain) in judged_calls(history.rules(), round, dealt) {
+                if call == made {
+                    own = gain;
+                } else if call.contract() != made.contract() {
+                    best_other = best_other.max(Some(gain));
+                }
+            }
+            let ahead = |other| f64::from(own - other) / usual_factor(history);
+            likelihood *= best_other.map_or(1.0, |other| chance(ahead(other)));
+        }
+        likelihood
+    }
+
+    /// In an auction for the contract, a player's first bid names their best contract or supports the partner's.
+    fn of_first_word(&self, player: PlayerId, dealt: CardSet) -> f64 {
+        let bids = self.view.history().bids();
+        let first = bids.clone().find_map(|(bidder, bid)| match bid {
+            Bid::Contract(_, contract) if bidder == player => Some(contract),
+            _ => None,
+        });
+        let mut before = bids.take_while(|&(bidder, _)| bidder != player);
+        let strength = |contract| count_sidi::counted_strength(dealt, contract);
+        let best_but = |skipped| {
+            let others = Contract::SCHIEBER
+                .into_iter()
+                .filter(|&it| Some(it) != skipped);
+            others.map(strength).fold(0, i32::max)
+        };
+        let Some(contract) = first else {
+            // A player who could have opened and did not has no good contract.
+            let has_passed = self
+                .view
+                .history()
+                .bids()
+                .any(|it| it == (player, Bid::Pass));
+            let could_open = self.view.rules().has_teams() && before.all(|(_, it)| it == Bid::Pass);
+            return match has_passed && could_open {
+                true => chance(f64::from(count_sidi::OPENING_POINTS - best_but(None))),
+                false => 1.0,
+            };
+        };
+        let names_it = |&(_, bid): &_| matches!(bid, Bid::Contract(_, named) if named == contract);
+        let first_to_name_it = self.view.history().bids().find(names_it);
+        let bar = match first_to_name_it.is_some_and(|(bidder, _)| bidder == player.partner()) {
+            true => count_sidi::USUAL_POINTS,
+            false => best_but(Some(contract)).max(count_sidi::OPENING_POINTS),
+        };
+        chance(f64::from(strength(contract) - bar))
+    }
+}
