@@ -10,20 +10,35 @@ use crate::vocabulary::contract::Contract;
 
 /// What a caller can hope for by waiting for a good hand: in a row of one trump colour, of one other contract, of two
 /// contracts, and in a Joker.
-const PAR_OF_A_COLOR: i32 = 85;
-const PAR_WITHOUT_TRUMP: i32 = 85;
-const PAR_OF_TWO: i32 = 85;
-const PAR_OF_A_JOKER: i32 = 115;
+const PAR_OF_A_COLOR: i32 = 84;
+const PAR_WITHOUT_TRUMP: i32 = 62;
+const PAR_OF_TWO: i32 = 74;
+const PAR_OF_A_JOKER: i32 = 92;
 /// The best hands are kept for the dearest rows. A row's par rises by this much for each open row that is cheaper, and
 /// falls by as much for each that is dearer.
-const PAR_STEP: i32 = 2;
+const PAR_STEP: i32 = 1;
+
+/// After laying six away.
+const KINGS_CARDS: usize = 10;
+/// A King's trumps take more than they promise, by this much.
+const KINGS_TRUMP: i32 = 7;
 
 /// The points that a caller takes with `hand` against two, match bonus included.
 pub(crate) fn points_alone(hand: CardSet, contract: Contract) -> i32 {
     let promise = promise(hand, contract);
-    match contract.trump() {
-        Some(_) => 15 + promise,
-        None => 30 + promise,
+    match contract {
+        // A King's ten cards are the best of sixteen, and often make a match.
+        Contract::Trump(_) if hand.size() == KINGS_CARDS => 3 * (promise + KINGS_TRUMP) - 60,
+        _ if hand.size() == KINGS_CARDS => 3 * promise - 60,
+        Contract::Trump(_) => promise * 3 / 2 - 7,
+        Contract::Obenabe | Contract::Undenufe => 15 + promise * 7 / 8,
+        // A Slalom is poor until the hand can keep the lead, and then very good.
+        Contract::SlalomTop | Contract::SlalomBottom => {
+            (20 + promise * 3 / 5).max(2 * promise - 70)
+        }
+        // The caller writes what the two others take.
+        Contract::Misere => 72 + promise,
+        _ => promise,
     }
 }
 

@@ -11,27 +11,26 @@ use crate::table::{action::Action, auction::Bid, view::View};
 use crate::vocabulary::contract::Contract;
 
 /// What the King and the Farmers write in a later turn, on average.
-pub(crate) const KINGS_HAUL: i32 = 65;
-pub(crate) const FARMERS_HAUL: i32 = 135;
+pub(crate) const KINGS_HAUL: i32 = 68;
+pub(crate) const FARMERS_HAUL: i32 = 155;
 
-/// A hand that promises nothing writes this much in the first turn, with the cards that it lays away, and the Farmers
-/// what is left of `FIRST_TURN`.
-const KINGS_START: i32 = 60;
-const FIRST_TURN: i32 = 220;
+/// What the Farmers write in the first turn.
+const FARMERS_START: i32 = 40;
 
 /// A bid stays this far below the total that the King reaches in every other game.
-const CAUTION: i32 = 20;
+const CAUTION: i32 = 5;
 
 /// A King whose cards count less than this is unlikely to take any trick.
-const HOPELESS: u32 = 6;
+const HOPELESS: u32 = 10;
 
 /// The lowest bid, if the hand and the cards that lie face up are good for it.
 pub(super) fn bid(view: &View) -> Bid {
     let cards = view.hand() | view.history().table_cards();
     let promises = Contract::SCHIEBER.map(|contract| promise(cards, contract));
-    let first_turn = KINGS_START + promises.into_iter().fold(0, i32::max);
+    // With the match, Weis and the cards laid away, a good hand gains far more than its tricks.
+    let first_turn = promises.into_iter().fold(0, i32::max) * 16 / 5 - 28;
     let farmers_need = match view.rules().end() {
-        GameEnd::Target(points) => points.cast_signed() - (FIRST_TURN - first_turn).max(0),
+        GameEnd::Target(points) => points.cast_signed() - FARMERS_START,
         _ => 0,
     };
     let limit = first_turn + farmers_need.max(0) * KINGS_HAUL / FARMERS_HAUL - CAUTION;

@@ -1,7 +1,7 @@
 //! Rules of thumb for the auction of Sidi Barrani.
 //!
 //! A team that is left alone bids well below what it expects, since a lost bid costs as much as a made one brings.
-//! To take the contract from the others it bids up to what it expects.
+//! To take the contract from the others it bids a little more than it expects.
 
 use super::hand_count::promise;
 use crate::objects::card_set::CardSet;
@@ -9,25 +9,25 @@ use crate::table::{action::Action, auction::Bid, view::View};
 use crate::vocabulary::{contract::Contract, seats::PlayerId};
 
 /// What a team takes in a contract of which nobody knows anything.
-pub(crate) const USUAL_POINTS: i32 = 80;
+pub(crate) const USUAL_POINTS: i32 = 75;
 /// Nobody opens with less, so a bid tells of at least this much.
 pub(crate) const OPENING_POINTS: i32 = 92;
 /// A bid that nobody has forced stays this far below the points that are expected.
 pub(crate) const SAFETY: i32 = 30;
-/// A bid that takes the contract from the others stays this far below them.
-const SAFETY_IN_A_FIGHT: i32 = 5;
+/// A bid that takes the contract from the others goes this far above them.
+const DARING: i32 = 10;
 /// A partner who raises brings this much.
-const SUPPORT: i32 = 15;
+const SUPPORT: i32 = 20;
 /// In tenths, how much of a hand's strength in another player's contract counts, beside what that player has told.
-const SECOND_HAND: i32 = 7;
+const SECOND_HAND: i32 = 9;
 /// A bid is doubled if it is this far above what its team should take.
-const DOUBLING_MARGIN: i32 = 15;
+const DOUBLING_MARGIN: i32 = 20;
 
 /// The card points that a team takes if `hand` names `contract` and leads, fitted to the rule bot's play.
 pub(crate) fn counted_strength(hand: CardSet, contract: Contract) -> i32 {
     match contract.trump() {
-        Some(_) => 50 + promise(hand, contract),
-        None => 65 + promise(hand, contract),
+        Some(_) => 36 + promise(hand, contract) * 7 / 5,
+        None => 56 + promise(hand, contract),
     }
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn expected(view: &View, player: PlayerId, contract: Contract, streng
         match first {
             _ if named != contract || bidder.team() != player.team() => {}
             // The lowest bid that was open may have been forced.
-            None if points <= last + 10 => first = Some((bidder, points + SAFETY_IN_A_FIGHT)),
+            None if points <= last + 10 => first = Some((bidder, points)),
             None => first = Some((bidder, points + SAFETY)),
             Some((first, _)) if bidder != first && bidder != view.seat() => support = SUPPORT,
             Some(_) => {}
@@ -87,7 +87,7 @@ pub(crate) fn bid(view: &View, strength: impl Fn(Contract) -> i32) -> Bid {
                 return Bid::Double;
             }
             let lowest = open_bids(view, contract).next();
-            choice = choice.or(lowest.filter(|&(_, it)| it <= hoped_for - SAFETY_IN_A_FIGHT));
+            choice = choice.or(lowest.filter(|&(_, it)| it <= hoped_for + DARING));
         }
     }
     choice

@@ -7,7 +7,7 @@ use crate::rules::{rule_set::Rules, weis::Weis};
 use crate::vocabulary::contract::Contract;
 
 /// What a trump in the hand will bring in beside its own points, since it is likely to take a trick.
-const COST_OF_A_TRUMP: u32 = 8;
+const COST_OF_A_TRUMP: u32 = 3;
 
 pub(super) fn card(mut sight: Sight, rules: &Rules) -> Option<Card> {
     if sight.trick.is_empty() {

@@ -12,7 +12,7 @@ use crate::table::{history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::ByPlayer;
 
 /// So many cards are played by rule in the time of one evaluation of a network.
-const CARDS_IN_AN_ITERATION: u64 = 6;
+const CARDS_IN_AN_ITERATION: u64 = 10;
 /// A decision by rule before the first card takes the time of so many evaluations.
 const ITERATIONS_OF_A_WORD: u64 = 2;
 

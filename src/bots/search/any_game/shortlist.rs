@@ -139,7 +139,7 @@ fn bids(view: &View) -> Vec<Action> {
             // All the points, or the match.
             157.. => hoped_for >= 135,
             _ => {
-                place == 0 && points <= hoped_for + 10 || (safe - 10..=safe + 20).contains(&points)
+                place == 0 && points <= hoped_for + 20 || (safe - 10..=safe + 20).contains(&points)
             }
         };
         let open = count_sidi::open_bids(view, contract).enumerate();
