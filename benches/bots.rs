@@ -32,10 +32,10 @@ fn opening_card(criterion: &mut Criterion) {
     group.finish();
 }
 
-/// Each call and each card that was not forced, in a tournament among rule bots.
-fn decisions() -> Vec<View> {
-    let (mut table, mut views) = (Table::new(Rules::tournament(), 2019), Vec::new());
-    while let Some(player) = table.next_player() {
+/// Each choice that was not forced, in the first twelve turns of a game among rule bots.
+fn decisions(rules: Rules) -> Vec<View> {
+    let (mut table, mut views) = (Table::new(rules, 2019), Vec::new());
+    while let Some(player) = table.next_player().filter(|_| table.turns().len() <= 12) {
         let view = table.view(player);
         table
             .apply(player, choose_action(&mut RuleBot::new(), &view).unwrap())
@@ -46,7 +46,20 @@ fn decisions() -> Vec<View> {
 }
 
 fn decision(criterion: &mut Criterion) {
-    let (views, mut group) = (decisions(), criterion.benchmark_group("decision"));
+    decide(criterion, "decision", &decisions(Rules::tournament()));
+}
+
+fn decision_in_other_games(criterion: &mut Criterion) {
+    let games = "differenzler-three coiffeur-three bieter sidi-barrani molotow molotow-three";
+    for name in games.split(' ') {
+        // Every fifth keeps the run of `Hard` short.
+        let views = decisions(Rules::preset(name).unwrap()).into_iter();
+        decide(criterion, name, &Vec::from_iter(views.step_by(5)));
+    }
+}
+
+fn decide(criterion: &mut Criterion, name: &str, views: &[View]) {
+    let mut group = criterion.benchmark_group(name);
     group
         .sample_size(10)
         .warm_up_time(Duration::from_millis(500))
@@ -69,5 +82,5 @@ fn decision(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, decision, opening_card);
+criterion_group!(benches, decision, decision_in_other_games, opening_card);
 criterion_main!(benches);

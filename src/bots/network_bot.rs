@@ -64,14 +64,14 @@ impl Player for NetworkBot {
 
     fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
         match view.is_due(Phase::Bidding) && course::networks_fit(view.rules()) {
-            true => Ok(count_sidi::bid(view, strength(view.hand()))),
+            true => Ok(count_sidi::bid(view, strengths(view.hand()))),
             false => RuleBot::new().bid(view),
         }
     }
 }
 
-/// For each contract, the card points that a team takes if `hand` names it and leads.
-pub(super) fn strength(hand: CardSet) -> impl Fn(Contract) -> i32 {
+/// For each of Schieber's contracts, the card points that a team takes if `hand` names it and leads.
+pub(super) fn strengths(hand: CardSet) -> [i32; 6] {
     let scores = Model::shipped().call_scores(hand, false);
-    move |contract| (scores[contract.code()] + 157.0 / 2.0) as i32
+    Contract::SCHIEBER.map(|contract| (scores[contract.code()] + 157.0 / 2.0) as i32)
 }

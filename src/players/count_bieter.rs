@@ -11,8 +11,8 @@ use crate::table::{action::Action, auction::Bid, view::View};
 use crate::vocabulary::contract::Contract;
 
 /// What the King and the Farmers write in a later turn, on average.
-pub(crate) const KINGS_HAUL: i32 = 68;
-pub(crate) const FARMERS_HAUL: i32 = 155;
+pub(crate) const KINGS_HAUL: i32 = 66;
+pub(crate) const FARMERS_HAUL: i32 = 162;
 
 /// What the Farmers write in the first turn.
 const FARMERS_START: i32 = 40;

@@ -66,9 +66,11 @@ pub trait Player {
     /// # Errors
     /// If the player cannot answer. The game can ask again.
     fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
-        let strength = |contract| count_sidi::counted_strength(view.hand(), contract);
         match view.is_due(Phase::Bidding) {
-            true if view.rules().has_teams() => Ok(count_sidi::bid(view, strength)),
+            true if view.rules().has_teams() => Ok(count_sidi::bid(
+                view,
+                count_sidi::counted_strengths(view.hand()),
+            )),
             true => Ok(count_bieter::bid(view)),
             false => Err(PlayerError::not_due()),
         }

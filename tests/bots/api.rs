@@ -6,7 +6,7 @@ use jass::{
     Call, Card, GameError, InvalidValue, ParseError, Player, PlayerError, RandomPlayer, Rules,
     SystemClock,
 };
-use jass::{TeamId, View};
+use jass::{Side, View};
 use std::fmt::{Debug, Display};
 use std::ops::{ControlFlow, Range, RangeInclusive};
 use std::{error::Error, hash::Hash, str::FromStr, time::Duration};
@@ -45,18 +45,10 @@ const _: fn() = || {
     let _: fn(&mut SearchBot, &View) -> Values<Card> = SearchBot::card_values;
     let _: fn(&mut SearchBot, &View) -> Values<Call> = SearchBot::call_values;
 
-    fn is_differenzler_bot<T: jass::differenzler::Player>() {}
-    let _ = (
-        is_bot::<NetworkBot>,
-        is_differenzler_bot::<NetworkBot>,
-        is_differenzler_bot::<SearchBot>,
-    );
+    let _ = is_bot::<NetworkBot>;
     let _: [fn() -> NetworkBot; 2] = [NetworkBot::new, NetworkBot::default];
     let _: fn(SearchBot) -> SearchBot = SearchBot::with_customs;
-    let _: fn(&mut SearchBot, &jass::differenzler::View) -> Values<Card> =
-        SearchBot::differenzler_card_values;
-    let _: fn(&mut SearchBot, &jass::differenzler::View) -> Values<u32> =
-        SearchBot::prediction_values;
+    let _: fn(&mut SearchBot, &View) -> Values<jass::Action> = SearchBot::action_values;
 
     let _: [fn(Rules, u64) -> Arena; 2] = [Arena::of_deals, Arena::of_games];
     let _: fn(Arena, String) -> Arena = Arena::with_name;
@@ -66,11 +58,11 @@ const _: fn() = || {
     };
     let _ = |ArenaError {
                  index,
-                 first_team,
+                 first_seats,
                  cause,
                  ..
              }|
-     -> (u32, TeamId, GameError) { (index, first_team, cause) };
+     -> (u32, Side, GameError) { (index, first_seats, cause) };
     let _: fn(&Tally) -> u64 = Tally::pairs;
     let _: [fn(&Tally) -> Estimate; 2] = [Tally::share_of_points, Tally::share_of_wins];
     let _: fn(&Tally, &Tally) -> Result<Tally, InvalidValue> = Tally::merge;
@@ -84,42 +76,19 @@ const _: fn() = || {
 };
 
 const _: fn() = || {
-    use jass::arena::{Mean, differenzler as alone};
-    use jass::differenzler::Rules as AloneRules;
     let _: fn(Rules, jass::Contract, u64) -> Result<Arena, InvalidValue> = Arena::of_contract;
     let _: fn(&Tally) -> &[Range<u32>] = Tally::indices;
-    let _: [fn(Mean) -> f64; 2] = [Mean::value, Mean::standard_error];
-    let _: fn(Mean) -> RangeInclusive<f64> = Mean::confidence_interval;
-    let _: [fn(AloneRules, u64) -> alone::Arena; 2] =
-        [alone::Arena::of_deals, alone::Arena::of_games];
-    let _: fn(alone::Arena, String) -> alone::Arena = alone::Arena::with_name;
-    let _ = |arena: &alone::Arena, maker: Maker, progress: fn(&alone::Tally) -> ControlFlow<()>| {
-        let _: Result<alone::Tally, ArenaError> = arena.run(0..1, maker, maker);
-        let _: Result<alone::Tally, ArenaError> =
-            arena.run_with_progress(0..1, maker, maker, progress);
-    };
-    let _: fn(&alone::Tally) -> u64 = alone::Tally::pairs;
-    let _: fn(&alone::Tally) -> &[Range<u32>] = alone::Tally::indices;
-    let _: fn(&alone::Tally) -> [Mean; 2] = alone::Tally::mean_penalties;
-    let _: fn(&alone::Tally) -> Mean = alone::Tally::mean_advantage;
-    let _: fn(&alone::Tally) -> Estimate = alone::Tally::share_of_wins;
-    let _: fn(&alone::Tally, &alone::Tally) -> Result<alone::Tally, InvalidValue> =
-        alone::Tally::merge;
-    #[cfg(feature = "rayon")]
-    let _: fn(alone::Arena) -> alone::Arena = alone::Arena::in_parallel;
+    let _: fn(&Tally) -> Option<[Estimate; 2]> = Tally::mean_penalties;
+    let _: fn(&Tally) -> Option<Estimate> = Tally::mean_advantage;
 };
 
 const _: fn() = || {
     use jass::coach::{Coach, Hint, Reason, Verdict};
-    use jass::{Action, AnyTable, PlayerId, analysis::ReviewedCard};
+    use jass::{Action, analysis::ReviewedCard};
     type Hinted = Result<Hint, jass::PlayerError>;
-    type Review = Result<Vec<ReviewedCard>, InvalidValue>;
     let _: fn(SearchBot) -> Coach = Coach::new;
     let _: fn(Coach, u64) -> Coach = Coach::with_solver_nodes;
     let _: fn(&mut Coach, &View) -> Hinted = Coach::hint;
-    let _: fn(&mut Coach, &jass::differenzler::View) -> Hinted = Coach::differenzler_hint;
-    let _: fn(&mut Coach, AnyTable, usize, Vec<PlayerId>) -> Review = Coach::review;
-    let _: fn(&mut Coach, &AnyTable) -> Hinted = Coach::hint_at;
     let _: fn(&Hint) -> Action = Hint::action;
     let _: fn(&Hint) -> Reason = Hint::reason;
     let _: fn(&ReviewedCard) -> usize = ReviewedCard::trick_index;

@@ -2,15 +2,11 @@
 
 use crate::support::*;
 use jass::bots::{Level, NetworkBot, RuleBot, SearchBot};
-use jass::differenzler::{self, Predictions};
-use jass::{
-    Action, AnyRules, AnyTable, Call, CoiffeurPoints, Color, Contract, Game, Phase, Player,
-};
-use jass::{
-    PlayerId, PushBack, Rng, Row, Rules, Table, TeamId, UndenufeEleven, Undertrump, WeisLapse,
-};
+use jass::options::{CoiffeurPoints, Predictions, UndenufeEleven, Undertrump, WeisLapse};
+use jass::{Action, Call, Color, Contract, Game, Phase, Player, PlayerId, PushBack, Rng, Row};
+use jass::{Rules, Table, TeamId, choose_action};
 
-fn every_game() -> Vec<AnyRules> {
+fn every_game() -> Vec<Rules> {
     let house_rules = (Rules::schieber_2500().to_builder())
         .targets([300, 400])
         .contracts(Contract::all())
@@ -28,29 +24,30 @@ fn every_game() -> Vec<AnyRules> {
             Row::joker(20),
         ])
         .coiffeur_points(CoiffeurPoints::Rounded);
-    let open = differenzler::Rules::standard()
+    let open = Rules::differenzler()
         .to_builder()
         .predictions(Predictions::Open)
         .exact_bonus(10);
-    let teams = [house_rules, only_misere, short_sheet].map(|rules| rules.build().unwrap().into());
-    let alone = [differenzler::Rules::standard(), open.build().unwrap()].map(AnyRules::from);
-    teams.into_iter().chain(alone).collect()
+    let hidden = Rules::differenzler().to_builder();
+    let games = [house_rules, only_misere, short_sheet, hidden, open];
+    games.map(|rules| rules.build().unwrap()).into()
 }
 
 #[test]
 fn both_bots_give_a_legal_answer_in_every_game_whatever_was_played_before() {
     let rng = &mut Rng::new(1);
     for (seed, rules) in (0..20).zip(every_game().into_iter().cycle()) {
-        let mut table = AnyTable::new(rules, seed);
+        let mut table = Table::new(rules, seed);
         while let Some(player) = table.next_player() {
-            let legal: Vec<Action> = table.actions(player).collect();
-            assert!(legal.contains(&table.choose_action(&mut NetworkBot::new()).unwrap()));
+            let view = table.view(player);
+            let legal: Vec<Action> = view.actions().collect();
+            assert!(legal.contains(&choose_action(&mut NetworkBot::new(), &view).unwrap()));
             if table.phase() != Phase::Playing || rng.below(6) == 0 {
                 let level = pick(rng, &[Level::Easy, Level::Hard]);
                 let mut bot = SearchBot::new(level, seed)
                     .with_iterations(100)
                     .with_customs();
-                assert!(legal.contains(&table.choose_action(&mut bot).unwrap()));
+                assert!(legal.contains(&choose_action(&mut bot, &view).unwrap()));
             }
             // Pushes are one action among many, and would hardly come up.
             let pushes = legal.contains(&Call::Push.into()) && rng.below(3) > 0;
@@ -94,14 +91,14 @@ fn the_networks_beat_the_rule_bot_in_every_contract_and_in_coiffeur() {
 
 #[test]
 fn the_networks_come_near_their_predictions() {
-    let rules = differenzler::Rules::standard()
+    let rules = Rules::differenzler()
         .to_builder()
         .turns(100)
         .build()
         .unwrap();
-    let mut game = differenzler::Game::new(rules, 1, [NetworkBot::new(); 4]);
-    game.play_to_end().unwrap();
-    let penalties = PlayerId::ALL.map(|player| game.table().total_penalty(player));
+    let mut game = Game::new(rules, 1, [NetworkBot::new(); 4]);
+    let totals = game.play_to_end().unwrap().totals();
+    let penalties = PlayerId::ALL.map(|player| totals[player]);
     assert!(penalties.iter().all(|&total| total < 800), "{penalties:?}");
 }
 
@@ -154,16 +151,15 @@ fn a_prediction_follows_the_hand_and_no_card_is_due_before_it() {
     let mut bot = SearchBot::new(Level::Medium, 1);
     let mut by_trumps: Vec<(u32, u32)> = Vec::new();
     for seed in 0..12 {
-        let table = differenzler::Table::new(differenzler::Rules::standard(), seed);
+        let table = Table::new(Rules::differenzler(), seed);
         let view = table.view(table.next_player().unwrap());
-        let values = bot.prediction_values(&view).unwrap();
+        let values = bot.action_values(&view).unwrap();
         assert!(values.is_sorted_by(|a, b| a.1 <= b.1) && values[0].1 >= 0.0);
-        assert!(bot.differenzler_card_values(&view).is_err());
-        assert!(differenzler::Player::card_to_play(&mut NetworkBot::new(), &view).is_err());
-        let trumps = view
-            .hand()
-            .subset_of_color(view.contract().trump().unwrap());
-        by_trumps.push((trumps.points(view.contract()), values[0].0));
+        assert!(bot.card_values(&view).is_err());
+        assert!(NetworkBot::new().card_to_play(&view).is_err());
+        let contract = view.contract().unwrap();
+        let trumps = view.hand().subset_of_color(contract.trump().unwrap());
+        by_trumps.push((trumps.points(contract), bot.predict(&view).unwrap()));
     }
     by_trumps.sort();
     assert!(by_trumps[0].1 + 30 < by_trumps[11].1, "{by_trumps:?}");

@@ -9,6 +9,8 @@ mod support;
 #[path = "../jass/random_rules.rs"]
 mod random_rules;
 
+mod any_game;
+mod any_game_sure_wins;
 mod api;
 mod arena;
 mod arena_without_teams;

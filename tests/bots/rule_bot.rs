@@ -1,5 +1,5 @@
 use crate::support::*;
-use jass::arena::{Arena, differenzler};
+use jass::arena::Arena;
 use jass::bots::RuleBot;
 use jass::{Action, Card, Contract, Player, RandomPlayer, Rules};
 
@@ -65,18 +65,16 @@ fn it_beats_random_play_in_coiffeur() {
 
 #[test]
 fn in_differenzler_it_beats_random_cards_after_the_same_predictions() {
-    use jass::differenzler::{Player, Rules, View};
-
     struct RandomCards(RandomPlayer);
     impl Player for RandomCards {
-        fn card_to_play(&mut self, view: &View) -> Result<Card, jass::PlayerError> {
+        fn card_to_play(&mut self, view: &jass::View) -> Result<Card, jass::PlayerError> {
             Player::card_to_play(&mut self.0, view)
         }
     }
-    let arena = differenzler::Arena::of_deals(Rules::standard(), 1);
+    let arena = Arena::of_deals(Rules::differenzler(), 1);
     let opponent = |seed| RandomCards(RandomPlayer::new(seed));
     let tally = arena.run(0..600, |_| RuleBot::new(), opponent).unwrap();
-    let advantage = tally.mean_advantage();
+    let advantage = tally.mean_advantage().unwrap();
     assert!(
         *advantage.confidence_interval().start() > 2.0,
         "{advantage}"

@@ -5,12 +5,12 @@
 
 use super::worth::{s_curve, usual_factor};
 use crate::bots::course::{self, Course};
-use crate::bots::search::conduct::Conduct;
+use crate::bots::{network_bot, search::conduct::Conduct};
 use crate::inputs::scene::Goal;
 use crate::objects::{card::Card, card_set::CardSet};
-use crate::players::{count_alone::judged_calls, count_sidi};
+use crate::players::count_alone::judged_calls;
+use crate::players::count_sidi::{OPENING_POINTS, Reading};
 use crate::table::{auction::Bid, view::View};
-use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
 /// How many card points another player's count of a hand is usually off from that of the rules of thumb.
@@ -23,6 +23,8 @@ const WINNER_LAID_AWAY: f64 = 0.3;
 pub(super) struct Beliefs<'a> {
     view: &'a View,
     played: ByPlayer<CardSet>,
+    /// What was said in an auction between teams. The bids of a Bieter say little, since nobody names a contract.
+    bids: Vec<(PlayerId, Bid)>,
     /// The cards so far, where the networks can judge them, and what they were played for.
     conducts: Option<(ByPlayer<Conduct>, Goal)>,
 }
@@ -39,6 +41,9 @@ impl<'a> Beliefs<'a> {
         Self {
             view,
             played: view.history().played(),
+            bids: (view.history().bids())
+                .filter(|_| view.rules().has_teams())
+                .collect(),
             conducts: course.flatten().map(conducts),
         }
     }
@@ -53,7 +58,9 @@ impl<'a> Beliefs<'a> {
         let of_cards = self.conducts.as_ref().map_or(1.0, |(conducts, goal)| {
             conducts[player].likelihood_of_cards(hand, *goal, iterations)
         });
-        of_cards * self.of_calls(player, dealt, iterations) * self.of_first_word(player, dealt)
+        of_cards
+            * self.of_calls(player, dealt, iterations)
+            * self.of_bids(player, dealt, iterations)
     }
 
     fn of_laid_away(&self, card: Card) -> f64 {
@@ -86,40 +93,36 @@ impl<'a> Beliefs<'a> {
         likelihood
     }
 
-    /// In an auction for the contract, a player's first bid names their best contract or supports the partner's.
-    fn of_first_word(&self, player: PlayerId, dealt: CardSet) -> f64 {
-        let bids = self.view.history().bids();
-        let first = bids.clone().find_map(|(bidder, bid)| match bid {
-            Bid::Contract(_, contract) if bidder == player => Some(contract),
-            _ => None,
-        });
-        let mut before = bids.take_while(|&(bidder, _)| bidder != player);
-        let strength = |contract| count_sidi::counted_strength(dealt, contract);
-        let best_but = |skipped| {
-            let others = Contract::SCHIEBER
-                .into_iter()
-                .filter(|&it| Some(it) != skipped);
-            others.map(strength).fold(0, i32::max)
-        };
-        let Some(contract) = first else {
-            // A player who could have opened and did not has no good contract.
-            let has_passed = self
-                .view
-                .history()
-                .bids()
-                .any(|it| it == (player, Bid::Pass));
-            let could_open = self.view.rules().has_teams() && before.all(|(_, it)| it == Bid::Pass);
-            return match has_passed && could_open {
-                true => chance(f64::from(count_sidi::OPENING_POINTS - best_but(None))),
-                false => 1.0,
+    /// In an auction for the contract, each word says that a hand is good enough for it, and a pass that it is not.
+    fn of_bids(&self, seat: PlayerId, dealt: CardSet, iterations: &mut u64) -> f64 {
+        if !self.bids.iter().any(|&(bidder, _)| bidder == seat) {
+            return 1.0;
+        }
+        *iterations += 2;
+        let strengths = network_bot::strengths(dealt);
+        let words = self.bids.iter().enumerate().filter(|(_, it)| it.0 == seat);
+        let ahead = words.filter_map(|(place, &(_, word))| {
+            let said = &self.bids[..place];
+            let reading = Reading {
+                seat,
+                said,
+                strengths,
             };
-        };
-        let names_it = |&(_, bid): &_| matches!(bid, Bid::Contract(_, named) if named == contract);
-        let first_to_name_it = self.view.history().bids().find(names_it);
-        let bar = match first_to_name_it.is_some_and(|(bidder, _)| bidder == player.partner()) {
-            true => count_sidi::USUAL_POINTS,
-            false => best_but(Some(contract)).max(count_sidi::OPENING_POINTS),
-        };
-        chance(f64::from(strength(contract) - bar))
+            let [(best, _), ..] = reading.hopes();
+            match word {
+                Bid::Contract(points, contract) => {
+                    let needed = points
+                        .cast_signed()
+                        .clamp(OPENING_POINTS, 157)
+                        .max(best - 5);
+                    Some(reading.expected(seat.team(), contract) - needed)
+                }
+                Bid::Double => reading.excess(),
+                _ if said.iter().all(|it| it.1 == Bid::Pass) => Some(OPENING_POINTS - best),
+                _ => Some(OPENING_POINTS.max(reading.bid_to_beat()?.0 + 10) - best),
+            }
+        });
+        // A player's words all hang on the same hand, so the least likely one stands for them.
+        ahead.min().map_or(1.0, |ahead| chance(ahead.into()))
     }
 }

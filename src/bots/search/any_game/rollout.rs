@@ -1,19 +1,19 @@
 //! Playing a sampled deal to the end of its turn. Each seat decides from what it can see.
 
 use crate::bots::course::{self, Course};
-use crate::bots::model::Model;
 use crate::bots::rule_bot::{Reckoning, RuleBot};
 use crate::bots::search::{Level, problem::Hands};
+use crate::bots::{NetworkBot, model::Model};
 use crate::inputs::scene::Scene;
 use crate::objects::{card::Card, card_set::CardSet};
-use crate::players::{hand_count::counted_points, player::choose_action};
+use crate::players::{hand_count::counted_points, player::Player, player::choose_action};
 use crate::table::action::{Action, Phase};
 use crate::table::{history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::ByPlayer;
 
 /// So many cards are played by rule in the time of one evaluation of a network.
 const CARDS_IN_AN_ITERATION: u64 = 10;
-/// A decision by rule before the first card takes the time of so many evaluations.
+/// A decision before the first card takes the time of so many evaluations.
 const ITERATIONS_OF_A_WORD: u64 = 2;
 
 /// Who plays the cards.
@@ -83,7 +83,7 @@ impl<'a> Rollouts<'a> {
                 count(&mut turn, &cards);
                 return turn;
             }
-            talk(&mut turn, action, iterations);
+            self.talk(&mut turn, action, iterations);
             let history = turn.history();
             let setting = (
                 history.trick(),
@@ -118,19 +118,23 @@ impl<'a> Rollouts<'a> {
         }
         turn
     }
-}
 
-/// Carries out `action`, and lets the rule bot say all else that comes before the first card.
-fn talk(turn: &mut Turn, mut action: Action, iterations: &mut u64) {
-    while let Some(player) = turn.history().next_player() {
-        turn.carry_out(player, action, None);
-        let history = turn.history();
-        let next = history
-            .next_player()
-            .filter(|_| history.phase() != Phase::Playing);
-        let Some(next) = next else { return };
-        *iterations += ITERATIONS_OF_A_WORD;
-        action = choose_action(&mut RuleBot::new(), &turn.view(next)).expect("the seat is due");
+    /// Carries out `action`, and lets a simple bot say all else that comes before the first card.
+    fn talk(&self, turn: &mut Turn, mut action: Action, iterations: &mut u64) {
+        let bot: &mut dyn Player = match self.uses_networks {
+            true => &mut NetworkBot::new(),
+            false => &mut RuleBot::new(),
+        };
+        while let Some(player) = turn.history().next_player() {
+            turn.carry_out(player, action, None);
+            let history = turn.history();
+            let next = history
+                .next_player()
+                .filter(|_| history.phase() != Phase::Playing);
+            let Some(next) = next else { return };
+            *iterations += ITERATIONS_OF_A_WORD;
+            action = choose_action(bot, &turn.view(next)).expect("the seat is due");
+        }
     }
 }
 

@@ -8,7 +8,6 @@ use crate::players::player::choose_action;
 use crate::players::{count_alone, count_bieter, count_sidi};
 use crate::table::action::{Action, Call};
 use crate::table::{auction::Bid, games::bieter::LAID_AWAY, view::View};
-use crate::vocabulary::contract::Contract;
 use core::cmp::Reverse;
 
 pub(super) struct Shortlist<T> {
@@ -122,24 +121,21 @@ pub(super) fn other_actions(view: &View) -> Option<Shortlist<Action>> {
 fn bids(view: &View) -> Vec<Action> {
     /// A contract that promises this much less than the best is not tried.
     const BEHIND: i32 = 15;
-    let strength = network_bot::strength(view.hand());
-    let expected = |it| {
-        (
-            count_sidi::expected(view, view.seat(), it, strength(it)),
-            it,
-        )
+    let reading = count_sidi::Reading {
+        seat: view.seat(),
+        said: &Vec::from_iter(view.history().bids()),
+        strengths: network_bot::strengths(view.hand()),
     };
-    let mut contracts = Contract::SCHIEBER.map(expected);
-    contracts.sort_by_key(|&(points, _)| Reverse(points));
+    let contracts = reading.hopes();
     let good = contracts.iter().take(CONTRACTS_TRIED);
     let mut bids = vec![Bid::Pass.into(), Bid::Double.into()];
     for &(hoped_for, contract) in good.filter(|it| it.0 + BEHIND >= contracts[0].0) {
         let safe = hoped_for - count_sidi::SAFETY;
         let is_tried = |&(place, (_, points)): &(usize, (Bid, i32))| match points {
             // All the points, or the match.
-            157.. => hoped_for >= 135,
+            157.. => hoped_for >= 145,
             _ => {
-                place == 0 && points <= hoped_for + 20 || (safe - 10..=safe + 20).contains(&points)
+                place == 0 && points <= hoped_for + 10 || (safe - 10..=safe + 20).contains(&points)
             }
         };
         let open = count_sidi::open_bids(view, contract).enumerate();
