@@ -154,7 +154,8 @@ impl Turn {
                 );
             }
             Event::BergReached(team) => ensure!(
-                history.count.berg == Some(team),
+                // A table tells the Berg between two Weis, which are counted here only when all are shown.
+                history.count.berg == Some(team) || history.phase() == Phase::Showing,
                 "{team} has not reached the Berg"
             ),
             Event::TurnVoided => {
