@@ -1,7 +1,7 @@
 use crate::act_at_random;
+use jass::PlayerId::{Player1, Player2};
 use jass::names::{Language, Names, Suits, SwissMapping};
 use jass::{Action, CardSet, Contract, Dealing, Rng, Rules, Table, TurnEntry};
-use jass::PlayerId::{Player1, Player2};
 use jass::{pictures, record, words::Words};
 use roxmltree::{Document, Node};
 use std::collections::HashSet;
@@ -32,10 +32,7 @@ fn texts(svg: &str) -> Vec<String> {
 }
 
 fn slate(table: &Table) -> String {
-    pictures::slate(
-        &Words::new(GERMAN, table.names()),
-        table,
-    )
+    pictures::slate(&Words::new(GERMAN, table.names()), table)
 }
 
 /// The picture without its label and its colours.
@@ -143,7 +140,10 @@ fn each_slate_shows_the_final_totals_and_keeps_names_as_text() {
             .rev()
             .find_map(|line| line.strip_prefix("score "));
         for total in score.unwrap().split(' ') {
-            assert!(texts.contains(&total.replace('-', "−")), "{preset} lacks {total}");
+            assert!(
+                texts.contains(&total.replace('-', "−")),
+                "{preset} lacks {total}"
+            );
         }
     }
 }
@@ -168,7 +168,9 @@ fn a_slate_for_real_cards_is_drawn_before_the_first_turn_and_below_zero() {
         let table = Table::builder(rules, Dealing::Real).build().unwrap();
         assert!(texts(&slate(&table)).contains(&"0".into()), "{preset}");
     }
-    let mut table = Table::builder(Rules::molotow_three(), Dealing::Real).build().unwrap();
+    let mut table = Table::builder(Rules::molotow_three(), Dealing::Real)
+        .build()
+        .unwrap();
     let turn = TurnEntry::new().points(Player1, 7).points(Player2, 50);
     table.write_turn(turn.weis(Player1, 100)).unwrap();
     let texts = texts(&slate(&table));
@@ -177,10 +179,17 @@ fn a_slate_for_real_cards_is_drawn_before_the_first_turn_and_below_zero() {
 
 #[test]
 fn a_bieters_slate_names_the_king_and_each_sides_target() {
-    let mut table = Table::builder(Rules::bieter(), Dealing::Real).build().unwrap();
-    let turn = TurnEntry::new().action(Player2, jass::Bid::Target(650)).action(Player2, Contract::Obenabe);
+    let mut table = Table::builder(Rules::bieter(), Dealing::Real)
+        .build()
+        .unwrap();
+    let turn = TurnEntry::new()
+        .action(Player2, jass::Bid::Target(650))
+        .action(Player2, Contract::Obenabe);
     table.write_turn(turn.points(Player2, 122)).unwrap();
     let texts = texts(&slate(&table)).join("|");
     assert!(texts.contains("Spieler 2|König · Ziel 650|122|"), "{texts}");
-    assert!(texts.contains("Spieler 1 & Spieler 3|Bauern · Ziel 1000|35|"), "{texts}");
+    assert!(
+        texts.contains("Spieler 1 & Spieler 3|Bauern · Ziel 1000|35|"),
+        "{texts}"
+    );
 }

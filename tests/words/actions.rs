@@ -20,7 +20,10 @@ fn assert_read(view: &View, lines: &str) {
         let (language, rest) = line.split_once(": ").unwrap();
         let (text, action) = rest.split_once(" = ").unwrap();
         let names = languages().map(|words| words.names());
-        let names = names.iter().find(|it| it.language().to_string() == language).unwrap();
+        let names = names
+            .iter()
+            .find(|it| it.language().to_string() == language)
+            .unwrap();
         let read = names.parse_action(text, view);
         assert_eq!(read.clone().ok(), action.parse().ok(), "{line}: {read:?}");
     }
@@ -32,19 +35,33 @@ fn each_label_and_each_stored_form_of_an_action_reads_back() {
     for rules in rules().filter(|rules| rules.rows().is_empty()).skip(4) {
         let mut phases = Vec::new();
         play(rules, |table| {
-            let Some(seat) = table.next_player().filter(|_| !phases.contains(&table.phase())) else {
+            let Some(seat) = table
+                .next_player()
+                .filter(|_| !phases.contains(&table.phase()))
+            else {
                 return;
             };
             phases.push(table.phase());
             let view = table.view(seat);
             let is_typed = |it: &Action| !matches!(it, Action::Collect | Action::PlayWithWeis(_));
-            for action in view.actions().filter(is_typed).step_by(1 + view.actions().count() / 100) {
+            for action in view
+                .actions()
+                .filter(is_typed)
+                .step_by(1 + view.actions().count() / 100)
+            {
                 for words in &languages {
                     let label = words.action(action);
-                    assert_eq!(words.names().parse_action(&label, &view), Ok(action), "{label}");
+                    assert_eq!(
+                        words.names().parse_action(&label, &view),
+                        Ok(action),
+                        "{label}"
+                    );
                 }
                 if !matches!(action, Action::Call(_) | Action::Play(_)) {
-                    assert_eq!(Names::default().parse_action(&action.to_string(), &view), Ok(action));
+                    assert_eq!(
+                        Names::default().parse_action(&action.to_string(), &view),
+                        Ok(action)
+                    );
                 }
             }
         });
@@ -124,5 +141,8 @@ fn the_kings_choice_is_read() {
 
 #[test]
 fn a_coiffeurs_contract_takes_its_own_row() {
-    assert_read(&view_in(Rules::coiffeur_10(), Phase::Calling), "de: Rosen = call H row 2\nde: gschobe = push");
+    assert_read(
+        &view_in(Rules::coiffeur_10(), Phase::Calling),
+        "de: Rosen = call H row 2\nde: gschobe = push",
+    );
 }

@@ -2,7 +2,10 @@
 
 use jass::names::{Language, Names};
 use jass::words::{Term, TurnResult, Words};
-use jass::{Action, Contract, EntryError, Event, Phase, PlayerId, Rules, ScoreItem, Side, Table, Trick, Weis};
+use jass::{
+    Action, Contract, EntryError, Event, Phase, PlayerId, Rules, ScoreItem, Side, Table, Trick,
+    Weis,
+};
 
 const _: fn() = || {
     let _: (&[Language], &[Term]) = (Language::ALL, Term::ALL);

@@ -37,7 +37,10 @@ fn reasons() -> Vec<Reason> {
         ClosestOnAverage,
         NoWinners,
         StrongAsKing(cards),
-        ShorterRace { bid: 600, farmers: 1000 },
+        ShorterRace {
+            bid: 600,
+            farmers: 1000,
+        },
         SupportsPartner(cards),
         TopTrumps(cards),
         PartnerHoldsBid,
@@ -157,9 +160,7 @@ fn a_review_names_the_better_card_and_what_open_hands_show() {
     let mut game = Game::new(rules, 3, [1, 2, 3, 4].map(RandomPlayer::new));
     game.play_to_end().unwrap();
     let mut coach = Coach::new(SearchBot::new(Level::Easy, 0));
-    let cards = coach
-        .review(game.table(), 0, PlayerId::ALL)
-        .unwrap();
+    let cards = coach.review(game.table(), 0, PlayerId::ALL).unwrap();
     assert!(cards.iter().any(|judged| judged.better_card().is_some()));
     for judged in &cards {
         let advised = judged.better_card();

@@ -4,8 +4,8 @@ use jass::PlayerId::{Player1, Player2};
 use jass::names::{Language, Names, Suits, SwissMapping};
 use jass::words::{Term, Words};
 use jass::{
-    Action, ActionError, Bid, Call, CardRule, CardSet, Color, Contract, EntryError, Event, Phase, PlayerId,
-    RandomPlayer, Rank, Rules, Table, Weis, choose_action, record,
+    Action, ActionError, Bid, Call, CardRule, CardSet, Color, Contract, EntryError, Event, Phase,
+    PlayerId, RandomPlayer, Rank, Rules, Table, Weis, choose_action, record,
 };
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
@@ -93,7 +93,10 @@ fn every_game_is_told_and_explained_in_every_language() {
             let told = table.events(reader).filter_map(|event| all[1].event(event));
             let story = story(&all[1], &table);
             assert_eq!(told.clone().count(), story.len());
-            assert!(told.zip(story).all(|(told, story)| story.starts_with(&told)));
+            assert!(
+                told.zip(story)
+                    .all(|(told, story)| story.starts_with(&told))
+            );
         }
     }
     for contract in Contract::all() {
@@ -111,12 +114,19 @@ fn what_random_games_seldom_have_is_translated_too() {
         Event::Conceded { player },
         Event::WeisShown { player, cards },
         Event::StoeckShown { player },
-        Event::Bid { player, bid: Bid::Double },
+        Event::Bid {
+            player,
+            bid: Bid::Double,
+        },
         Event::GaveUp { player },
         Event::PlayedOn { player },
     ];
     let errors = [
-        ActionError::CannotHold { player, card: "H6".parse().unwrap() }.into(),
+        ActionError::CannotHold {
+            player,
+            card: "H6".parse().unwrap(),
+        }
+        .into(),
         ActionError::HandUnknown(player).into(),
         ActionError::NoSuchPlayer(player).into(),
         ActionError::BidsExhausted(player).into(),
@@ -135,7 +145,10 @@ fn what_random_games_seldom_have_is_translated_too() {
         EntryError::NoSuchTurn(usize::MAX),
         EntryError::LaterTurn(2),
     ];
-    for all in [languages(), languages().map(|words| words.addressing(player))] {
+    for all in [
+        languages(),
+        languages().map(|words| words.addressing(player)),
+    ] {
         for event in events {
             assert_translated(all.each_ref().map(|words| words.event(event).unwrap()));
         }
@@ -143,7 +156,10 @@ fn what_random_games_seldom_have_is_translated_too() {
             assert_translated(all.each_ref().map(|words| words.refusal(error, None)));
         }
         for phase in [Phase::Dealing, Phase::Showing] {
-            assert_translated(all.each_ref().map(|words| words.request(phase).unwrap().into()));
+            assert_translated(
+                all.each_ref()
+                    .map(|words| words.request(phase).unwrap().into()),
+            );
         }
     }
 }
@@ -303,7 +319,13 @@ fn games_and_rows_have_names() {
             "Schieber, 2 Runden",
             "Coiffeur, 20 Runden",
             "Coiffeur, 16 Runden",
-            "Differenzler, 4 Runden", "Differenzler zu dritt, 6 Runden", "Coiffeur zu dritt, 30 Runden", "Bieter bis 1000", "Sidi Barrani bis 2000", "Molotow, 8 Runden", "Molotow zu dritt, 9 Runden"
+            "Differenzler, 4 Runden",
+            "Differenzler zu dritt, 6 Runden",
+            "Coiffeur zu dritt, 30 Runden",
+            "Bieter bis 1000",
+            "Sidi Barrani bis 2000",
+            "Molotow, 8 Runden",
+            "Molotow zu dritt, 9 Runden"
         ]
     );
     let rows: Vec<String> = (0..11)

@@ -25,7 +25,9 @@ impl Facts {
         let lone = history.king().map(|it| it.0).or(history.chooser());
         let partner = match lone {
             _ if table.rules().has_teams() => Some(seat.partner()),
-            Some(lone) if lone != seat => players.iter().copied().find(|&it| it != lone && it != seat),
+            Some(lone) if lone != seat => {
+                players.iter().copied().find(|&it| it != lone && it != seat)
+            }
             _ => None,
         };
         let held: CardSet = players.iter().flat_map(|&it| hands[it]).collect();
@@ -64,7 +66,11 @@ impl Facts {
     }
 
     pub fn opponents(&self) -> Vec<PlayerId> {
-        self.players.iter().copied().filter(|&it| !self.is_ours(it)).collect()
+        self.players
+            .iter()
+            .copied()
+            .filter(|&it| !self.is_ours(it))
+            .collect()
     }
 
     pub fn is_trump(&self, card: Card) -> bool {
@@ -217,7 +223,8 @@ impl Facts {
             !is_puur(card) && discards.any(|(trick, _)| trick.base_color() == Some(card.color()))
         };
         let out = Color::ALL.into_iter().flat_map(|color| self.out(color));
-        out.chain(self.face_down).any(|card| test(card) && !has_shown_out(card))
+        out.chain(self.face_down)
+            .any(|card| test(card) && !has_shown_out(card))
     }
 
     pub fn may_have_trumps(&self, player: PlayerId) -> bool {

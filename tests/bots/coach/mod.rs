@@ -24,7 +24,9 @@ fn quick_coach(seed: u64) -> Coach {
 
 /// The hint for whoever must act.
 fn hint_at(table: &Table, coach: &mut Coach) -> Hint {
-    coach.hint(&table.view(table.next_player().unwrap())).unwrap()
+    coach
+        .hint(&table.view(table.next_player().unwrap()))
+        .unwrap()
 }
 
 fn is_true(table: &Table, hint: Hint) -> bool {
@@ -34,7 +36,9 @@ fn is_true(table: &Table, hint: Hint) -> bool {
             let facts = Facts::new(table, card);
             match view.history().prediction(view.seat()) {
                 Some(predicted) => truth::of_differenzler_card(&facts, predicted, reason),
-                None if view.rules().lowest_total_wins() => truth::of_molotow_card(&facts, &view, reason),
+                None if view.rules().lowest_total_wins() => {
+                    truth::of_molotow_card(&facts, &view, reason)
+                }
                 None => truth::of_card_for_points(&facts, table, reason),
             }
         }
@@ -117,7 +121,12 @@ fn each_reason_is_true_in_100_games_of_each_preset() {
     let (mut rng, mut counts) = (Rng::new(3), BTreeMap::new());
     for (_, rules) in jass::Rules::presets() {
         for _ in 0..100 {
-            check_game(Table::new(rules.clone(), rng.next_u64()), true, &mut rng, &mut counts);
+            check_game(
+                Table::new(rules.clone(), rng.next_u64()),
+                true,
+                &mut rng,
+                &mut counts,
+            );
         }
     }
     println!("{} hints: {counts:?}", counts.values().sum::<usize>());

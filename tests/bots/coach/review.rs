@@ -54,7 +54,11 @@ fn a_player_who_takes_every_hint_is_never_faulted() {
             let is_forced = choices
                 .filter_map(|it| it.card())
                 .all(|it| hint.action().card() == Some(it));
-            cards.extend(hint.action().card().map(|card| (table.turns().len() - 1, (seat, card, is_forced))));
+            cards.extend(
+                hint.action()
+                    .card()
+                    .map(|card| (table.turns().len() - 1, (seat, card, is_forced))),
+            );
             table.apply(seat, hint.action()).unwrap();
         }
         let (turn, players) = (cards[0].0, table.rules().players());
@@ -65,7 +69,10 @@ fn a_player_who_takes_every_hint_is_never_faulted() {
             .map(|it| (it.player(), it.card(), it.verdict() == Verdict::Forced));
         assert!(summary.eq(cards), "{preset}");
         for (number, card) in judged.iter().enumerate() {
-            assert_eq!((card.trick_index(), card.cost()), (number / players.len(), 0));
+            assert_eq!(
+                (card.trick_index(), card.cost()),
+                (number / players.len(), 0)
+            );
             assert_eq!((card.better_card(), card.hindsight()), (None, None));
         }
     }
@@ -140,9 +147,16 @@ fn random_cards_are_faulted_in_the_games_without_a_solver_and_an_analysis_says_w
             table.apply(player, action).unwrap();
         }
         let mut coach = Coach::new(SearchBot::new(Level::Medium, 1).with_iterations(1500));
-        let cards = coach.review(&table, table.turns().len() - 1, PlayerId::ALL).unwrap();
+        let cards = coach
+            .review(&table, table.turns().len() - 1, PlayerId::ALL)
+            .unwrap();
         assert!(cards.iter().all(|it| it.hindsight().is_none()));
-        assert!(cards.iter().any(|it| it.better_card().is_some() && it.reason().is_some()), "{preset}");
+        assert!(
+            cards
+                .iter()
+                .any(|it| it.better_card().is_some() && it.reason().is_some()),
+            "{preset}"
+        );
 
         let analysis = Analysis::new(&mut Solver::new(), table.turn(), table.rules());
         assert!(analysis.cards().is_empty() && analysis.to_string().contains("two teams"));
@@ -154,11 +168,22 @@ fn random_cards_are_faulted_in_the_games_without_a_solver_and_an_analysis_says_w
 fn with_real_cards_only_the_seat_that_is_followed_is_reviewed() {
     let mut dealt = Table::new(Rules::tournament(), 6);
     act_first(&mut dealt, 12);
-    let mut table = Table::builder(Rules::tournament(), jass::Dealing::Real).build().unwrap();
-    dealt.events(Player2).for_each(|event| table.follow(Player2, event).unwrap());
+    let mut table = Table::builder(Rules::tournament(), jass::Dealing::Real)
+        .build()
+        .unwrap();
+    dealt
+        .events(Player2)
+        .for_each(|event| table.follow(Player2, event).unwrap());
 
-    let review = |table: &Table, player| quick_coach(1).with_solver_nodes(0).review(table, 0, [player]);
-    assert_eq!(review(&table, Player2).unwrap(), review(&dealt, Player2).unwrap());
+    let review = |table: &Table, player| {
+        quick_coach(1)
+            .with_solver_nodes(0)
+            .review(table, 0, [player])
+    };
+    assert_eq!(
+        review(&table, Player2).unwrap(),
+        review(&dealt, Player2).unwrap()
+    );
     assert!(message(review(&table, Player1)).contains("player 1 are not known"));
     let analysis = Analysis::new(&mut Solver::new(), table.turn(), table.rules());
     assert!(message(analysis.checked()).contains("all four hands"));

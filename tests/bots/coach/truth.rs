@@ -74,7 +74,15 @@ pub fn of_card_for_points(facts: &Facts, table: &Table, reason: Reason) -> bool 
         BreaksBid(bid) => settles_bid(facts, view, bid, false),
         PlaysForMatch => decides_match(facts, view, true),
         StopsMatch => decides_match(facts, view, false),
-        SavesTrumps { .. } if view.history().bids().all(|it| !matches!(it.1, Bid::Contract(..))) && facts.players.iter().any(|&it| reaches(it)) => false,
+        SavesTrumps { .. }
+            if view
+                .history()
+                .bids()
+                .all(|it| !matches!(it.1, Bid::Contract(..)))
+                && facts.players.iter().any(|&it| reaches(it)) =>
+        {
+            false
+        }
         _ if facts.leads() => of_lead(facts, view, reason),
         _ => of_following(facts, reason),
     }
@@ -90,7 +98,10 @@ fn would_reach_target(facts: &Facts, view: &View, player: PlayerId) -> bool {
 /// Whether the trick is safe, and after it but not before the bid is made, or lost, however the rest goes.
 fn settles_bid(facts: &Facts, view: &View, said: u32, is_ours: bool) -> bool {
     let (bidder, bid) = view.history().highest_bid().unwrap();
-    let own = facts.earlier.iter().filter(|it| facts.is_ours(it.winning_player().unwrap()));
+    let own = facts
+        .earlier
+        .iter()
+        .filter(|it| facts.is_ours(it.winning_player().unwrap()));
     let before: Vec<u32> = own.map(|trick| trick.points()).collect();
     let after = [&before[..], &[facts.with(facts.card).points()]].concat();
     let is_settled = |tricks: &[u32]| match (is_ours, tricks.iter().sum::<u32>()) {
@@ -98,7 +109,11 @@ fn settles_bid(facts: &Facts, view: &View, said: u32, is_ours: bool) -> bool {
         (false, _) if tricks.is_empty() => false,
         (false, points) => 157 - points < said,
     };
-    bid.points() == Some(said) && facts.is_ours(bidder) == is_ours && facts.is_safe() && !is_settled(&before) && is_settled(&after)
+    bid.points() == Some(said)
+        && facts.is_ours(bidder) == is_ours
+        && facts.is_safe()
+        && !is_settled(&before)
+        && is_settled(&after)
 }
 
 /// Whether the referee gives the side the game by the end of this trick, whatever the others play and declare.
@@ -106,7 +121,11 @@ fn wins_with_trick(facts: &Facts, table: &Table) -> bool {
     fn wins_after(mut table: Table, action: Action, player: PlayerId) -> bool {
         table.apply(table.next_player().unwrap(), action).unwrap();
         match table.next_player() {
-            None => table.outcome().unwrap().winners().any(|side| side.contains(player)),
+            None => table
+                .outcome()
+                .unwrap()
+                .winners()
+                .any(|side| side.contains(player)),
             Some(_) if action == Action::Collect => false,
             Some(seat) => table
                 .view(seat)
@@ -119,8 +138,10 @@ fn wins_with_trick(facts: &Facts, table: &Table) -> bool {
 
 fn decides_match(facts: &Facts, view: &View, is_ours: bool) -> bool {
     let mut winners = facts.earlier.iter().flat_map(|it| it.winning_player());
-    let has_all = facts.earlier.len() >= 5 && winners.all(|winner| facts.is_ours(winner) == is_ours);
-    let writes = view.rules().rows().is_empty() || facts.is_ours(view.history().chooser().unwrap()) == is_ours;
+    let has_all =
+        facts.earlier.len() >= 5 && winners.all(|winner| facts.is_ours(winner) == is_ours);
+    let writes = view.rules().rows().is_empty()
+        || facts.is_ours(view.history().chooser().unwrap()) == is_ours;
     has_all
         && writes
         && view.rules().match_bonus() > 0
@@ -135,7 +156,8 @@ fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
     let draws = facts.is_trump(card) && opponents.iter().any(|&it| facts.may_have_trumps(it));
     let (out, above) = (facts.out(card.color()), facts.out_above(card));
     let suits_partner = || {
-        !facts.has_thrown(partner(), card.color()) && facts.may_hold(partner(), |it| it.color() == card.color())
+        !facts.has_thrown(partner(), card.color())
+            && facts.may_hold(partner(), |it| it.color() == card.color())
     };
     match reason {
         DrawsTrumps { out: count } => {
@@ -153,7 +175,8 @@ fn of_lead(facts: &Facts, view: &View, reason: Reason) -> bool {
         }
         LeadsCheaply => {
             let mut face_down = facts.face_down.iter();
-            (!above.is_empty() || face_down.any(|it| it.color() == card.color() && facts.beats(it, card)))
+            (!above.is_empty()
+                || face_down.any(|it| it.color() == card.color() && facts.beats(it, card)))
                 && facts
                     .hand()
                     .iter()
@@ -226,7 +249,9 @@ fn of_following(facts: &Facts, reason: Reason) -> bool {
         PartnerPlaysLater => facts.stays_under_opponent() && facts.partner.is_some_and(may_take),
         DiscardsWeakColor(color) => {
             let is_beaten = |&own: &Card| !facts.out_above(own).is_empty();
-            facts.partner.is_some() && facts.discards(color) && facts.hand_in(color).iter().all(is_beaten)
+            facts.partner.is_some()
+                && facts.discards(color)
+                && facts.hand_in(color).iter().all(is_beaten)
         }
         SavesTrumps { points } => {
             let would_trump = |&it: &Card| facts.is_trump(it) && facts.holds_with(it);
@@ -297,14 +322,22 @@ pub fn of_molotow_card(facts: &Facts, view: &View, reason: Reason) -> bool {
     let holds_weis = view.rules().weis_in(after.cards()).next().is_some();
     // What the cards count at the end of the turn, under each trump that may still come.
     let count = |cards: jass::CardSet, points: u32| {
-        let endings = Color::ALL.map(Contract::from).into_iter().chain([Contract::Obenabe]);
-        let mut endings = endings.filter(|it| after.trump().is_none() || it.trump() == after.trump());
+        let endings = Color::ALL
+            .map(Contract::from)
+            .into_iter()
+            .chain([Contract::Obenabe]);
+        let mut endings =
+            endings.filter(|it| after.trump().is_none() || it.trump() == after.trump());
         endings.all(|contract| cards.iter().map(|it| it.points(contract)).sum::<u32>() == points)
     };
     match reason {
         MakesTrump(color) => makes(color),
         MakesShortTrump(color) => {
-            makes(color) && facts.hand().iter().all(|it| facts.hand_in(it.color()).len() >= own.len())
+            makes(color)
+                && facts
+                    .hand()
+                    .iter()
+                    .all(|it| facts.hand_in(it.color()).len() >= own.len())
         }
         MakesStoeck(color) => {
             let keeps = |rank| card.rank() != rank && own.contains(&Card::new(color, rank));
@@ -312,12 +345,21 @@ pub fn of_molotow_card(facts: &Facts, view: &View, reason: Reason) -> bool {
         }
         EmptiesColor(color) => facts.leads_side(color) && own == [card],
         LeadsWeakest => {
-            facts.leads() && !facts.out_above(card).is_empty() && !own.iter().any(|&it| facts.beats(card, it))
+            facts.leads()
+                && !facts.out_above(card).is_empty()
+                && !own.iter().any(|&it| facts.beats(card, it))
         }
         GivesTrickWeis => facts.stays_under() && holds_weis,
         TakesCheapTrick { points } => {
-            let beats_one = facts.out(card.color()).iter().any(|&it| facts.beats(card, it));
-            facts.takes() && after.is_full() && !holds_weis && count(after.cards(), points) && beats_one
+            let beats_one = facts
+                .out(card.color())
+                .iter()
+                .any(|&it| facts.beats(card, it));
+            facts.takes()
+                && after.is_full()
+                && !holds_weis
+                && count(after.cards(), points)
+                && beats_one
         }
         StaysUnder => facts.stays_under(),
         ShedsPoints { points } => facts.stays_under() && count(card.into(), points),

@@ -7,18 +7,33 @@ use jass::{Action, Bid, Card, CardSet, Color, Contract, Rank, ScoreItem, Table, 
 
 fn winners(hand: CardSet, contract: Contract) -> CardSet {
     match contract.trump() {
-        Some(trump) => hand.iter().filter(|it| it.color() == trump || it.rank() == Rank::Ace).collect(),
-        None => runs_from_the_ends(hand, contract).into_iter().flatten().collect(),
+        Some(trump) => hand
+            .iter()
+            .filter(|it| it.color() == trump || it.rank() == Rank::Ace)
+            .collect(),
+        None => runs_from_the_ends(hand, contract)
+            .into_iter()
+            .flatten()
+            .collect(),
     }
 }
 
 pub fn of_bid(view: &View, said: Bid, reason: Reason) -> bool {
     let (hand, rules, partner) = (view.hand(), view.rules(), view.seat().partner());
-    let raises: Vec<_> = view.history().bids().filter(|it| it.1.points().is_some()).collect();
+    let raises: Vec<_> = view
+        .history()
+        .bids()
+        .filter(|it| it.1.points().is_some())
+        .collect();
     match (reason, said) {
         (StrongAsKing(cards), Bid::Target(_)) => {
-            let (all, color) = (hand | view.history().table_cards(), cards.first().unwrap().color());
-            all.size() == 13 && cards.iter().eq(of_color(all, color)) && is_worth_a_call(all, color.into())
+            let (all, color) = (
+                hand | view.history().table_cards(),
+                cards.first().unwrap().color(),
+            );
+            all.size() == 13
+                && cards.iter().eq(of_color(all, color))
+                && is_worth_a_call(all, color.into())
         }
         (ShorterRace { bid, farmers }, Bid::Target(points)) => {
             bid == points && bid < farmers && rules.end() == jass::options::GameEnd::Target(farmers)
@@ -35,10 +50,15 @@ pub fn of_bid(view: &View, said: Bid, reason: Reason) -> bool {
         }
         (_, Bid::Contract(_, contract)) => of_hand(hand, contract, reason),
         (PartnerHoldsBid, Bid::Pass) => rules.has_teams() && raises.last().unwrap().0 == partner,
-        (NothingToBid, Bid::Pass) => !Contract::SCHIEBER.iter().any(|&it| is_worth_a_call(hand, it)),
+        (NothingToBid, Bid::Pass) => !Contract::SCHIEBER
+            .iter()
+            .any(|&it| is_worth_a_call(hand, it)),
         (BidTooHigh(lowest), Bid::Pass) => {
             let is_open = |points| {
-                let bids = [Bid::Target(points), Bid::Contract(points, Contract::Obenabe)];
+                let bids = [
+                    Bid::Target(points),
+                    Bid::Contract(points, Contract::Obenabe),
+                ];
                 bids.into_iter().any(|bid| view.check(bid).is_ok())
             };
             (0..=2000).find(|&points| is_open(points)) == Some(lowest)
@@ -56,18 +76,25 @@ pub fn of_discard(hand: CardSet, laid_away: CardSet, reason: Reason) -> bool {
         BanksPoints { points } => {
             let worth = |contract| match contract {
                 // Without the house rule the six counts 11 from the bottom, and the ace nothing.
-                Contract::Undenufe => laid_away.iter().map(|it| [11, 0, 8, 0, 10, 2, 3, 4, 0][it.rank().index()]).sum(),
+                Contract::Undenufe => laid_away
+                    .iter()
+                    .map(|it| [11, 0, 8, 0, 10, 2, 3, 4, 0][it.rank().index()])
+                    .sum(),
                 _ => laid_away.iter().map(|it| it.points(contract)).sum::<u32>(),
             };
             Contract::SCHIEBER.map(worth).into_iter().min() == Some(points)
         }
         KeepsLongestColor(cards) => {
             let is_no_longer = |color| of_color(hand, color).len() <= cards.size();
-            cards.iter().eq(of_color(hand, cards.first().unwrap().color()))
+            cards
+                .iter()
+                .eq(of_color(hand, cards.first().unwrap().color()))
                 && (cards & laid_away).is_empty()
                 && Color::ALL.into_iter().all(is_no_longer)
         }
-        LaysColorAway(color) => of_color(hand - laid_away, color).is_empty() && !of_color(hand, color).is_empty(),
+        LaysColorAway(color) => {
+            of_color(hand - laid_away, color).is_empty() && !of_color(hand, color).is_empty()
+        }
         _ => false,
     }
 }
@@ -88,8 +115,12 @@ pub fn of_kings_choice(table: &Table, choice: Action, reason: Reason) -> bool {
         !written.is_empty() && written.iter().all(is_in_order)
     };
     match (reason, choice) {
-        (GivingUpLoses, Action::PlayOn) => after.outcome().is_some_and(|it| !it.winners().any(|side| side.contains(king))),
-        (GivingUpCosts { points }, Action::PlayOn) | (DeniesWeis { points }, Action::GiveUp) => hands_over(points),
+        (GivingUpLoses, Action::PlayOn) => after
+            .outcome()
+            .is_some_and(|it| !it.winners().any(|side| side.contains(king))),
+        (GivingUpCosts { points }, Action::PlayOn) | (DeniesWeis { points }, Action::GiveUp) => {
+            hands_over(points)
+        }
         _ => false,
     }
 }

@@ -139,8 +139,15 @@ pub fn of_hand(hand: CardSet, contract: Contract, reason: Reason) -> bool {
         }
         (LowCards(cards), Contract::Misere) => cards == low_cards(hand) && cards.size() >= 5,
         (_, Contract::Trump(_) | Contract::Misere) => false,
-        (SureTricks { from_top, from_bottom }, _) => {
-            [from_top, from_bottom] == runs_from_the_ends(hand, contract) && (from_top | from_bottom).size() >= 3
+        (
+            SureTricks {
+                from_top,
+                from_bottom,
+            },
+            _,
+        ) => {
+            [from_top, from_bottom] == runs_from_the_ends(hand, contract)
+                && (from_top | from_bottom).size() >= 3
         }
         _ => false,
     }
