@@ -196,7 +196,9 @@ impl<P: Player> Game<P> {
         } else if action == Action::Collect && !self.is_game_over() {
             self.announce_trick();
         }
-        self.announce_winner();
+        if self.is_game_over() {
+            self.announce_winner();
+        }
         Ok(())
     }
 
@@ -244,7 +246,7 @@ impl<P: Player> Game<P> {
     }
 
     fn announce_score(&mut self, turn: usize) {
-        if let Some(score) = self.table.turns()[turn].history().turn_score().score() {
+        if let Some(score) = self.table.turns()[turn].history().team_score() {
             self.tell_all(|player| player.update_score(score));
         }
     }

@@ -7,8 +7,6 @@ use super::options::{
 use super::{weis::Weis, weis_values::WeisValues};
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::vocabulary::rank::Rank;
-#[cfg(feature = "std")]
-use crate::vocabulary::seats::ByTeam;
 use crate::vocabulary::seats::{PlayerId, TeamId};
 use crate::vocabulary::trick_rules::{Overtrump, UndenufeEleven, Undertrump};
 use crate::vocabulary::{contract::Contract, contract_set::ContractSet};
@@ -251,13 +249,5 @@ impl Rules {
         chooser
             .filter(|_| self.chooser_leads(contract))
             .unwrap_or(forehand)
-    }
-
-    /// The teams' targets, in the games that end the moment a team is there.
-    #[cfg(feature = "std")]
-    pub(crate) fn targets(&self) -> Option<ByTeam<u32>> {
-        let [first, second] = TeamId::ALL.map(|team| self.target_of(team));
-        let ends_at_once = self.calling != Calling::SidiBarrani;
-        Some([first?, second?].into()).filter(|_| ends_at_once)
     }
 }

@@ -8,6 +8,7 @@ use super::entry::TurnPoints;
 use super::games::{self, Game};
 use super::start::Start;
 use crate::objects::{card_set::CardSet, score::Score, trick::Trick, turn_state::TurnState};
+use crate::packed::score;
 use crate::rules::results::{Detail, Outcome, TurnScore};
 use crate::rules::{coiffeur::RowSet, options::Calling, rule_set::Rules};
 use crate::vocabulary::contract::Contract;
@@ -316,14 +317,33 @@ impl History {
     }
 
     /// The two teams' score with multipliers, Weis and Stöck. It stays [`Score::INITIAL`] in a game without teams.
+    #[inline]
     pub fn score(&self) -> Score {
-        self.turn_score().score().unwrap_or(Score::INITIAL)
+        self.team_score().unwrap_or(Score::INITIAL)
+    }
+
+    #[inline]
+    pub(crate) fn team_score(&self) -> Option<Score> {
+        let of_team = |team: TeamId| {
+            let ([first, second], tricks) = (team.players(), self.count.tricks);
+            let (total, before) = (
+                self.count.totals.of(team.into()),
+                self.start.totals.of(team.into()),
+            );
+            (
+                u32::from(tricks[first] + tricks[second]),
+                total.abs_diff(before),
+                before.unsigned_abs(),
+            )
+        };
+        (self.sides() == Sides::Teams)
+            .then(|| Score(score::pack(of_team(TeamId::Team1), of_team(TeamId::Team2))))
     }
 
     /// The score, unplayed cards and current trick, once a game of two teams has a contract.
     pub fn state(&self) -> Option<TurnState> {
         let trick = self.count.trick.filter(|_| self.entered.is_none())?;
-        let state = TurnState::plain(self.turn_score().score()?, self.unplayed, trick);
+        let state = TurnState::plain(self.team_score()?, self.unplayed, trick);
         let factor = if self.game().writes_each_trick() {
             self.factor()
         } else {
