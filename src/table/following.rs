@@ -1,24 +1,20 @@
 //! Following a turn whose hands are not all known: taking what happens at the table, and refusing what cannot be.
 
 use super::action::{Action, Call, Phase};
-use super::count::{BeforeCount, Moment};
 use super::games::bieter::{FACE_UP, LAID_AWAY};
-use super::{
-    event::Event, history::History, refusal::ActionError, start::Start, step::Step, turn::Turn,
-};
+use super::{event::Event, history::History, refusal::ActionError, start::Start, turn::Turn};
 use crate::objects::{card_set::CardSet, errors::StepError, trick::Trick};
 use crate::packed::score::POINTS_IN_A_TURN;
 use crate::rules::checks::MAX_TARGET;
 use crate::rules::options::Calling;
 use crate::rules::results::Outcome;
 use crate::rules::sheet::{ScoreEntry, ScoreItem};
-use crate::rules::weis::Weis;
 use crate::support::fault::{Fault, ensure};
 use crate::vocabulary::contract::Contract;
 use crate::vocabulary::seats::PlayerId;
 use alloc::vec::Vec;
 
-type Events<'a> = Option<&'a mut Vec<Event>>;
+pub(super) type Events<'a> = Option<&'a mut Vec<Event>>;
 
 impl Event {
     /// The action that this event tells of, with its player, if it tells all of one.
@@ -327,155 +323,6 @@ impl Turn {
         {
             self.step(events).count_again(before);
         }
-        Ok(())
-    }
-
-    fn hear_weis(
-        &mut self,
-        player: PlayerId,
-        points: u32,
-        events: Events<'_>,
-    ) -> Result<(), Fault> {
-        let (history, hand) = (&self.history, self.known_hand(player));
-        history.check(
-            player,
-            Action::Play(CardSet::ALL_CARDS.first().expect("there are cards")),
-        )?;
-        history.check_declaring(player)?;
-        ensure!(
-            history.declared[player] == 0,
-            "{player} has declared already"
-        );
-        ensure!(history.rules.weis.has(points), "no Weis is worth {points}");
-        if hand.is_empty() {
-            let elsewhere = self
-                .hands
-                .into_iter()
-                .fold(!history.unplayed, CardSet::union);
-            let mut possible = Weis::all_within(!elsewhere, history.rules.weis);
-            ensure!(
-                possible.any(|weis| weis.points() == points),
-                "{player} cannot have a Weis of {points}"
-            );
-        } else {
-            let best = history
-                .rules
-                .weis_in(hand)
-                .map(Weis::points)
-                .max()
-                .ok_or(ActionError::NoWeis(player))?;
-            ensure!(
-                best == points,
-                "the best Weis of {player} is worth {best}, not {points}"
-            );
-        }
-        self.step(events).declare(player, points);
-        Ok(())
-    }
-
-    fn see_weis(
-        &mut self,
-        player: PlayerId,
-        cards: CardSet,
-        events: Events<'_>,
-    ) -> Result<(), Fault> {
-        let history = &self.history;
-        let mut told = history.weis_cards();
-        told[player] |= cards;
-        let declared = history
-            .declared_weis(player)
-            .ok_or_else(|| alloc::format!("{player} has declared no Weis"))?;
-        let all = history
-            .rules
-            .weis_in(told[player] | self.known_hand(player));
-        let are_weis = cards.is_subset(
-            all.clone()
-                .fold(CardSet::EMPTY, |cards, weis| cards | weis.cards()),
-        );
-        ensure!(
-            are_weis && !cards.is_empty(),
-            "{cards} is no Weis of {player}"
-        );
-        let is_as_declared = all.map(Weis::points).all(|points| points <= declared);
-        ensure!(
-            is_as_declared,
-            "{cards} is worth more than the {declared} that {player} has declared"
-        );
-        if told == history.weis_cards() {
-            return Ok(());
-        }
-
-        const NOT_NOW: &str = "Weis is shown right after the trick with which it counts";
-        let before = history
-            .last_count
-            .0
-            .filter(|before| before.moment == Moment::TrickCollected)
-            .ok_or(NOT_NOW)?;
-        let (side, stoeck) = (history.side_of(player), self.stoeck_since(&before));
-        let mut step = self.step(events);
-        (step.secrets.told_stoeck, step.secrets.told_weis) = (stoeck, Some(&told));
-        ensure!(
-            step.side_with_best_weis() == Some(side)
-                && PlayerId::ALL
-                    .into_iter()
-                    .all(|other| side.contains(other) || told[other].is_empty()),
-            "the side of {player} has not the best Weis"
-        );
-        step.count_again(before);
-        // The game can be over before the Weis is counted.
-        ensure!(
-            cards.is_subset(step.history.weis_cards()[player]) || step.winner.is_some(),
-            "{NOT_NOW}"
-        );
-        Ok(())
-    }
-
-    /// A table scores a hand's Weis one by one, but a player shows them all at once, so then they can be ranked.
-    fn check_shown_weis_is_best(&mut self, player: PlayerId) -> Result<(), Fault> {
-        let (told, side) = (self.history.weis_cards(), self.history.side_of(player));
-        let mut step = self.step(None);
-        step.secrets.told_weis = Some(&told);
-        ensure!(
-            step.side_ranked_best().is_none_or(|best| best == side),
-            "the side of {player} has not the best Weis"
-        );
-        Ok(())
-    }
-
-    /// Who has scored Stöck with the count that followed `before`.
-    fn stoeck_since(&self, before: &BeforeCount) -> Option<PlayerId> {
-        self.history
-            .stoeck()
-            .filter(|_| before.count.stoeck.holder.is_none())
-    }
-
-    fn see_stoeck(&mut self, player: PlayerId, events: Events<'_>) -> Result<(), Fault> {
-        let history = &self.history;
-        if let Some(holder) = history.stoeck() {
-            ensure!(holder == player, "{holder} has Stöck, not {player}");
-            return Ok(());
-        }
-        ensure!(
-            history.rules.players().contains(&player),
-            "{}",
-            ActionError::NoSuchPlayer(player)
-        );
-        ensure!(!history.stoeck_cards.is_empty(), "this turn has no Stöck");
-        let before = history
-            .last_count
-            .0
-            .filter(|_| history.game().writes_each_trick());
-        let before =
-            before.ok_or("Stöck is shown with its second card, or in a race between two tricks")?;
-        let told = history.weis_cards();
-        let mut step: Step<'_> = self.step(events);
-        step.secrets.told_stoeck = Some(player);
-        step.secrets.told_weis = Some(&told);
-        step.count_again(before);
-        ensure!(
-            step.history.stoeck() == Some(player),
-            "the King writes no Stöck in a turn that he gives up"
-        );
         Ok(())
     }
 

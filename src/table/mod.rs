@@ -16,6 +16,7 @@ pub(crate) mod entry;
 pub(crate) mod evening;
 pub(crate) mod event;
 mod following;
+mod following_weis;
 pub(crate) mod games;
 mod hidden_cards;
 pub(crate) mod history;

@@ -10,6 +10,7 @@ mod text;
 mod values;
 mod view;
 mod view_replay;
+mod view_start;
 
 /// Implements both traits through `$form`, a `#[serde(remote)]` copy of the type, and checks what is read.
 macro_rules! through_copy {
