@@ -1,6 +1,6 @@
 //! Rules of thumb for Bieter: how high to bid, what to lay away, and when to give a turn up.
 //!
-//! The numbers are fitted to the bots' play against themselves.
+//! The numbers are fitted to the rule bot's play against itself.
 
 use super::count_alone::points_alone;
 use super::hand_count::{counted_points, promise};
@@ -11,8 +11,8 @@ use crate::table::{action::Action, auction::Bid, view::View};
 use crate::vocabulary::contract::Contract;
 
 /// What the King and the Farmers write in a later turn, on average.
-pub(crate) const KINGS_HAUL: i32 = 66;
-pub(crate) const FARMERS_HAUL: i32 = 162;
+const KINGS_HAUL: i32 = 66;
+const FARMERS_HAUL: i32 = 162;
 
 /// What the Farmers write in the first turn.
 const FARMERS_START: i32 = 40;

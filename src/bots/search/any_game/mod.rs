@@ -13,16 +13,12 @@ use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::table::action::{Action, Call, Phase};
-use crate::table::{auction::Bid, view::View};
+use crate::table::view::View;
 use crate::vocabulary::seats::PlayerId;
 use beliefs::Beliefs;
 use rollout::Rollouts;
 use shortlist::{Shortlist, Trust};
 use worth::Worth;
-
-/// Trials flatter a bid, since the simple bots in them defend worse than real players, and since of many bids one is
-/// likely to have been lucky. So a pass gets this share of the simple bots' error on top of what the trials say.
-const RESTRAINT: f64 = 0.5;
 
 /// A decision among `choices`, which are cards, calls or other actions.
 pub(super) struct Decision<'a, T> {
@@ -84,11 +80,11 @@ impl<T: Copy + Sync + Into<Action>> Trials for Decision<'_, T> {
             error,
             reach,
             spread,
+            ..
         } = self.trust;
-        let bonus = |&choice: &T| f64::from(choice.into() == Bid::Pass.into()) * RESTRAINT * error;
         let prior = Prior {
             values: self.values.clone(),
-            bonuses: self.choices.iter().map(bonus).collect(),
+            bonuses: vec![0.0; self.values.len()],
             error,
             reach,
             spread,

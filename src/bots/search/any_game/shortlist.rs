@@ -1,4 +1,4 @@
-//! The choices that are worth trying, and what the simple bots think of them. All numbers are in card points.
+//! The choices that are worth trying, and what the simple bots think of them. Numbers are in card points.
 
 use super::rollout::Rollouts;
 use super::worth;
@@ -15,44 +15,46 @@ pub(super) struct Shortlist<T> {
     pub(super) trust: Trust,
 }
 
-/// How far to trust the simple bots. The fields are those of a [`Prior`](super::Prior).
+/// How far to trust the simple bots. The first three fields are those of a [`Prior`](super::Prior).
 #[derive(Clone, Copy)]
 pub(super) struct Trust {
     pub(super) error: f64,
     pub(super) reach: f64,
     pub(super) spread: f64,
+    /// Where they name one choice and say nothing of the others: how far it starts ahead.
+    head_start: f64,
 }
 
 impl Trust {
-    /// Where the simple bots name one choice and say nothing of the others, all are tried.
-    const fn in_one_choice(error: f64, spread: f64) -> Self {
+    const fn in_one_choice(head_start: f64, error: f64, spread: f64) -> Self {
         Self {
             error,
-            reach: 4.0 * error,
+            reach: f64::INFINITY,
             spread,
+            head_start,
+        }
+    }
+
+    const fn in_values(error: f64, reach: f64, spread: f64) -> Self {
+        Self {
+            error,
+            reach,
+            spread,
+            head_start: 0.0,
         }
     }
 }
 
-const CARDS_BY_RULE: Trust = Trust::in_one_choice(4.0, 15.0);
+const CARDS_BY_RULE: Trust = Trust::in_one_choice(1.6, 4.0, 15.0);
 /// The network knows nothing of the bid, which makes some points count many times over.
-const CARDS_BY_NETWORK: Trust = Trust {
-    error: 5.0,
-    reach: 12.0,
-    spread: 40.0,
-};
-const CALLS: Trust = Trust {
-    error: 12.0,
-    reach: 30.0,
-    spread: 30.0,
-};
-const PREDICTIONS: Trust = Trust::in_one_choice(4.0, 10.0);
-const TARGETS: Trust = Trust::in_one_choice(8.0, 15.0);
-const BIDS: Trust = Trust::in_one_choice(15.0, 70.0);
-const DISCARDS: Trust = Trust::in_one_choice(10.0, 25.0);
-
-/// The simple bots' own choice starts ahead by this share of their error.
-const HEAD_START: f64 = 0.4;
+const CARDS_BY_NETWORK: Trust = Trust::in_values(5.0, 12.0, 40.0);
+const CALLS: Trust = Trust::in_values(12.0, 30.0, 30.0);
+const PREDICTIONS: Trust = Trust::in_one_choice(1.6, 4.0, 10.0);
+const DISCARDS: Trust = Trust::in_one_choice(4.0, 10.0, 25.0);
+/// In percent of the game.
+const TARGETS: Trust = Trust::in_one_choice(0.5, 12.0, 15.0);
+/// The usual bid starts far ahead: the partner reads it, and the trials of bids are very uneven.
+const BIDS: Trust = Trust::in_one_choice(20.0, 15.0, 100.0);
 
 /// The predictions that are tried, by their distance from the counted one.
 const DISTANCES: [i32; 9] = [-20, -14, -9, -4, 0, 4, 9, 14, 20];
@@ -63,7 +65,7 @@ const CONTRACTS_TRIED: usize = 3;
 impl<T: PartialEq> Shortlist<T> {
     /// `favourite`, and each of `others` once.
     fn around(favourite: T, others: impl IntoIterator<Item = T>, trust: Trust) -> Self {
-        let mut choices = vec![(favourite, HEAD_START * trust.error)];
+        let mut choices = vec![(favourite, trust.head_start)];
         for other in others {
             if choices.iter().all(|(listed, _)| *listed != other) {
                 choices.push((other, 0.0));

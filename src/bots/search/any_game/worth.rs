@@ -2,7 +2,6 @@
 
 use crate::bots::search::race::Outcome;
 use crate::players::count_alone::par;
-use crate::players::count_bieter::{FARMERS_HAUL, KINGS_HAUL};
 use crate::rules::options::GameEnd;
 use crate::table::{action::Phase, history::History, view::View};
 use crate::vocabulary::side::Side;
@@ -11,7 +10,10 @@ use crate::vocabulary::side::Side;
 const WIN: f64 = 80.0;
 const SHARE_OF_POINTS: f64 = 0.3;
 
-/// What a side writes in a usual turn, unless it is a King or his Farmers.
+/// What a King, his Farmers and a team write in a usual turn, when the search plays against itself. Farmers gain more
+/// from good play than the King does, so it bids less boldly than the rules of thumb.
+const KINGS_HAUL: f64 = 59.0;
+const FARMERS_HAUL: f64 = 175.0;
 const USUAL_HAUL: f64 = 130.0;
 /// The standard deviation of what a turn does to a race between two sides, counted in usual turns.
 const SWING: f64 = 1.3;
@@ -162,8 +164,8 @@ fn in_tens(history: &History) -> f64 {
 
 fn haul(history: &History, side: Side) -> f64 {
     match history.king() {
-        Some((king, _)) if side.contains(king) => KINGS_HAUL.into(),
-        Some(_) => FARMERS_HAUL.into(),
+        Some((king, _)) if side.contains(king) => KINGS_HAUL,
+        Some(_) => FARMERS_HAUL,
         None => USUAL_HAUL,
     }
 }
