@@ -254,7 +254,8 @@ export class Game {
    * @param {Wait} wait
    */
   async #showResult(scene, turn, wait) {
-    showResult(scene, turn, this.#ask("result", { turn }));
+    const result = orRefusal(() => this.#ask("result", { turn }));
+    if (!(result instanceof Refusal)) showResult(scene, turn, result);
     await wait(tableInSight());
     if (!this.#keep(scene, { unread: null })) return false;
     tell("");

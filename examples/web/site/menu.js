@@ -150,7 +150,7 @@ export class Menu {
       return button(text("KeptUnreadable"), [text("Save")], () => saveAsFile("game", record));
     return button(about.title, about.progress, () => {
       dialog.close();
-      this.#game.replace(this.#ask("open", { record }), saved, from);
+      this.#game.replace(this.#ask("open", { record }), saved ?? {}, from);
     });
   }
 

@@ -20,12 +20,27 @@ export const SECOND_TRICK = "#hand:not(:has(> :nth-child(9))) > .playable";
 
 export function launch() {
   const path = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
-  // This channel drives an ordinary Firefox, by WebDriver BiDi.
-  if (IS_FIREFOX)
-    return firefox.launch({ channel: "moz-firefox", executablePath: path(process.env.FIREFOX ?? "firefox-esr") });
+  // Both browsers are kept from their makers' servers: they can look up no name.
+  if (IS_FIREFOX) {
+    return firefox.launch({
+      // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.66 sends it a command that ESR 153 lacks.
+      channel: "moz-firefox",
+      executablePath: path(process.env.FIREFOX ?? "firefox-esr"),
+      firefoxUserPrefs: {
+        "network.dns.disabled": true,
+        "network.proxy.type": 0,
+        "browser.download.alwaysOpenPanel": false,
+      },
+    });
+  }
   return chromium.launch({
     executablePath: path(process.env.CHROMIUM ?? "chromium"),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
 }
@@ -43,7 +58,11 @@ export async function visit(browser, { before, firstPage = "", expectsErrors, ..
     const isDebuggers = message.text().startsWith("Connecting to 'data:image/svg");
     if (message.type() === "error" && !expectsErrors && !isDebuggers) faults.push(message.text());
   });
-  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("weberror", (error) => {
+    // Firefox counts a script that fails to load among the uncaught errors.
+    if (!(expectsErrors && error.error().message.startsWith("Loading module")))
+      faults.push(String(error.error().stack));
+  });
   context.on(
     "request",
     (request) => request.url().match(/^http/) && !request.url().startsWith(site.address) && faults.push(request.url()),
@@ -91,8 +110,16 @@ export async function choose(page, choices) {
   }
 }
 
-/** Presses a control as the keyboard does, so that it is never taken for the second of two taps. */
-export const press = (page, selector) => page.locator(selector).first().press("Enter");
+/** Presses a control as a screen reader does, so that it is never taken for the second of two taps. */
+export const press = (page, selector) =>
+  page
+    .locator(`${selector}:enabled, ${selector}:is(summary)`)
+    .filter({ visible: true })
+    .first()
+    .evaluate((control) => {
+      control.focus();
+      control.click();
+    });
 
 /** Starts a game from the open menu, with the quickest bots and no pauses. */
 export async function start(page, choices) {

@@ -1,6 +1,5 @@
-// Builds the site, and serves it on loopback in the ways that real hosts do.
+// Serves the site that `npm run build` wrote, on loopback in the ways that real hosts do.
 
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -8,10 +7,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const SERVE = fileURLToPath(new URL("../serve", import.meta.url));
-
 const SITE = fileURLToPath(new URL("../target/site", import.meta.url));
-execFileSync(SERVE, ["--build", SITE], { stdio: "pipe" });
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 

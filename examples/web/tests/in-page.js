@@ -16,14 +16,15 @@ window.outOfSight = () => {
     ? `${dialog} :is(header, footer) button, ${dialog} .problem:not(:empty)`
     : `#choice :is(button, input), #hand > button, #weis, #notice, #tools button, #open-menu, .strip button, .advice,
        #room:has(#notice[hidden]) #contract, #room:has(.stepper) .seat:not([data-place="bottom"]) .note,
-       #room:has(.playable):has(.advice) [data-place="bottom"] .note`;
+       #room:has(.playable):has(.advice) [data-place="bottom"] .note,
+       #room:has(#weis[hidden]):has(.playable):not(:has(.advice, .notice)) .note`;
   const isInSight = (element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     const shows = ([x, y]) => element.contains(document.elementFromPoint(left + x, top + y));
     if (element.matches("#hand > *")) {
       // Of a card in the hand only a strip shows, which must be wide enough for a finger.
-      const across = Array.from({ length: Math.floor(width) }, (_, x) => [x, height / 4]);
-      return across.filter(shows).length >= 20;
+      const across = Array.from({ length: Math.floor(width / 2) }, (_, x) => [2 * x, height / 4]);
+      return across.filter(shows).length * 2 >= 20;
     }
     const [xs, ys] = [width, height].map((size) => [5, size / 2, size - 5]);
     return element.scrollHeight <= element.clientHeight + 4 && xs.every((x) => ys.every((y) => shows([x, y])));

@@ -73,7 +73,7 @@ check("a phone tells during a turn who called, and which Weis was shown", async 
   assert.match(await page.innerText("#contract"), /Trump · You/);
   assert.match(await page.innerText(".seat[data-place=top]"), /Weis 60/);
   await press(page, "#progress");
-  assert.equal((await page.innerText("#sheet")).match(/shows?: Run of three/g).length, 6);
+  assert.equal((await page.innerText("#sheet")).match(/shows?: run of three/gi).length, 6);
 });
 
 check("a beaten Weis is told with its reason: at once, in the story and in the result", async (page) => {

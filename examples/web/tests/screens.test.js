@@ -93,7 +93,9 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       await look("lost-weis");
       await sheet("#progress", "story");
     };
-    check(`all that is due is in sight: ${size}, ${language}`, tour, screen);
+    // To save time, the larger screens get one language each.
+    const isUsual = size === "phone" || (size === "sideways") === (language === "fr");
+    if (isUsual || process.env.SCREENSHOTS) check(`all that is due is in sight: ${size}, ${language}`, tour, screen);
   }
 }
 

@@ -5,8 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { SERVE } from "./host.js";
+
+const SERVE = fileURLToPath(new URL("../serve", import.meta.url));
 
 const folder = mkdtempSync(join(tmpdir(), "jass-"));
 after(() => rmSync(folder, { recursive: true }));
