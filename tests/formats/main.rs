@@ -9,6 +9,8 @@ mod jass_kit;
 #[cfg(feature = "jass-kit")]
 mod jass_kit_limits;
 mod record;
+#[cfg(feature = "serde")]
+mod released;
 mod rule_files;
 #[cfg(feature = "jass-kit")]
 mod scan;
