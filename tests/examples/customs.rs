@@ -21,7 +21,7 @@ fn the_flag_makes_the_bot_keep_the_customs() {
         table.apply(PlayerId::Player1, Call::Push).unwrap();
         let call = choose_action(&mut bot(), &table.view(PlayerId::Player3)).unwrap();
         table.apply(PlayerId::Player3, call).unwrap();
-        let question = jass_kit::write_observation(&table.view(PlayerId::Player1)).to_string();
+        let question = jass_kit::write_observation(&table.view(PlayerId::Player1)).unwrap();
         let view = jass_kit::read_observation(&question).unwrap();
         (
             question,
