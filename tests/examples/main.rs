@@ -7,10 +7,12 @@ mod bots;
 mod customs;
 #[cfg(feature = "dobble")]
 mod dobble;
+mod format_3;
 mod input;
 mod more_games;
 mod output;
 mod play;
+mod play_bidding;
 mod play_saving;
 mod process;
 mod remote;
