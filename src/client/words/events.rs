@@ -45,6 +45,7 @@ impl Words {
             Event::GameEnded(outcome) => self.ending(outcome, Phrase::SideWinsWithoutLead),
             Event::Predicted { player, points } => self.predicted(player, points),
             Event::CardsShown { holder, cards } => match holder {
+                Some(king) if cards.size() > 1 => self.about_cards(king, Phrase::TakesCards, cards),
                 Some(player) => self.about_cards(player, Phrase::HoldsCards, cards),
                 None => self.fill(Phrase::FaceUp, &[("cards", &self.cards(cards))]),
             },

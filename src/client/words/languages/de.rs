@@ -169,6 +169,7 @@ phrases! {
     Shows: "{who} weist {what}: {points}.",
     ShowsCards: "{who} [zeigt|zeigst]: {cards}.",
     HoldsCards: "{who} [hat|hast]: {cards}.",
+    TakesCards: "{who} [nimmt|nimmst] die Karten vom Tisch: {cards}.",
     Concedes: "{who} [gibt|gibst] das Spiel auf.",
 
     // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.

@@ -169,6 +169,7 @@ english_phrases! {
     Shows: "{who} [shows|show]: {what}, {points}.",
     ShowsCards: "{who} [shows|show]: {cards}.",
     HoldsCards: "{who} [holds|hold]: {cards}.",
+    TakesCards: "{who} [takes|take] the cards from the table: {cards}.",
     Concedes: "{who} [concedes|concede].",
 
     // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.

@@ -169,6 +169,7 @@ phrases! {
     Shows: "{who} [montre|montres] : {what}, {points}.",
     ShowsCards: "{who} [montre|montres] : {cards}.",
     HoldsCards: "{who} [a|as] : {cards}.",
+    TakesCards: "{who} [prend|prends] les cartes de la table : {cards}.",
     Concedes: "{who} [abandonne|abandonnes].",
 
     // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.

@@ -169,6 +169,7 @@ phrases! {
     Shows: "{who} [mostra|mostri]: {what}, {points}.",
     ShowsCards: "{who} [mostra|mostri]: {cards}.",
     HoldsCards: "{who} [ha|hai]: {cards}.",
+    TakesCards: "{who} [prende|prendi] le carte dal tavolo: {cards}.",
     Concedes: "{who} [abbandona|abbandoni].",
 
     // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.
