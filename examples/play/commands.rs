@@ -85,7 +85,7 @@ const COMMANDS: [(Command, Name, Phrase); 9] = [
         Command::Review,
         Name::Term(Term::Review),
         [
-            "your last turn's cards",
+            "your last turn",
             "deine letzte Runde",
             "ta dernière donne",
             "la tua ultima mano",
@@ -115,8 +115,8 @@ const COMMANDS: [(Command, Name, Phrase); 9] = [
         Command::Concede,
         Name::Own(phrases::CONCEDE),
         [
-            "give up the whole game",
-            "ganzes Spiel aufgeben",
+            "give up the game",
+            "das Spiel aufgeben",
             "abandonner la partie",
             "cedere la partita",
         ],

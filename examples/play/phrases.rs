@@ -64,6 +64,12 @@ pub const GOODBYE: Phrase = [
 ];
 
 pub const LEADS: Phrase = ["leads", "Anspiel", "entame", "apre"];
+pub const NO_TRUMP_YET: Phrase = [
+    "No trump yet",
+    "Noch kein Trumpf",
+    "Pas encore d'atout",
+    "Ancora senza briscola",
+];
 pub const NOW: Phrase = ["now {}", "jetzt {}", "ici {}", "ora {}"];
 pub const WE: Phrase = ["We", "Wir", "Nous", "Noi"];
 pub const THEY: Phrase = ["They", "Sie", "Eux", "Loro"];

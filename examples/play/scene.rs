@@ -6,7 +6,7 @@ use crate::look::{Look, fan, times};
 use crate::{phrases, slate};
 use anstyle::{AnsiColor, Style};
 use jass::words::Term;
-use jass::{Bid, Card, CardSet, History, Phase, PlayerId, Table, Trick, View};
+use jass::{Bid, Card, CardSet, Event, History, Phase, PlayerId, Table, Trick, View};
 use textwrap::core::display_width;
 
 const FACE_WIDTH: usize = 7;
@@ -51,19 +51,22 @@ pub fn draw(look: &Look, table: &Table, view: &View, secrets: Secrets) -> Vec<St
     }
     // The picture keeps its height without the hand, so that the text below it does not jump.
     canvas.put(hand_row + 4, 0, PLAIN, "");
-    [heading(look, view)]
+    [heading(look, table, view)]
         .into_iter()
         .chain(canvas.lines())
         .collect()
 }
 
-fn heading(look: &Look, view: &View) -> String {
+fn heading(look: &Look, table: &Table, view: &View) -> String {
     let history = view.history();
     let numbered = |term, index: usize| format!("{} {}", look.words.term(term), index + 1);
     let (mut place, mut contract) = (numbered(Term::Turn, history.turn_index()), String::new());
     if let Some(trick) = view.trick() {
         place += &format!(" · {}", numbered(Term::Trick, trick.index()));
-        contract = format!("  {}", look.styled_contract(trick.contract()));
+        contract = match has_contract(table) {
+            true => format!("  {}", look.styled_contract(trick.contract())),
+            false => format!("  ↓ {}", look.say(phrases::NO_TRUMP_YET)),
+        };
         contract += &times(history.factor());
         if let Some(chooser) = history.chooser() {
             contract += &format!(" ({}{})", look.words.player(chooser), stake(look, history));
@@ -72,6 +75,13 @@ fn heading(look: &Look, view: &View) -> String {
     let whole = format!("{} · {place}", look.words.game(view.rules()));
     let fits = display_width(&whole) + display_width(&contract) <= COLUMNS;
     styled(BOLD, if fits { whole } else { place }) + &contract
+}
+
+/// Whether this turn's contract is settled. In Molotow, cards are played before that.
+fn has_contract(table: &Table) -> bool {
+    let backwards = table.events(None).rev();
+    let mut of_turn = backwards.take_while(|event| !matches!(event, Event::Dealt { .. }));
+    of_turn.any(|event| matches!(event, Event::ContractSet { .. } | Event::TrumpMade { .. }))
 }
 
 /// The points that were bid for this turn's contract, if any were.

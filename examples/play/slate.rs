@@ -119,6 +119,16 @@ fn strokes(look: &Look, table: &Table, history: &History, turns: usize) -> Vec<L
             }
             _ => total.to_string(),
         };
+        let name = match history.king() {
+            Some((king, _)) if side.contains(king) => {
+                format!(
+                    "{} ({})",
+                    look.words.side(side),
+                    look.words.term(Term::King)
+                )
+            }
+            _ => look.words.side(side),
+        };
         let top = five_hundreds(chalk.five_hundreds()) + &bundles(chalk.hundreds(), 5, "╫╫ ");
         let lines = [
             ("100", top, berg),
@@ -136,9 +146,7 @@ fn strokes(look: &Look, table: &Table, history: &History, turns: usize) -> Vec<L
         let line = |label: &str, cell: String| columns(label, &[cell], WIDTH - 1, 0);
         let lines =
             lines.map(|(worth, marks, note)| (CHALK, line(&format!("{worth} {marks}"), note)));
-        [(THICK_CHALK, line(&look.words.side(side), total))]
-            .into_iter()
-            .chain(lines)
+        [(THICK_CHALK, line(&name, total))].into_iter().chain(lines)
     };
     totals.iter().flat_map(half).collect()
 }
