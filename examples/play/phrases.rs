@@ -104,6 +104,12 @@ pub const TYPE_A_CHOICE: Phrase = [
     "Tape le numéro de ton choix, ou `aide`.",
     "Scrivi il numero della tua scelta, oppure `aiuto`.",
 ];
+pub const BID_NEEDS_POINTS: Phrase = [
+    "A bid needs its points.",
+    "Zu einem Gebot gehören die Punkte.",
+    "Il manque les points de l'enchère.",
+    "Mancano i punti dell'offerta.",
+];
 pub const UNCLEAR: Phrase = [
     "\"{}\" is not clear.",
     "«{}» ist nicht klar.",

@@ -151,7 +151,11 @@ impl<'a> Prompt<'a> {
         if line.is_empty() || from_menu.is_some() {
             return Ok(Vec::from_iter(from_menu.map(|(_, &bid)| bid)));
         }
-        let Action::Bid(bid) = self.typed(line, None)? else {
+        let typed = self.typed(line, None).map_err(|unclear| match contract {
+            Some(_) => self.look.say(phrases::BID_NEEDS_POINTS).into(),
+            None => unclear,
+        });
+        let Action::Bid(bid) = typed? else {
             unreachable!("a bid is due");
         };
         let (Bid::Target(points), Some(Bid::Contract(_, any))) =

@@ -18,28 +18,28 @@ fn before(name: &str, start: &str) -> String {
     )
 }
 
-/// What a record says, whatever its spacing and its order within a line, and without the lines that a writer may add.
-fn facts(record: &str) -> Vec<Vec<&str>> {
-    let turns = record.lines().skip_while(|line| !line.starts_with("turn "));
-    let lines = turns.filter_map(|line| {
-        let line = line.split('#').next().unwrap();
-        let is_optional = [
-            "call", "push", "bid", "pass", "double", "discard", "play-on", "give-up",
-        ]
-        .iter()
-        .any(|word| line.starts_with(word));
-        let line = if is_optional {
-            line.split(" by ").next().unwrap()
-        } else {
-            line
+/// What the turns of a record say, without the order of cards and lines, and without what may be left out.
+fn facts(record: &str) -> Vec<Vec<String>> {
+    let fact = |line: &str| {
+        let line = match line.split_whitespace().next()? {
+            "forehand" | "#" => return None,
+            "trick" => line.split([':', ';']).nth(1)?,
+            "weis" | "stoeck" | "match" | "first" | "trick-weis" => line,
+            _ => line.split(" by ").next()?,
         };
+        let line = line.replace("Obenabe", "O").replace("Undenufe", "U");
         let mut words = Vec::from_iter(line.split_whitespace().filter(|word| *word != "(stoeck)"));
-        if ["hand", "table", "discard", "shows"].contains(words.first()?) {
+        if ["hand", "table", "discard", "shows"].contains(&words[0]) {
             words.sort_unstable();
         }
-        (words[0] != "forehand").then_some(words)
-    });
-    lines.collect()
+        Some(words.join(" "))
+    };
+    let of_turn = |turn: &str| {
+        let mut facts = Vec::from_iter(turn.lines().filter_map(fact));
+        facts.sort();
+        facts
+    };
+    record.split("\nturn ").skip(1).map(of_turn).collect()
 }
 
 #[test]
@@ -94,22 +94,18 @@ fn random_game_plays_every_preset() {
 #[test]
 fn a_hint_is_a_legal_action_in_codes_and_a_reason() {
     let obenabe = "jass record 3\ncards real\nturn 1\nhand 1: SA SK SQ HA HK DA DK CA CK\nend\n";
+    let schieber =
+        |cards| before("real_schieber_seat", "SA DA").replace("\nend", &format!("\n{cards}\nend"));
     let prediction = before("real_differenzler_seat", "predict").replace("hand 2", "hand 1");
     for (text, start) in [
         (obenabe.into(), "call Obenabe\n"),
-        (before("real_schieber_seat", "H9 H6"), "play "),
-        (before("real_schieber_seat", "SA DA"), "weis "),
+        (schieber("SA"), "weis "),
+        (schieber("SA DA SQ SJ\nH8 S6"), "play H7\n"),
         (before("real_coiffeur_seat", "push\ncall"), ""),
         (prediction, "predict "),
         (before("bieter_1", "discard"), "discard "),
         (before("sidi_barrani_1", "bid"), ""),
     ] {
-        // The known seat is the second to play in these tricks.
-        let text = match start {
-            "play " => text.replace("\nend", "\nH9\nend"),
-            "weis " => text.replace("\nend", "\nSA\nend"),
-            _ => text,
-        };
         let hint = success(run("analyse", "--hint --level medium", &text));
         let [action, reason] = Vec::from_iter(hint.lines())[..] else {
             panic!("{hint}");

@@ -53,6 +53,7 @@ fn bids_are_typed_as_people_say_them() {
         ("passe", Ok("pass")),
         ("590", Err("Bid at least 600")),
         ("655", Err("a multiple of 10")),
+        ("-650", Err("is not a bid")),
         ("lots", Err("is not a bid")),
     ];
     check_answers("bieter-bids", BIETER, &cases);
@@ -64,6 +65,7 @@ fn bids_are_typed_as_people_say_them() {
         ("100\n\n2", Err("[2] 100 Roses")),
         ("double", Ok("double")),
         ("80", Err("Bid at least 90")),
+        ("Rosen", Err("A bid needs its points.")),
         ("95", Err("A bid is 40, 50")),
     ];
     let lines = format!("rules sidi-barrani\n{DEAL}\nbid 80 S");
@@ -154,7 +156,7 @@ fn what_is_hidden_from_a_seat_changes_nothing_that_it_is_shown() {
 fn a_beaten_weis_is_told() {
     let lines = format!("rules molotow\n{DEAL}\nS6 (weis) S9 SJ (weis)");
     let (output, _) = answer("beaten", &lines, "weis\nDQ");
-    assert!(output.contains("Player 1's Weis of 20"), "{output}");
+    assert!(output.contains("Player 1 loses the Weis of 20"), "{output}");
 }
 
 #[test]
