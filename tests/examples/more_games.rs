@@ -206,7 +206,7 @@ fn play_reads_calls_and_predictions_as_it_shows_them() {
     for typed in ["60 Punkte", "60 points", "60P", "60."] {
         check("differenzler", typed, Some("predict 60"));
     }
-    for typed in ["60,5", "6 0", ".5", "6O", "60 Stiche"] {
+    for typed in ["60,5", "6 0", ".5", "-5", "6O", "60 Stiche"] {
         check("differenzler", typed, None);
     }
 }

@@ -32,8 +32,11 @@ impl Names {
         words.retain(|word| !FILLERS.contains(&word.as_str()));
         match view.phase() {
             Phase::Calling => Ok(with_open_row(view, self.parse_call(text)?).into()),
-            Phase::Predicting => match number_and_rest(&words) {
-                Some((points, rest)) if rest.is_empty() => Ok(Action::Predict(points)),
+            Phase::Predicting => match number_and_rest(text, &words) {
+                // In a bid, `p` would begin Pique.
+                Some((points, rest)) if matches!(rest[..], [] | ["p"]) => {
+                    Ok(Action::Predict(points))
+                }
                 _ => Err(ParseError::new(
                     text,
                     "a prediction",
@@ -57,7 +60,7 @@ impl Names {
     }
 
     fn read_bid(self, text: &str, words: &[String]) -> Result<Bid, ParseError> {
-        match number_and_rest(words) {
+        match number_and_rest(text, words) {
             Some((points, rest)) if rest.is_empty() => Ok(Bid::Target(points)),
             Some((points, rest)) => {
                 Ok(Bid::Contract(points, self.parse_contract(&rest.join(" "))?))
@@ -146,7 +149,13 @@ impl Names {
 }
 
 /// The only number among the words, and the others without those that mean nothing in a bid.
-fn number_and_rest(words: &[String]) -> Option<(u32, Vec<&str>)> {
+fn number_and_rest<'a>(text: &str, words: &'a [String]) -> Option<(u32, Vec<&'a str>)> {
+    // The words have lost their punctuation, but `-5` and `.5` are not 5.
+    let before_number = text.split(char::is_numeric).next()?;
+    let before_sign = before_number.strip_suffix(['-', '–', '.', ',']);
+    if before_sign.is_some_and(|before| !before.ends_with(char::is_alphabetic)) {
+        return None;
+    }
     let words = words.iter().map(String::as_str);
     let (numbers, mut rest): (Vec<&str>, Vec<&str>) =
         words.partition(|word| word.starts_with(char::is_numeric));
