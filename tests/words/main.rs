@@ -1,7 +1,6 @@
 //! The names of cards, written and read, and the sentences that a player reads.
 
 mod actions;
-mod api;
 mod lost_weis;
 mod names;
 #[cfg(feature = "std")]

@@ -59,7 +59,9 @@ pub(super) fn coiffeur(words: &Words, table: &Table) -> (i32, String) {
         if let Some((_, row)) = history.filled_row().filter(is_playing) {
             writing += &Pen::new(18, YELLOW, "middle").write((x, middle(row) + 2), "…");
         }
-        writing += &TOTAL.write((x, bottom + 24), &total.to_string());
+        // A narrow column has room for four digits only in a smaller hand.
+        let size = TOTAL.size.min(width / 3);
+        writing += &Pen { size, ..TOTAL }.write((x, bottom + 24), &total.to_string());
         writing += &column_line(x - width / 2, bottom);
     }
     let total = Pen::new(14, WHITE, "start").write((LEFT, bottom + 23), words.term(Term::Total));

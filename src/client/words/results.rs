@@ -118,9 +118,26 @@ impl Words {
     fn item_lines(&self, history: &History, entries: &[ScoreEntry]) -> Vec<ResultLine> {
         let factor = history.factor();
         let mut lines = Vec::new();
+        if entries
+            .iter()
+            .any(|entry| entry.item == ScoreItem::TrickWeis)
+        {
+            let sum = |side| {
+                let own = entries
+                    .iter()
+                    .filter(|it| (it.side, it.item) == (side, ScoreItem::TrickWeis));
+                own.map(|entry| entry.points)
+                    .reduce(i32::saturating_add)
+                    .map_or(Cell::Empty, number)
+            };
+            lines.push(line(history, self.term(Term::TrickWeis), sum));
+        }
         for entry in entries {
             let label = match entry.item {
-                ScoreItem::Carried | ScoreItem::Trick(_) | ScoreItem::Cards => continue,
+                ScoreItem::Carried
+                | ScoreItem::Trick(_)
+                | ScoreItem::Cards
+                | ScoreItem::TrickWeis => continue,
                 ScoreItem::Bid => self.standing_bid(history),
                 item => self.score_item(item),
             };

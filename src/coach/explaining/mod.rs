@@ -8,6 +8,8 @@ mod decisive;
 mod leads;
 mod molotow;
 mod predictions;
+#[cfg(test)]
+mod tests;
 
 use super::reason::Reason;
 use crate::bots::sight::{Sight, missing_points};

@@ -3,7 +3,7 @@ use super::batch::{Batch, slots::in_slot_order};
 use super::{Playout, play_many, play_many_after, play_one, play_one_after, single::Single};
 use crate::support::cpu::{self, Cpu, Portable, VectorKernel};
 use crate::{CardSet, Color, Contract, Deal, PlayerId, Position, Rng, TeamId, Trick};
-use crate::{Overtrump, UndenufeEleven, Undertrump};
+use crate::{Overtrump, options::UndenufeEleven, options::Undertrump};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 /// Any contract under any house rules. Trumps have the most rules, so they come half of the time.

@@ -171,6 +171,7 @@ pub(super) const PLAY_ON: Entry = entry(
         "spielen",
         "spiel",
         "weiter",
+        "witer",
         "weiterspielen",
         "spieleweiter",
         "ja",

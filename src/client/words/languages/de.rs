@@ -70,7 +70,7 @@ terms! {
     RealCards: "Echte Karten",
     WriteTurn: "Runde schreiben",
     CorrectTurn: "Runde korrigieren",
-    Call: "Ansage",
+    Call: "Trumpfwahl",
     CardPoints: "Kartenpunkte",
     Carried: "Übertrag",
     FirstThere: "Zuerst im Ziel oder über dem Berg",
@@ -319,8 +319,8 @@ phrases! {
     MolotowFollowing: "Die ausgespielte Farbe musst du immer angeben, wenn du kannst. Zuerst gibt es keinen Trumpf, \
         und die höchste Karte sticht. Die erste Karte, die nicht angibt, macht ihre Farbe zum Trumpf und sticht \
         schon diesen Stich. Alle Karten der Runde zählen dann nach diesem Trumpf.",
-    MolotowWeis: "Dein Weis wird von deinem Total abgezogen. Bilden aber die Karten eines Stichs einen Weis, bekommt \
-        die Punkte dazu, wer ihn macht.",
+    MolotowWeis: "Was du weist, wird von deinem Total abgezogen. Bilden aber die Karten eines Stichs einen Weis, \
+        bekommt die Punkte dazu, wer ihn macht.",
     MolotowStoeck: "Wer Trumpf {king} und {queen} noch hat, wenn der Trumpf feststeht, hat die Stöck und zieht \
         {points} ab.",
 

@@ -318,8 +318,8 @@ english_phrases! {
     MolotowFollowing: "You must always follow the suit led if you can. At first there is no trump, and the highest \
         card wins. The first card that does not follow makes its suit trump, and already trumps that trick. All \
         cards of the turn then count by that trump.",
-    MolotowWeis: "Your Weis is taken off your total. But if the cards of a trick make a Weis, its taker gets those \
-        points on top.",
+    MolotowWeis: "What you score for Weis is taken off your total. But if the cards of a trick make a Weis, its \
+        taker gets those points on top.",
     MolotowStoeck: "Whoever still holds the {king} and the {queen} of trumps once the trump is made has Stöck, and \
         takes {points} off.",
 

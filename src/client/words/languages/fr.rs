@@ -174,7 +174,7 @@ phrases! {
 
     // What happens in Bieter, Sidi Barrani and Molotow. {bid} is a number, which may have its contract.
     FaceUp: "Visibles sur la table : {cards}.",
-    Bids: "{who} [offre|offres] {bid}.",
+    Bids: "{who} [enchérit|enchéris] : {bid}.",
     Passes: "{who} [passe|passes].",
     Doubles: "{who} [contre|contres].",
     TurnVoided: "Personne n'a enchéri : on redonne.",
@@ -318,8 +318,8 @@ phrases! {
     MolotowFollowing: "Tu dois toujours fournir la couleur demandée si tu le peux. Au début il n'y a pas d'atout, et \
         la carte la plus haute l'emporte. La première carte qui ne fournit pas fait de sa couleur l'atout, et coupe \
         déjà ce pli. Toutes les cartes de la donne comptent alors selon cet atout.",
-    MolotowWeis: "Tes annonces sont retirées de ton total. Mais si les cartes d'un pli forment une annonce, qui le \
-        fait prend ces points en plus.",
+    MolotowWeis: "Les annonces que tu marques sont retirées de ton total. Mais si les cartes d'un pli forment une \
+        annonce, qui le fait prend ces points en plus.",
     MolotowStoeck: "Qui a encore {king} et {queen} d'atout une fois l'atout fait a le Stöck, et retire {points}.",
 
     // The rules in short: what counts how much. {how} is empty, `InWholeTens` or `InRoundedTens`.

@@ -318,8 +318,8 @@ phrases! {
     MolotowFollowing: "Devi sempre rispondere al seme d'apertura, se puoi. All'inizio non c'è briscola, e vince la \
         carta più alta. La prima carta che non risponde rende briscola il suo seme, e taglia già quella presa. Tutte \
         le carte della mano contano poi secondo quella briscola.",
-    MolotowWeis: "Le tue accuse si tolgono dal tuo totale. Ma se le carte di una presa formano un'accusa, chi la fa \
-        segna quei punti in più.",
+    MolotowWeis: "Le accuse che segni si tolgono dal tuo totale. Ma se le carte di una presa formano un'accusa, chi \
+        la fa segna quei punti in più.",
     MolotowStoeck: "Chi ha ancora {king} e {queen} di briscola quando la briscola è decisa ha lo Stöck, e toglie \
         {points}.",
 

@@ -4,7 +4,7 @@ use super::search::Visit;
 use super::survey::Survey;
 use crate::engines::solver::layout::{self, Counting};
 use crate::support::cpu::{Cpu, Portable, dispatch};
-use crate::{Contract, Deal, Overtrump, PlayerId, Position, Rng, Trick, Undertrump};
+use crate::{Contract, Deal, Overtrump, PlayerId, Position, Rng, Trick, options::Undertrump};
 
 /// Every position of a random turn, in any contract and under any rules of trumping.
 fn random_turn(rng: &mut Rng) -> impl Iterator<Item = Position> {
