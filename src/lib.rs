@@ -37,6 +37,7 @@
 //! | `serde` | | serde's traits for the value types, and `snapshot` |
 //! | `pictures` | | `pictures`: cards, slate and sheets as SVG |
 //! | `rayon` | | threads for the solver, the search bot and the arena |
+//! | `training` | | with `std`, `training`: numbered actions, observations as bytes, and batches of games |
 //! | `board` | | `board`: a board-game framework, with Othello, Hex and EinStein |
 //! | `dobble` | | `dobble`: decks, ready to print |
 #![cfg_attr(not(feature = "std"), no_std)]
@@ -61,9 +62,13 @@ mod players;
 mod engines;
 
 // No part of the API: it is public for the trainers in `examples/train`, and may change in any release.
+#[cfg(feature = "training")]
 #[doc(hidden)]
 #[allow(missing_docs, reason = "it is public only to the trainers")]
 pub mod inputs;
+#[cfg(all(feature = "std", not(feature = "training")))]
+#[allow(dead_code, reason = "some of it serves only the trainers")]
+mod inputs;
 
 #[cfg(feature = "std")]
 pub mod bots;
@@ -78,6 +83,9 @@ pub mod coach;
 mod formats;
 
 mod client;
+
+#[cfg(all(feature = "training", feature = "std"))]
+pub mod training;
 
 #[cfg(feature = "board")]
 pub mod board;

@@ -20,6 +20,7 @@ pub use rule_bot::RuleBot;
 pub use search::{Level, SearchBot};
 
 /// The networks, for the `train` example. They are no part of the API, and may change in any release.
+#[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training {
     pub use super::model::{Model, POINTS_PER_HAND_SCORE, best_of};

@@ -5,6 +5,8 @@
 
 pub(crate) mod action;
 pub(crate) mod auction;
+#[cfg(all(feature = "training", feature = "std"))]
+pub(crate) mod bare;
 pub(crate) mod builder;
 pub(crate) mod calling;
 mod choices;

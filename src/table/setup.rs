@@ -279,7 +279,7 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(rules: Rules, dealing: Dealing) -> Self {
+    pub(crate) fn new(rules: Rules, dealing: Dealing) -> Self {
         let names = ["Player 1", "Player 2", "Player 3", "Player 4"]
             .map(String::from)
             .into();

@@ -267,7 +267,7 @@ impl Turn {
 
     /// Checks that `player`, whose card is due, may declare Weis with it.
     #[inline]
-    pub(super) fn check_weis(&self, player: PlayerId) -> Result<(), ActionError> {
+    pub(crate) fn check_weis(&self, player: PlayerId) -> Result<(), ActionError> {
         self.history.check_declaring(player)?;
         let weis = self.history.rules.weis_in(self.hand(player)).next();
         weis.map(drop).ok_or(ActionError::NoWeis(player))

@@ -17,4 +17,5 @@ mod play_saving;
 mod process;
 mod remote;
 mod tools;
+#[cfg(feature = "training")]
 mod train_solver;

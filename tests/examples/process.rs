@@ -15,6 +15,7 @@ fn build(targets: &[&str]) -> Vec<PathBuf> {
         ("--features=serde", cfg!(feature = "serde")),
         ("--features=rayon", cfg!(feature = "rayon")),
         ("--features=pictures", cfg!(feature = "pictures")),
+        ("--features=training", cfg!(feature = "training")),
         ("--features=board", cfg!(feature = "board")),
         ("--features=dobble", cfg!(feature = "dobble")),
         ("--release", !cfg!(debug_assertions)),

@@ -133,6 +133,7 @@ fn analyse_finds_the_turn_and_names_what_is_missing() {
     assert_failure(run("analyse", "", ""), "no game");
 }
 
+#[cfg(feature = "training")]
 #[test]
 fn train_writes_weights_that_the_bots_load_and_resumes_from_its_checkpoint() {
     let folder = tempfile::tempdir().unwrap();

@@ -26,6 +26,7 @@ mod narrowing;
 mod problem;
 mod reusable;
 mod stopped;
+#[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
 

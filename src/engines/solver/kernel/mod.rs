@@ -42,6 +42,7 @@ mod order;
 mod play;
 mod proof;
 mod search;
+#[cfg(feature = "training")]
 mod study;
 mod summary;
 mod survey;
@@ -51,8 +52,11 @@ mod tests;
 pub(super) use bits::{LANE_BITS, TRUMP_LANE, TRUMPS};
 pub(super) use bracket::{Bracket, Guess};
 pub(super) use engine::{Engine, Root};
+#[cfg(feature = "training")]
 pub use facts::{NETWORKS, ROWS};
 pub(super) use meter::Meter;
+#[cfg(feature = "training")]
 pub use order::{WEIGHTS, WIDTH};
 pub(super) use play::Laws;
+#[cfg(feature = "training")]
 pub use study::{Inputs, Question, Study};
