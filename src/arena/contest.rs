@@ -173,6 +173,26 @@ impl Arena {
         batches.flatten()
     }
 
+    /// The two games of a pair with the first player's seats in each, for a caller who plays many at once, as a
+    /// network on a GPU must. [`Arena::pair`] takes their outcomes.
+    #[cfg(feature = "training")]
+    pub fn tables(&self, index: u32) -> [(Side, Table); 2] {
+        self.seats(index).map(|seats| (seats, self.table(index).0))
+    }
+
+    /// The pair at `index`, if its [tables](Arena::tables) came out so.
+    #[cfg(feature = "training")]
+    pub fn pair(&self, index: u32, [first, second]: [Outcome; 2]) -> Pair {
+        let [one, other] = self.seats(index);
+        let games = [(one, first), (other, second)];
+        let tally = self.empty_tally().of_pair(index, games);
+        Pair {
+            index,
+            games,
+            tally,
+        }
+    }
+
     /// Plays the first of `indices`, or enough of them to keep all threads busy.
     fn play_some<T: Send>(
         &self,
@@ -216,6 +236,16 @@ impl Arena {
         Some(self.contract.map_or(deal, |it| deal.contract(it)))
     }
 
+    /// The table of both games of a pair, and the generator of their players' seeds.
+    fn table(&self, index: u32) -> (Table, Rng) {
+        let mut rng = Rng::for_part(self.seed, index.into());
+        let deal = (!self.whole_games).then(|| self.single_deal(index));
+        let table = Table::builder(self.rules.clone(), Dealing::Seeded(rng.next_u64()));
+        let table = table.deals(deal.flatten()).build();
+        let table = table.expect("the contract was checked when the arena was made");
+        (table, rng)
+    }
+
     fn play<A: Player, B: Player>(
         &self,
         index: u32,
@@ -223,11 +253,7 @@ impl Arena {
         first: impl Fn(u64) -> A,
         second: impl Fn(u64) -> B,
     ) -> Result<Outcome, ArenaError> {
-        let mut rng = Rng::for_part(self.seed, index.into());
-        let deal = (!self.whole_games).then(|| self.single_deal(index));
-        let table = Table::builder(self.rules.clone(), Dealing::Seeded(rng.next_u64()));
-        let table = table.deals(deal.flatten()).build();
-        let table = table.expect("the contract was checked when the arena was made");
+        let (table, mut rng) = self.table(index);
         let players = self.rules.players().iter().map(|&seat| {
             let player: Box<dyn Player + '_> = match first_seats.contains(seat) {
                 true => Box::new(first(rng.next_u64())),

@@ -1,6 +1,7 @@
 use crate::support::{Buffers, Numbered, all_rules, encoded, some_number};
 use jass::training::{Batch, BatchError, Encoder, Rewards};
 use jass::{Card, Player, PlayerError, PlayerId, RandomPlayer, Rng, Rules, Table, View};
+use jass::{Game, arena::Arena, bots::RuleBot};
 
 fn numbers(buffers: &Buffers, rngs: &mut [Rng]) -> Vec<usize> {
     let rows = rngs.iter_mut().enumerate();
@@ -24,8 +25,8 @@ fn expected_rewards(table: &Table, index: usize, kind: Rewards) -> Vec<f32> {
             return f32::from(winners.any(|side| side.contains(seat)));
         }
         let entries = table.sheet().entries().iter();
-        let own = entries.filter(|entry| entry.turn() == index && entry.side().contains(seat));
-        let points = own.map(|entry| entry.points()).sum::<i32>() as f32 / 157.0;
+        let own = entries.filter(|entry| entry.turn == index && entry.side.contains(seat));
+        let points = own.map(|entry| entry.points).sum::<i32>() as f32 / 157.0;
         if rules.lowest_total_wins() {
             -points
         } else {
@@ -161,6 +162,21 @@ fn a_batch_goes_on_from_stored_games() {
             copy.step(&numbers, &mut copied.arrays()).unwrap();
             assert_eq!(copy.games(), batch.games());
             assert!(copied == buffers);
+        }
+    }
+}
+
+#[test]
+fn an_arenas_tables_give_the_pairs_that_it_plays_itself() {
+    for rules in [Rules::tournament(), Rules::molotow_three()] {
+        let arena = Arena::of_deals(rules, 3);
+        for played in arena.pairs(0..4, |_| RuleBot::new(), |_| RuleBot::new()) {
+            let played = played.unwrap();
+            let outcomes = arena.tables(played.index).map(|(_, table)| {
+                let bots = vec![RuleBot::new(); table.rules().players().len()];
+                Game::at_table(table, bots).play_to_end().unwrap()
+            });
+            assert_eq!(arena.pair(played.index, outcomes), played);
         }
     }
 }

@@ -68,7 +68,7 @@ pub fn observation(encoder: &Encoder, table: &Table, seat: PlayerId, picked: Car
             }
             Event::TrickCollected { .. } => on_table = CardSet::EMPTY,
             Event::Scored(entry) => {
-                if let ScoreItem::Stoeck(player) = entry.item() {
+                if let ScoreItem::Stoeck(player) = entry.item {
                     bytes.set("stoeck", place(player), 1);
                 }
             }
