@@ -43,6 +43,7 @@ impl Model {
     }
 
     /// Takes a new table for one subject.
+    #[cfg(feature = "training")]
     pub fn replace(&mut self, subject: Subject, table: &[u8]) {
         self.0[subject as usize] = Network::new(table);
     }

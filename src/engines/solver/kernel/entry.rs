@@ -63,6 +63,7 @@ impl Entry {
 
     /// The model, and the closest question that this entry answers for it: the most points that the leader's team is
     /// sure of, or the fewest that it cannot get.
+    #[cfg(feature = "training")]
     pub(super) fn question(&self, survey: &Survey) -> (Start, i32) {
         let start = Start::new(&survey.laws, self.model, self.leader());
         let sure = self.points() + survey.masters(self.model).of(self.sure_seat());

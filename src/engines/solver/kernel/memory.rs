@@ -210,6 +210,7 @@ impl Memory {
     }
 
     /// Each position that has a proof, with the [closest question](Entry::question) that the proof answers.
+    #[cfg(feature = "training")]
     pub(super) fn searched(&self, survey: &Survey) -> impl Iterator<Item = (Start, i32)> {
         self.buckets
             .iter()
