@@ -39,7 +39,7 @@ impl Turn {
         let mut hands = ByPlayer::from_fn(|player| self.dealt_hand(player));
         let mut rest = CardSet::ALL_CARDS;
         for &player in history.rules.players() {
-            rest = rest - Some(hands[player]).filter(|hand| !hand.is_empty())?;
+            rest -= Some(hands[player]).filter(|hand| !hand.is_empty())?;
         }
         hands[STOCK] |= rest;
         let cards = GivenDeal {

@@ -81,6 +81,6 @@ pub fn write_hands(turn: &Turn, seat: PlayerId, planes: &mut [[u8; 36]; 4]) {
             false => rest,
         };
         write_cards(cards, plane);
-        rest = rest - cards;
+        rest -= cards;
     }
 }
