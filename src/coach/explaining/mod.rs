@@ -36,7 +36,7 @@ pub(super) fn reason(view: &View, action: Action) -> Reason {
 
 fn for_card(view: &View, card: Card) -> Option<Reason> {
     let mut sight = Sight::of(view)?;
-    sight.out = sight.out - view.laid_away();
+    sight.out -= view.laid_away();
     match view.rules().calling() {
         _ if sight.playable.size() == 1 => Some(Reason::OnlyChoice),
         // No two cards are sure to be equal there, as either may make a Weis in a trick.
