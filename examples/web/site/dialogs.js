@@ -1,40 +1,16 @@
-// The dialogs about the game: a turn's story, result and review, the slate, the last trick and the rules.
+// The dialogs about the game: a turn's story, result and review, the slate and the last trick.
 
-import { find, findAll, make } from "./dom.js";
+import { find, make } from "./dom.js";
 import { face, slate, term } from "./look.js";
 import { placeOf } from "./seats.js";
 import { settings } from "./settings.js";
+import { sheet, showSheet } from "./sheet.js";
 import { cardsOf } from "./table.js";
 import { text } from "./texts.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Ask } from "./engine.js" */
 /** @import { Judged, Scene, TurnResult } from "./types.js" */
-
-for (const button of findAll("dialog .close")) button.onclick = () => button.closest("dialog")?.close();
-
-const sheet = find("#sheet", HTMLDialogElement);
-// Only a click beside the dialog has the dialog itself as its target.
-sheet.onclick = ({ target }) => target === sheet && sheet.close();
-
-/** Waits until no dialog covers the table. */
-export async function tableInSight() {
-  for (let open = findAll("dialog[open]")[0]; open; open = findAll("dialog[open]")[0]) {
-    const dialog = open;
-    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  }
-}
-
-/**
- * @param {string} title
- * @param {HTMLElement[]} parts
- */
-function showSheet(title, ...parts) {
-  find("#sheet-title").textContent = title;
-  find("#sheet-content").replaceChildren(...parts);
-  sheet.showModal();
-  find("#sheet-content").scrollTop = 0;
-}
 
 /** @param {Scene} scene */
 export const showSlate = (scene) => showSheet(term("Slate"), slate(scene.slate));
@@ -61,8 +37,7 @@ export function showLastTrick(scene) {
 export function showStory(scene, ask) {
   const finished = scene.snapshot.turn + Number(scene.outcome !== null);
   const reviews = Array.from({ length: finished }, (_, back) => finished - 1 - back)
-    // Only the turn that ends a game can be over before the person has played a card.
-    .filter((turn) => turn < scene.snapshot.turn || ask("result", { turn }).has_cards)
+    .filter((turn) => ask("result", { turn }).has_cards)
     .map((turn) =>
       make(
         "button",
@@ -75,19 +50,11 @@ export function showStory(scene, ask) {
 }
 
 /**
- * @param {string} title
- * @param {string[]} paragraphs
- */
-export function showRules(title, paragraphs) {
-  showSheet(title, ...paragraphs.map((paragraph) => make("p", {}, paragraph)));
-}
-
-/**
  * @param {Scene} scene
  * @param {number} turn
  * @param {TurnResult} result
  */
-export function showResult(scene, turn, { title, sides, lines, lost_weis, has_cards }) {
+export function showResult(scene, turn, { title, sides, lines, remarks, has_cards }) {
   const heads = sides.map((side) => make("th", { scope: "col" }, side));
   const rows = lines.map(([what, cells]) =>
     make("tr", {}, make("th", { scope: "row" }, what), ...cells.map((cell) => make("td", {}, cell))),
@@ -96,7 +63,7 @@ export function showResult(scene, turn, { title, sides, lines, lost_weis, has_ca
   find("#result-content").replaceChildren(
     ...(scene.outcome === null ? [] : [make("p", { className: "outcome" }, scene.outcome)]),
     make("table", {}, make("thead", {}, make("tr", {}, make("td", {}), ...heads)), make("tbody", {}, ...rows)),
-    ...lost_weis.map((sentence) => make("p", {}, sentence)),
+    ...remarks.map((sentence) => make("p", {}, sentence)),
     slate(scene.slate),
   );
   find("#review").hidden = !has_cards;

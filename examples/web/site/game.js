@@ -1,15 +1,17 @@
 // The course of a game: whose move it is, and in which order things are shown.
 
-import { showResult, tableInSight } from "./dialogs.js";
+import { showResult } from "./dialogs.js";
 import { find, findAll } from "./dom.js";
 import { orRefusal, Refusal } from "./engine.js";
 import { arrive, deal, gain, gather, pause, shake } from "./motion.js";
-import { clearPanels, notice, offer, offerNewGame, pointOut } from "./panels.js";
+import { clearPanels, notice, offer, offerNewGame, pointOut, toggleLaidAway } from "./panels.js";
 import { leaveToOtherTab, presence } from "./presence.js";
 import { keptGame } from "./saving.js";
+import { drawScores } from "./scores.js";
 import { cardInTrick, PERSON, seatOf } from "./seats.js";
 import { settings } from "./settings.js";
-import { cardInHand, draw, drawScores, mustChoose, speak, tell } from "./table.js";
+import { tableInSight } from "./sheet.js";
+import { cardInHand, draw, mustChoose, speak, tell } from "./table.js";
 import { text } from "./texts.js";
 import { Thinker } from "./thinker.js";
 
@@ -82,6 +84,11 @@ export class Game {
     if (this.#keep(scene, { unread: null })) this.#resume(scene, "");
   }
 
+  concede() {
+    const scene = this.#apply(PERSON, "concede");
+    if (scene) this.#resume(scene, "");
+  }
+
   /** @param {boolean} declares */
   chooseWeis(declares) {
     if (!this.scene) return;
@@ -93,7 +100,9 @@ export class Game {
   playCard(code) {
     const [{ scene }, card] = [this, cardInHand(code)];
     if (!scene || !card || !this.#drawn) return;
-    if (!this.#act(`${scene.weis && this.#declares(scene) ? "weis" : "play"} ${code}`)) shake(card);
+    if (mustChoose(scene.snapshot) && scene.snapshot.phase === "discarding") {
+      toggleLaidAway(scene, code, (action) => this.#act(action));
+    } else if (!this.#act(`${scene.weis && this.#declares(scene) ? "weis" : "play"} ${code}`)) shake(card);
   }
 
   async hint() {
@@ -101,10 +110,8 @@ export class Game {
     if (!scene || !this.#drawn) return;
     const hint = await this.#thinker.think(scene.record, "hint", {});
     if (scene !== this.scene) return;
-    tell(
-      text("Advice", { action: pointOut(scene, hint, (action) => this.#act(action)), reason: hint.sentence }),
-      "advice",
-    );
+    pointOut(scene, hint, (action) => this.#act(action));
+    tell(text("Advice", { action: hint.name, reason: hint.sentence }), "advice");
   }
 
   /** @param {Scene} scene */
@@ -137,7 +144,7 @@ export class Game {
    */
   #apply(player, action) {
     const turn = this.scene?.snapshot.turn ?? 0;
-    const scene = this.#ask("act", { player, action });
+    const scene = this.#ask("act", { seat: player, action });
     const isFinished = scene.snapshot.turn > turn || scene.snapshot.phase === "over";
     return this.#keep(scene, { unread: isFinished ? turn : null }) ? scene : null;
   }
@@ -232,7 +239,8 @@ export class Game {
     if (player === null) return false;
     if (mustChoose(scene.snapshot)) {
       speak(scene.request ?? "");
-      if (document.activeElement === document.body) findAll("#choice :is(button, input), .playable")[0]?.focus();
+      if (document.activeElement === document.body)
+        findAll("#choice :is(button:enabled, input), .playable")[0]?.focus();
       return false;
     }
     await wait(presence());
@@ -271,21 +279,19 @@ export class Game {
    * @param {Wait} wait
    */
   async #show(scene, wait) {
-    const events = scene.snapshot.events.map((event, place) => ({ ...event, sentence: scene.sentences[place] ?? "" }));
-    for (const { sentence } of events) if (sentence) speak(sentence);
-    for (const sentence of scene.lost_weis) speak(sentence);
-    const news = events.find(({ type, sentence }) => sentence && type !== "card_played");
+    const { news, snapshot } = scene;
+    for (const sentence of [...news.sentences, ...news.lost_weis]) speak(sentence);
     // Who took a trick stays for the next one's first card. A refusal is about a moment that has passed.
-    if (news) tell(news.sentence);
-    else if (scene.snapshot.trick?.plays.length !== 1 || find("#news").className !== "") tell("");
+    if (news.headline) tell(news.headline);
+    else if (snapshot.trick?.plays.length !== 1 || find("#news").className !== "") tell("");
 
-    const taken = events.find(({ type }) => type === "trick_collected");
+    const taken = snapshot.events.find(({ type }) => type === "trick_collected");
     if (taken?.winner !== undefined) {
       await wait(gather(seatOf(taken.winner)));
       find("#trick").replaceChildren();
-      if (scene.gain) gain(seatOf(scene.gain.player), scene.gain.points);
+      if (news.gain) gain(seatOf(news.gain.player), news.gain.points);
     }
-    const played = events.find(({ type }) => type === "card_played");
+    const played = snapshot.events.find(({ type }) => type === "card_played");
     const origin = (cardInHand(played?.card?.code ?? "") ?? seatOf(played?.player ?? PERSON)).getBoundingClientRect();
     // The next deal stays unseen until the result has been read.
     if (this.#notes.unread === null) this.#draw(scene);
@@ -293,9 +299,8 @@ export class Game {
     const card = cardInTrick(played?.player);
     if (card) await wait(arrive(card, origin));
 
-    const shown = events.filter(({ item }) => item === "weis" || item === "stoeck");
-    const lost = scene.lost_weis.map((sentence) => ({ sentence }));
-    await notice(shown, wait);
+    const lost = news.lost_weis.map((sentence) => ({ sentence, cards: [] }));
+    await notice(news.shown, wait);
     await notice(lost, wait);
     if (this.#notes.unread !== null) await wait(pause(700));
   }

@@ -1,6 +1,6 @@
 // Sets up the table, and connects its buttons and keys.
 
-import { showLastTrick, showRules, showSlate, showStory } from "./dialogs.js";
+import { showLastTrick, showSlate, showStory } from "./dialogs.js";
 import { find, findAll } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { Game } from "./game.js";
@@ -8,6 +8,7 @@ import { wear } from "./look.js";
 import { Menu } from "./menu.js";
 import { keptGame, saveAsFile } from "./saving.js";
 import { keptSettings, settings, whenSettingsChange } from "./settings.js";
+import { showRules } from "./sheet.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { text, translate } from "./texts.js";
 import { loadBots } from "./thinker.js";
@@ -92,6 +93,10 @@ function connectButtons(ask, game, menu) {
   for (const button of findAll("#save, #rescue")) {
     button.onclick = () => game.scene && saveAsFile(game.scene.snapshot.game, game.scene.record);
   }
+  find("#concede").onclick = () => {
+    find("#menu", HTMLDialogElement).close();
+    game.concede();
+  };
   const declare = find("#declare", HTMLInputElement);
   declare.onchange = () => game.chooseWeis(declare.checked);
   find("#hand").onclick = ({ target }) => {
@@ -107,7 +112,7 @@ function pressKey(event) {
   const tool = { h: "#hint", u: "#undo" }[event.key.toLowerCase()];
   if (tool) find(tool).click();
   if (step && !(event.target instanceof HTMLInputElement && event.target.type === "range")) {
-    const row = findAll("#choice:not([hidden]) button, #room:has(#choice[hidden]) #hand > button");
+    const row = findAll("#choice button:enabled, #room:has(#choice[hidden], #lay-away) #hand > button");
     const place = row.findIndex((button) => button.matches(":focus"));
     row.at((place + step) % row.length)?.focus();
   }

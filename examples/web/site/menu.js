@@ -2,7 +2,7 @@
 
 import { fanned, find, make } from "./dom.js";
 import { orRefusal, Refusal } from "./engine.js";
-import { chosenGame, games, houseRules } from "./house-rules.js";
+import { chosenGame, games, houseRules, playerCounts } from "./house-rules.js";
 import { face, look, term } from "./look.js";
 import { keptGame, readFile, saveAsFile } from "./saving.js";
 import { changeSettings, settings } from "./settings.js";
@@ -113,11 +113,16 @@ export class Menu {
     find("#resume").hidden = !isRunning;
     find("#resume").classList.toggle("primary", isRunning);
     find("#next-game").hidden = !isRunning;
+    find("#concede").hidden = !isRunning;
     find("#close-menu").hidden = !scene;
     find("#save", HTMLButtonElement).disabled = !scene;
     find("#fan").replaceChildren(...fanned(["SA", "DK", "CQ", "HJ"].map(face)));
 
-    find("#games").replaceChildren(segments(games(), chosenGame(), (game) => changeSettings({ game })));
+    const [game, players] = [games(), playerCounts()];
+    find("#games").replaceChildren(
+      segments(game, chosenGame(), (game) => changeSettings({ game })),
+      players ? titledSegments(players, settings.players, (players) => changeSettings({ players })) : "",
+    );
     const rules = houseRules().map(({ field, setting, lines }) =>
       list(field, lines, (value) => changeSettings({ houseRules: { [setting]: value } })),
     );

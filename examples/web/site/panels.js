@@ -1,30 +1,33 @@
-// What lies on the felt for a while: the calls to choose from, the prediction, and Weis and Stöck as they are shown.
+// What lies on the felt for a while: calls, bids, predictions, laying away, and cards that are shown.
 
+import { choiceButtons } from "./choices.js";
 import { find, findAll, make } from "./dom.js";
-import { face, sign, term } from "./look.js";
+import { face, term } from "./look.js";
 import { pause } from "./motion.js";
-import { cardInHand } from "./table.js";
+import { cardInHand, faceUpCards } from "./table.js";
 import { text } from "./texts.js";
 
-/** @import { Action, Card } from "./snapshot.js" */
-/** @import { Choice, Hint, Scene } from "./types.js" */
+/** @import { Hint, Scene, Shown } from "./types.js" */
 /** @typedef {(action: string) => void} Act */
 
 /** So many Weis fit on the smallest screen. Further ones follow. */
 const MOST_IN_A_NOTICE = 2;
 const MILLISECONDS_A_LETTER = 40;
 
-/** The prediction that is being set, and the game that it is for. It outlasts a change of language or suits. */
-let draft = { record: "", points: 0 };
+/**
+ * The number that is being set or the cards that are being laid away, and the game that they are for. They outlast a
+ * change of language or suits.
+ *
+ * @type {{ record: string, points?: number, cards: string[] }}
+ */
+let draft = { record: "", cards: [] };
 
 const panel = find("#choice");
 
 /** @param {HTMLElement[]} parts */
 function fill(...parts) {
-  const hadFocus = panel.contains(document.activeElement);
   panel.replaceChildren(...parts);
   panel.hidden = parts.length === 0;
-  if (hadFocus) (findAll("#choice .advised")[0] ?? findAll("#choice button")[0])?.focus();
 }
 
 export function clearPanels() {
@@ -37,34 +40,32 @@ export function clearPanels() {
  *
  * @param {Scene} scene
  * @param {Act} act
- * @param {string} [advised] An action to point out.
+ * @param {string | null} advised An action to point out.
  */
-export function offer(scene, act, advised) {
-  const predictions = scene.snapshot.actions.filter(({ type }) => type === "predict");
-  if (scene.choices.length > 0) offerCalls(scene.choices, act, advised);
-  else if (predictions.length > 0) offerPredictions(scene, predictions, act, advised);
+export function offer(scene, act, advised = null) {
+  const { record, choices, snapshot } = scene;
+  if (draft.record !== record) draft = { record, cards: [] };
+  if (snapshot.actions[0]?.type === "discard") offerLayingAway(scene, act);
+  else if (choices.some(({ points }) => points !== null)) offerNumbers(scene, act, advised);
+  else if (choices.length > 0) fill(choiceButtons(choices, act, advised));
   else fill();
 }
 
 /**
- * Marks the control that follows a hint and gives it the focus, so that Enter takes the advice. Returns its name.
+ * Marks the control that follows a hint and gives it the focus, so that Enter takes the advice.
  *
  * @param {Scene} scene
  * @param {Hint} hint
  * @param {Act} act
  */
-export function pointOut(scene, { action, card }, act) {
+export function pointOut(scene, { action, name, cards }, act) {
+  draft.cards = cards;
   offer(scene, act, action);
-  const control = card === null ? findAll("#choice .advised, #predict")[0] : cardInHand(card);
-  const calls = scene.choices.flatMap((choice) => [choice, ...choice.choices]);
-  const points = scene.snapshot.actions.find((offered) => offered.text === action)?.points;
-  const name = card === null ? (calls.find((call) => call.action === action)?.label ?? String(points)) : face(card).alt;
-  if (control) {
-    control.classList.add("advised");
-    control.ariaLabel = text("Advised", { action: name });
-    control.focus();
-  }
-  return name;
+  const control = findAll("#choice .advised, #lay-away")[0] ?? cardInHand(cards[0] ?? "");
+  if (!control) return;
+  control.classList.add("advised");
+  control.ariaLabel = text("Advised", { action: name });
+  control.focus();
 }
 
 /** @param {() => void} start */
@@ -73,77 +74,81 @@ export function offerNewGame(start) {
 }
 
 /**
- * @param {Choice[]} choices
+ * A bid or a prediction: a number is set, and the buttons below are those for that number.
+ *
+ * @param {Scene} scene
  * @param {Act} act
- * @param {string | undefined} advised
- * @param {() => void} [goBack]
+ * @param {string | null} advised
  */
-function offerCalls(choices, act, advised, goBack) {
-  const buttons = choices.map((choice) => {
-    const { action, note } = choice;
-    const openFurther = () => offerCalls(choice.choices, act, advised, () => offerCalls(choices, act, advised));
-    const button = make(
-      "button",
-      { type: "button", value: action ?? "", onclick: action === null ? openFurther : () => act(action) },
-      choice.sign === null ? null : sign(choice.sign),
-      make("span", {}, action === null ? `${choice.label} …` : choice.label),
-      note ? make("small", {}, note) : null,
-    );
-    button.classList.toggle("plain", action === "push");
-    button.classList.toggle(
-      "advised",
-      [choice, ...choice.choices].some((one) => one.action === advised),
-    );
-    return button;
-  });
-  if (goBack) buttons.push(make("button", { type: "button", className: "plain", onclick: goBack }, text("Back")));
-  fill(make("div", { className: buttons.length > 8 ? "calls many" : "calls" }, ...buttons));
+function offerNumbers({ choices, names, snapshot }, act, advised) {
+  const numbers = [...new Set(choices.flatMap(({ points }) => points ?? []))];
+  const isBid = snapshot.phase === "bidding";
+  const most = numbers.length - 1;
+  const slider = make("input", { type: "range", max: String(most), ariaLabel: term(isBid ? "Bid" : "Prediction") });
+  const [number, buttons] = [make("output", {}), make("div", {})];
+  /** @param {number} place */
+  const show = (place) => {
+    slider.valueAsNumber = place;
+    draft.points = numbers[slider.valueAsNumber];
+    number.value = String(draft.points);
+    slider.ariaValueText = number.value;
+    const label = text(isBid ? "MakeBid" : "Predict");
+    const fitting = choices
+      .filter(({ points }) => points === null || points === draft.points)
+      .map((choice) => (choice.points !== null && choice.sign === null ? { ...choice, label } : choice));
+    buttons.replaceChildren(choiceButtons(fitting, act, advised));
+  };
+  slider.oninput = () => show(slider.valueAsNumber);
+  // A prediction begins at an equal share of the points, and a bid as low as it may.
+  const usual = isBid ? 0 : Math.round(most / names.length);
+  const points = choices.find(({ action }) => action === advised)?.points ?? draft.points;
+  show(points === undefined ? usual : numbers.indexOf(points));
+
+  /** @type {(symbol: string, ariaLabel: string, by: number) => HTMLElement} */
+  const step = (symbol, ariaLabel, by) =>
+    make("button", { type: "button", ariaLabel, onclick: () => show(slider.valueAsNumber + by) }, symbol);
+  const stepper = [faceUpCards(snapshot), step("−", text("Less"), -1), number, step("+", text("More"), 1)];
+  fill(make("div", { className: "stepper" }, ...stepper), slider, buttons);
 }
 
 /**
  * @param {Scene} scene
- * @param {Action[]} predictions In order from 0.
  * @param {Act} act
- * @param {string | undefined} advised
  */
-function offerPredictions({ record, names }, predictions, act, advised) {
-  const most = predictions.length - 1;
-  if (draft.record !== record) draft = { record, points: Math.round(most / names.length) };
-  const slider = make("input", { type: "range", max: String(most), ariaLabel: term("Prediction") });
-  const number = make("output", {});
-  const show = (/** @type {number} */ points) => {
-    slider.valueAsNumber = points;
-    number.value = slider.value;
-    draft.points = slider.valueAsNumber;
-  };
-  slider.oninput = () => show(slider.valueAsNumber);
-  show(predictions.find((action) => action.text === advised)?.points ?? draft.points);
+function offerLayingAway({ snapshot }, act) {
+  const [count, needed] = [draft.cards.length, snapshot.actions[0]?.cards?.length];
+  for (const card of findAll("#hand > button")) {
+    const isChosen = draft.cards.includes(card.dataset.card ?? "");
+    Object.assign(card, { className: "choosable", ariaDisabled: "false", ariaPressed: String(isChosen) });
+  }
+  const onclick = () => act(`discard ${draft.cards.join(" ")}`);
+  const button = { id: "lay-away", className: "primary", disabled: count !== needed, onclick };
+  fill(make("button", { type: "button", ...button }, `${term("LayAway")} (${count}/${needed})`));
+}
 
-  const step = (/** @type {string} */ symbol, /** @type {number} */ by) =>
-    make("button", { type: "button", ariaLabel: `${symbol}1`, onclick: () => show(slider.valueAsNumber + by) }, symbol);
-  const predict = () => act(predictions[slider.valueAsNumber]?.text ?? "");
-  fill(
-    make("div", { className: "stepper" }, step("−", -1), number, step("+", 1)),
-    slider,
-    make("button", { type: "button", id: "predict", className: "primary", onclick: predict }, text("Predict")),
-  );
+/**
+ * Chooses a card to lay away, or puts it back.
+ *
+ * @param {Scene} scene
+ * @param {string} code
+ * @param {Act} act
+ */
+export function toggleLaidAway(scene, code, act) {
+  draft.cards = draft.cards.includes(code) ? draft.cards.filter((card) => card !== code) : [...draft.cards, code];
+  offer(scene, act);
 }
 
 /**
  * Shows sentences with their cards, until they can have been read or are tapped away.
  *
- * @param {{ sentence: string, cards?: Card[] }[]} items
+ * @param {Shown[]} items
  * @param {(promise: Promise<unknown>) => Promise<unknown>} wait
  */
 export async function notice(items, wait) {
   const button = find("#notice");
   for (let first = 0; first < items.length; first += MOST_IN_A_NOTICE) {
-    const rows = items.slice(first, first + MOST_IN_A_NOTICE).map(({ sentence, cards = [] }) => {
-      const spread = make(
-        "span",
-        { className: "spread", hidden: cards.length === 0 },
-        ...cards.map(({ code }) => face(code)),
-      );
+    const rows = items.slice(first, first + MOST_IN_A_NOTICE).map(({ sentence, cards }) => {
+      const spread = make("span", { className: "spread", hidden: cards.length === 0 }, ...cards.map(face));
       return make("span", {}, spread, make("span", {}, sentence));
     });
     button.replaceChildren(...rows);

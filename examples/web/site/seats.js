@@ -20,13 +20,17 @@ export const seatOf = (player) => find(`.seat[data-place="${placeOf(player)}"]`)
 /** @param {number | undefined} player */
 export const cardInTrick = (player) => findAll(`#trick > [data-place="${placeOf(player ?? -1)}"]`)[0];
 
+const note = (/** @type {string} */ words, title = "") => make("div", { className: "note", title }, words);
+
 /** @param {Scene} scene */
 export function drawSeats(scene) {
-  const { players, next_player } = scene.snapshot;
+  const { players, next_player, king } = scene.snapshot;
   places = players.length === 3 ? ["bottom", "right", "left"] : ["bottom", "right", "top", "left"];
   for (const part of findAll(".seat > div")) part.remove();
+  find("#felt").classList.toggle("three", players.length === 3);
   players.forEach(({ hand_size }, player) => {
     const [seat, notes] = [seatOf(player), notesOn(scene, player)];
+    if (player === king) notes.unshift(note(term("King")));
     const name = make("div", { className: "name" }, scene.names[player] ?? "");
     const backs = make("div", { className: "backs" }, ...fanned(Array.from({ length: Math.min(hand_size, 9) }, back)));
     if (player !== PERSON) seat.append(backs);
@@ -41,10 +45,11 @@ export function drawSeats(scene) {
  * @param {Scene} scene
  * @param {number} player
  */
-function notesOn({ snapshot, contract }, player) {
+function notesOn({ snapshot, contract, bids }, player) {
   const { trick, sheet, turn, players, chooser, pushes, phase } = snapshot;
   const { card_points, prediction, declared_weis } = players[player] ?? {};
-  const note = (/** @type {string} */ words, title = "") => make("div", { className: "note", title }, words);
+  const bid = bids[player];
+  if (phase === "bidding") return bid ? [note(bid)] : [];
   if (phase === "predicting" || players.some(({ has_predicted }) => has_predicted)) {
     return [note(`${card_points} / ${prediction ?? "?"}`, `${term("Taken")} / ${term("Prediction")}`)];
   }
@@ -55,7 +60,8 @@ function notesOn({ snapshot, contract }, player) {
   }
   const shown = sheet.filter((line) => line.turn === turn && line.player === player);
   return Object.entries({ weis: term("Weis"), stoeck: term("Stoeck") }).flatMap(([kind, name]) => {
-    const points = shown.filter(({ item }) => item === kind).reduce((sum, line) => sum + line.points, 0);
+    // In Molotow they are taken off.
+    const points = shown.filter(({ item }) => item === kind).reduce((sum, line) => sum + Math.abs(line.points), 0);
     return points > 0 ? [note(`${name} ${points}`)] : [];
   });
 }

@@ -2,7 +2,7 @@
 
 import { Kept } from "./storage.js";
 
-/** @typedef {"language" | "suits" | "level" | "pace" | "game"} Name */
+/** @typedef {"language" | "suits" | "level" | "pace" | "game" | "players"} Name */
 /** @typedef {Record<Name, string> & { houseRules: Record<string, string> }} Settings */
 
 const spoken = navigator.languages.map((tag) => tag.replace("gsw", "de").slice(0, 2).toLowerCase());
@@ -18,6 +18,8 @@ export const settings = {
   // The factor on every pause and movement.
   pace: "1",
   game: "schieber",
+  // In the games that are for three or for four.
+  players: "4",
   houseRules: {},
 };
 
@@ -26,6 +28,7 @@ const KNOWN = [
   ["language", LANGUAGES],
   ["suits", ["french", "swiss-swisslos"]],
   ["level", ["easy", "medium", "hard"]],
+  ["players", ["4", "3"]],
   ["pace", ["1.7", "1", "0.5", "0"]],
 ];
 

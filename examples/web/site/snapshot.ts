@@ -12,9 +12,8 @@ export interface Trick {
 
 export interface Action {
   type: string;
-  text: string;
   card?: Card;
-  points?: number;
+  cards?: Card[];
 }
 
 export interface GameEvent {
@@ -22,8 +21,6 @@ export interface GameEvent {
   player?: number;
   winner?: number;
   card?: Card;
-  item?: string;
-  cards?: Card[];
 }
 
 export interface Snapshot {
@@ -42,10 +39,11 @@ export interface Snapshot {
   hand: Card[];
   actions: Action[];
   pushes: number[];
+  king: number | null;
+  table_cards: Card[];
   chooser: number | null;
   trick: Trick | null;
   last_trick: Trick | null;
-  sides: { total: number }[];
   sheet: { turn: number; item: string; player?: number; points: number }[];
   events: GameEvent[];
 }

@@ -2,6 +2,7 @@
 
 import { fanned, find, findAll, make } from "./dom.js";
 import { face, look, sign, slate } from "./look.js";
+import { drawScores } from "./scores.js";
 import { drawSeats, PERSON, placeOf } from "./seats.js";
 import { text } from "./texts.js";
 
@@ -24,6 +25,7 @@ export function draw(scene) {
   drawCorners(scene);
   drawSeats(scene);
   find("#trick").replaceChildren(...(snapshot.trick ? cardsOf(snapshot.trick, scene) : []));
+  find("#trick").append(faceUpCards(snapshot) ?? "");
   drawHand(snapshot);
   find("#request").textContent = scene.request;
   find("#weis").hidden = scene.weis === null;
@@ -71,25 +73,19 @@ export function cardsOf(trick, scene) {
   });
 }
 
-/** @param {Scene} scene */
-export function drawScores({ sides, snapshot }) {
-  const scores = sides.map(({ name, note }, side) => {
-    const total = String(snapshot.sides[side]?.total).replace("-", "−");
-    return make("div", {}, make("dt", {}, name), make("dd", {}, total, note ? make("small", {}, note) : null));
-  });
-  find("#scores").replaceChildren(...scores);
+/** @param {Snapshot} snapshot */
+export function faceUpCards({ phase, table_cards }) {
+  if (phase !== "bidding" || table_cards.length === 0) return null;
+  const cards = table_cards.map(({ code }) => face(code));
+  return make("div", { className: "spread face-up", role: "group", ariaLabel: text("FaceUp") }, ...cards);
 }
 
 /** @param {Scene} scene */
-function drawCorners({ contract, progress, names, snapshot: { chooser } }) {
+function drawCorners({ contract, progress }) {
   find("#contract").replaceChildren();
-  if (contract) {
-    const note = [contract.note, chooser === null ? "" : names[chooser]].filter(Boolean).join(" · ");
-    find("#contract").append(
-      sign(contract.sign),
-      make("span", {}, make("b", {}, contract.name), make("small", {}, note)),
-    );
-  }
+  if (contract?.sign) find("#contract").append(sign(contract.sign));
+  if (contract)
+    find("#contract").append(make("span", {}, make("b", {}, contract.name), make("small", {}, contract.note)));
   find("#progress-lines").replaceChildren(...progress.map((line) => make("span", {}, line)));
 }
 
@@ -110,6 +106,7 @@ function drawHand({ hand, actions }) {
     button.dataset.card = code;
     button.className = playable.includes(code) ? "playable" : playable.length > 0 ? "barred" : "";
     button.ariaLabel = null;
+    button.ariaPressed = null;
     button.ariaDisabled = String(!playable.includes(code));
     if (holder.children[place] !== button) holder.insertBefore(button, holder.children[place] ?? null);
   });

@@ -2,7 +2,7 @@
 
 import type { Snapshot } from "./snapshot.js";
 
-export type PageRequest = { "ask": "speak", language: string, suits: string, } | { "ask": "start", rules: string, seed: number, } | { "ask": "open", record: string, } | { "ask": "describe", record: string, } | { "ask": "scene", } | { "ask": "act", player: number, action: string, } | { "ask": "undo", } | { "ask": "result", turn: number, } | { "ask": "rules", };
+export type PageRequest = { "ask": "speak", language: string, suits: string, } | { "ask": "start", rules: string, seed: number, } | { "ask": "open", record: string, } | { "ask": "describe", record: string, } | { "ask": "scene", } | { "ask": "act", seat: number, action: string, } | { "ask": "undo", } | { "ask": "result", turn: number, } | { "ask": "rules", };
 
 export type PageReplies = { speak: Look, start: Scene, open: Scene, describe: Description, scene: Scene, act: Scene, undo: Scene, result: TurnResult, rules: Array<string>, };
 
@@ -17,9 +17,9 @@ export type TurnResult = { title: string, sides: Array<string>,
  */
 lines: Array<[string, Array<string>]>,
 /**
- * Which declared Weis did not count, and why.
+ * Why the turn was not played, or why a declared Weis did not count.
  */
-lost_weis: Array<string>,
+remarks: Array<string>,
 /**
  * Whether the person played a card, so that there is something to review.
  */
@@ -29,7 +29,15 @@ export type BotsRequest = { "ask": "sit", language: string, suits: string, recor
 
 export type BotsReplies = { sit: null, choose: string, hint: Hint, review: Array<Judged>, };
 
-export type Hint = { action: string, card: string | null, sentence: string, };
+export type Hint = { action: string,
+/**
+ * The action in words.
+ */
+name: string,
+/**
+ * The cards to play or to lay away.
+ */
+cards: Array<string>, sentence: string, };
 
 /**
  * One of the person's cards in a review, with the trick that it was played to.
@@ -37,9 +45,13 @@ export type Hint = { action: string, card: string | null, sentence: string, };
 export type Judged = { title: string, cards: Array<string>, own: string, verdict: string, judgement: string, sentence: string | null, };
 
 /**
- * A button that makes a call, or leads to the several contracts of a Coiffeur row.
+ * A button that makes an action, or leads to the several contracts of a Coiffeur row.
  */
-export type Choice = { label: string, sign: string | null, note: string, action: string | null, choices: Array<Choice>, };
+export type Choice = { label: string, sign: string | null, note: string,
+/**
+ * The number that is bid or predicted. The button shows only while that number is set.
+ */
+points: number | null, action: string | null, choices: Array<Choice>, };
 
 /**
  * The library's words and pictures. A pair is a key and its value.
@@ -63,38 +75,59 @@ progress: Array<string>,
 /**
  * What the person is to do, if it is their move.
  */
-request: string | null, slate: string, outcome: string | null, may_undo: boolean, sides: Array<Side>, contract: Called | null, choices: Array<Choice>,
+request: string | null, slate: string, outcome: string | null, may_undo: boolean, scores: Array<Score>, contract: Called | null, choices: Array<Choice>,
+/**
+ * What each player has last said in the turn's auction.
+ */
+bids: Array<string | null>,
 /**
  * The Weis that the person may declare with their next card.
  */
 weis: string | null,
 /**
- * One for each event of the snapshot.
- */
-sentences: Array<string | null>,
-/**
- * Which Weis these events have beaten or let lapse, and why.
- */
-lost_weis: Array<string>,
-/**
  * The turn so far, latest first.
  */
-story: Array<string>, gain: Gain | null,
+story: Array<string>,
 /**
  * Who took the last trick.
  */
-last_trick: string | null, };
+last_trick: string | null, news: News, };
 
-export type Side = { name: string, note: string, };
+export type Score = { name: string, total: number,
+/**
+ * Card points that are not on the sheet yet, and the target.
+ */
+note: string, };
 
 /**
- * The contract. In Slalom and Guschti the sign and the name say which way this trick goes, and the note what was called.
+ * The contract, or the highest bid. In Slalom and Guschti the sign and the name say which way this trick goes, and
+ * the note what was called.
  */
-export type Called = { sign: string, name: string, note: string,
+export type Called = { sign: string | null, name: string, note: string,
 /**
  * The name of what was called.
  */
 call: string, };
+
+export type News = {
+/**
+ * All of it, for screen readers.
+ */
+sentences: Array<string>,
+/**
+ * The first that the cards do not show by themselves.
+ */
+headline: string | null,
+/**
+ * Weis and Stöck that count, and the cards that a King takes.
+ */
+shown: Array<Shown>,
+/**
+ * Which Weis have been beaten or have lapsed, and why.
+ */
+lost_weis: Array<string>, gain: Gain | null, };
+
+export type Shown = { sentence: string, cards: Array<string>, };
 
 /**
  * The points of a trick that has just been collected, and the seat that they go to.

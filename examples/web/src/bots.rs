@@ -5,7 +5,8 @@ use crate::sitting::{PERSON, Reply, Sitting, code};
 use jass::bots::{Level, SearchBot};
 use jass::coach::Coach;
 use jass::names::Names;
-use jass::{AnyTable, record};
+use jass::words::Term;
+use jass::{Action, Table, Trick, choose_action, record};
 use serde::Serialize;
 
 requests! {
@@ -20,7 +21,10 @@ requests! {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     action: String,
-    card: Option<String>,
+    /// The action in words.
+    name: String,
+    /// The cards to play or to lay away.
+    cards: Vec<String>,
     sentence: String,
 }
 
@@ -40,7 +44,7 @@ pub struct Judged {
 const SOLVER_NODES: u64 = 3_000_000;
 
 /// The seed follows from the game, so a reload or an undo is no way to get another move.
-fn bot(table: &AnyTable, level: Level) -> SearchBot {
+fn bot(table: &Table, level: Level) -> SearchBot {
     let seat = table.next_player().unwrap_or(PERSON);
     SearchBot::new(level, table.revision(seat)).with_customs()
 }
@@ -48,29 +52,43 @@ fn bot(table: &AnyTable, level: Level) -> SearchBot {
 fn sit(sitting: &mut Sitting, language: String, suits: String, record: String) -> Reply<()> {
     *sitting = Sitting {
         names: Names::new(language.parse()?, suits.parse()?),
-        table: record::read_any(&record)?,
+        table: record::read(&record)?,
     };
     Ok(())
 }
 
 fn choose(sitting: &Sitting, level: String) -> Reply<String> {
-    let mut bot = bot(&sitting.table, level.parse()?);
-    Ok(code(sitting.table.choose_action(&mut bot)?))
+    let table = &sitting.table;
+    let view = table.view(table.next_player().ok_or("nobody is due")?);
+    Ok(code(choose_action(&mut bot(table, level.parse()?), &view)?))
 }
 
 fn hint(sitting: &Sitting) -> Reply<Hint> {
-    let hint = Coach::new(bot(&sitting.table, Level::Hard)).hint_at(&sitting.table)?;
+    let (table, words) = (&sitting.table, sitting.words());
+    let hint = Coach::new(bot(table, Level::Hard)).hint(&table.view(PERSON))?;
+    let action = hint.action();
+    let (name, cards) = match (action, action.card()) {
+        (Action::Discard(cards), _) => (
+            words.term(Term::LayAway).into(),
+            cards.iter().map(code).collect(),
+        ),
+        // Whether to declare a Weis with it is the person's own choice.
+        (_, Some(card)) => (words.action(card), vec![code(card)]),
+        _ => (words.action(action), Vec::new()),
+    };
     Ok(Hint {
-        action: code(hint.action()),
-        card: hint.action().card().map(code),
-        sentence: sitting.words().reason(hint.reason()),
+        action: code(action),
+        name,
+        cards,
+        sentence: words.reason(hint.reason()),
     })
 }
 
 fn review(sitting: &Sitting, turn: usize) -> Reply<Vec<Judged>> {
-    let (words, tricks) = (sitting.words(), sitting.tricks(turn));
     let mut coach = Coach::new(bot(&sitting.table, Level::Hard)).with_solver_nodes(SOLVER_NODES);
     let judged_cards = coach.review(&sitting.table, turn, [PERSON])?;
+    let tricks: Vec<Trick> = sitting.table.turns()[turn].history().tricks().collect();
+    let words = sitting.words();
     let lines = judged_cards.iter().map(|judged| {
         let (index, card) = (judged.trick_index(), judged.card());
         Judged {

@@ -2,11 +2,13 @@
 //! [`page`], and one with the networks' weights that answers those of [`bots`].
 
 pub mod bots;
-mod calls;
+mod choices;
 mod look;
 pub mod message;
+mod news;
 pub mod page;
 mod scene;
+mod scores;
 mod sitting;
 #[cfg(test)]
 mod types;

@@ -3,9 +3,9 @@
 use crate::look::{self, Look};
 use crate::message::requests;
 use crate::scene::{self, Scene};
-use crate::sitting::{PERSON, Reply, Sitting};
+use crate::sitting::{PERSON, Reply, Sitting, player};
 use jass::names::Names;
-use jass::{AnyTable, Dealing, PlayerId, record};
+use jass::{Action, Dealing, Event, Table, record};
 use serde::Serialize;
 
 requests! {
@@ -15,7 +15,7 @@ requests! {
     open(record: String) -> Scene;
     describe(record: String) -> Description;
     scene() -> Scene;
-    act(player: usize, action: String) -> Scene;
+    act(seat: usize, action: String) -> Scene;
     undo() -> Scene;
     result(turn: usize) -> TurnResult;
     rules() -> Vec<String>;
@@ -36,8 +36,8 @@ pub struct TurnResult {
     sides: Vec<String>,
     /// Each is a label with a cell for each side. The total comes last.
     lines: Vec<(String, Vec<String>)>,
-    /// Which declared Weis did not count, and why.
-    lost_weis: Vec<String>,
+    /// Why the turn was not played, or why a declared Weis did not count.
+    remarks: Vec<String>,
     /// Whether the person played a card, so that there is something to review.
     has_cards: bool,
 }
@@ -50,8 +50,11 @@ fn speak(sitting: &mut Sitting, language: String, suits: String) -> Reply<Look> 
 fn start(sitting: &mut Sitting, rules: String, seed: u64) -> Reply<Scene> {
     // Mountains, whose names need no translation.
     let names = ["", "Rigi", "Eiger", "Bernina"];
-    let table = AnyTable::builder(record::read_rules(&rules)?, Dealing::Seeded(seed));
-    sitting.table = table.names(names).build()?;
+    let rules = record::read_rules(&rules)?;
+    let names = names.into_iter().take(rules.players().len());
+    sitting.table = Table::builder(rules, Dealing::Seeded(seed))
+        .names(names)
+        .build()?;
     scene(sitting)
 }
 
@@ -62,15 +65,17 @@ fn open(sitting: &mut Sitting, record: String) -> Reply<Scene> {
 
 fn describe(sitting: &Sitting, record: String) -> Reply<Description> {
     let (names, table) = (sitting.names, read(&record)?);
-    let Scene {
-        title, progress, ..
-    } = scene(&Sitting { names, table })?;
-    Ok(Description { title, progress })
+    let sitting = Sitting { names, table };
+    let (words, table) = (sitting.words(), &sitting.table);
+    Ok(Description {
+        title: words.game(table.rules()),
+        progress: scene::progress(&words, table),
+    })
 }
 
 /// The library explains a bad record in English and by its lines. A player gets the key of one of the page's texts.
-fn read(text: &str) -> Result<AnyTable, &'static str> {
-    record::read_any(text).map_err(|error| {
+fn read(text: &str) -> Result<Table, &'static str> {
+    record::read(text).map_err(|error| {
         let is_header = |line: &str| {
             let line = line.trim_start_matches('\u{feff}').to_lowercase();
             line.split_whitespace().take(2).eq(["jass", "record"])
@@ -88,21 +93,29 @@ fn scene(sitting: &Sitting) -> Reply<Scene> {
     Ok(scene::scene(sitting, None))
 }
 
-fn act(sitting: &mut Sitting, player: usize, action: String) -> Reply<Scene> {
-    let player = *PlayerId::ALL.get(player).ok_or("no such player")?;
-    let before = sitting.act(player, action.parse()?)?;
+fn act(sitting: &mut Sitting, seat: usize, action: String) -> Reply<Scene> {
+    let (words, table) = (sitting.words(), &mut sitting.table);
+    let (before, trick) = (table.revision(PERSON), table.turn().history().trick());
+    let applied = table.apply(player(seat)?, action.parse::<Action>()?);
+    applied.map_err(|refusal| words.refusal(refusal, trick))?;
     Ok(scene::scene(sitting, Some(before)))
 }
 
 fn undo(sitting: &mut Sitting) -> Reply<Scene> {
-    sitting.undo();
+    sitting.table.undo_choice(PERSON);
     scene(sitting)
 }
 
 fn result(sitting: &Sitting, turn: usize) -> Reply<TurnResult> {
-    let tricks = sitting.tricks(turn);
-    let mut plays = tricks.iter().flat_map(|trick| trick.plays());
-    let result = sitting.words().turn_result(&sitting.table, turn);
+    let (table, words) = (&sitting.table, sitting.words());
+    let story = words.story(table, turn);
+    let remark = |(event, sentence): &(Event, String)| match event {
+        Event::TurnVoided | Event::GaveUp { .. } => Some(sentence.clone()),
+        _ => words.lost_weis(table, *event),
+    };
+    let is_own_card =
+        |(event, _): &(Event, _)| matches!(event, Event::CardPlayed { player: PERSON, .. });
+    let result = words.turn_result(table, turn);
     let result = result.ok_or("that turn is not over")?;
     let lines = result.lines.into_iter().chain([result.total]).map(|line| {
         let cells = line.cells.iter().map(ToString::to_string);
@@ -112,8 +125,8 @@ fn result(sitting: &Sitting, turn: usize) -> Reply<TurnResult> {
         title: result.title,
         sides: result.sides,
         lines: lines.collect(),
-        lost_weis: sitting.lost_weis(turn),
-        has_cards: plays.any(|(player, _)| player == PERSON),
+        remarks: story.iter().filter_map(remark).collect(),
+        has_cards: story.iter().any(is_own_card),
     })
 }
 

@@ -1,10 +1,12 @@
 //! The snapshot of the person's seat, with the words and the slate that go with it.
 
-use crate::calls::{self, Choice};
-use crate::sitting::{PERSON, Sitting, code, either};
+use crate::choices::{self, Choice};
+use crate::news::{self, News};
+use crate::scores::{self, Score};
+use crate::sitting::{PERSON, Sitting, code};
 use jass::words::{Term, Words};
-use jass::{AnyTable, Contract, Event, GameEnd, Phase, PlayerId, ScoreItem, Table, TeamId, Trick};
-use jass::{differenzler, pictures, record, snapshot::Snapshot};
+use jass::{Action, Bid, Contract, Event, History, Phase, PlayerId, Table};
+use jass::{pictures, record, snapshot::Snapshot};
 use serde::Serialize;
 
 /// All that the page shows of the game, in the player's language.
@@ -14,235 +16,147 @@ pub struct Scene {
     #[cfg_attr(test, ts(type = "Snapshot"))]
     snapshot: Snapshot,
     record: String,
-    pub title: String,
+    title: String,
     names: Vec<String>,
     /// The turn and the trick, a line each.
-    pub progress: Vec<String>,
+    progress: Vec<String>,
     /// What the person is to do, if it is their move.
     request: Option<&'static str>,
     slate: String,
     outcome: Option<String>,
     may_undo: bool,
-    #[serde(flatten)]
-    particulars: Particulars,
-}
-
-/// The part of a scene that depends on the kind of game.
-#[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Particulars {
-    sides: Vec<Side>,
+    scores: Vec<Score>,
     contract: Option<Called>,
     choices: Vec<Choice>,
+    /// What each player has last said in the turn's auction.
+    bids: Vec<Option<String>>,
     /// The Weis that the person may declare with their next card.
     weis: Option<String>,
-    /// One for each event of the snapshot.
-    sentences: Vec<Option<String>>,
-    /// Which Weis these events have beaten or let lapse, and why.
-    lost_weis: Vec<String>,
     /// The turn so far, latest first.
     story: Vec<String>,
-    gain: Option<Gain>,
     /// Who took the last trick.
     last_trick: Option<String>,
-    #[serde(skip)]
-    turns: Option<u32>,
+    news: News,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Side {
-    name: String,
-    note: String,
-}
-
-/// The contract. In Slalom and Guschti the sign and the name say which way this trick goes, and the note what was called.
+/// The contract, or the highest bid. In Slalom and Guschti the sign and the name say which way this trick goes, and
+/// the note what was called.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Called {
-    sign: String,
-    name: &'static str,
+    sign: Option<String>,
+    name: String,
     note: String,
     /// The name of what was called.
-    call: &'static str,
+    call: String,
 }
 
-/// The points of a trick that has just been collected, and the seat that they go to.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Gain {
-    player: usize,
-    points: u32,
-}
-
-/// The scene after one action that was made at the revision `before`, or else one without events.
+/// The scene after an action that was made at the revision `before`, or else one without events.
 pub fn scene(sitting: &Sitting, before: Option<u64>) -> Scene {
     let (table, words) = (&sitting.table, sitting.words());
-    let before = before.unwrap_or_else(|| table.revision(PERSON));
-    let particulars = match table {
-        AnyTable::Teams(table) => of_teams(&words, table, before),
-        AnyTable::Differenzler(table) => of_differenzler(&words, table, before),
-        _ => Particulars::default(),
-    };
-    let must_choose = table.next_player() == Some(PERSON) && table.phase() != Phase::Collecting;
-    let turn = either!(table, table => table.turns().len());
-    let of_turns = particulars
-        .turns
-        .map_or_else(String::new, |turns| format!("/{turns}"));
-    let mut progress = vec![format!("{} {turn}{of_turns}", words.term(Term::Turn))];
-    let trick = sitting
-        .table
-        .trick()
-        .filter(|_| table.phase() != Phase::Predicting);
-    progress
-        .extend(trick.map(|trick| format!("{} {}/9", words.term(Term::Trick), trick.index() + 1)));
-
-    Scene {
-        snapshot: table.snapshot_since(PERSON, before),
-        record: record::write_any(table).to_string(),
-        title: words.game(table.rules()),
-        names: PlayerId::ALL
-            .map(|player| words.player(player).into())
-            .into(),
-        progress,
-        request: words.request(table.phase()).filter(|_| must_choose),
-        slate: pictures::slate(&words, table),
-        outcome: words.outcome(table),
-        may_undo: sitting.may_undo(),
-        particulars,
-    }
-}
-
-fn of_teams(words: &Words, table: &Table, before: u64) -> Particulars {
     let (view, rules) = (table.view(PERSON), table.rules());
     let history = view.history();
-    let missed: Vec<Event> = table
-        .events_since(PERSON, before)
-        .into_iter()
-        .flatten()
-        .collect();
-    let latest_first = || table.events(PERSON).rev();
-
-    let side = |team| {
-        // A Coiffeur's turn is not on the sheet until it is over.
-        let note = match (rules.target_of(team), history.row(), history.chooser()) {
-            (Some(target), ..) => format!("/ {target}"),
-            (_, Some(_), Some(caller)) if caller.team() == team && view.phase() != Phase::Over => {
-                format!("({})", history.card_points(team))
-            }
-            _ => String::new(),
-        };
-        Side {
-            name: words.team(team),
-            note,
-        }
+    let is_button = |action: &Action| {
+        action.card().is_none() && !matches!(action, Action::Collect | Action::Discard(_))
     };
-    let weis = rules
-        .weis_in(view.hand())
-        .map(|weis| format!("{} ({})", words.weis(weis), weis.points()));
-    let weis = weis.collect::<Vec<_>>().join(", ");
-    Particulars {
-        sides: TeamId::ALL.map(side).into(),
-        contract: view.trick().map(|trick| {
-            contract(
-                words,
-                trick,
-                &calls::factor(rules, trick.contract(), history.row()),
-            )
-        }),
-        choices: calls::choices(words, &view),
-        weis: view.may_declare_weis().then_some(weis),
-        sentences: missed.iter().map(|&event| words.event(event)).collect(),
-        lost_weis: missed
-            .iter()
-            .filter_map(|&event| words.lost_weis(table, event))
-            .collect(),
-        story: latest_first()
-            .take_while(|event| !matches!(event, Event::Dealt { .. }))
-            .filter(|event| !matches!(event, Event::CardPlayed { .. }))
-            .flat_map(|event| [words.lost_weis(table, event), words.event(event)])
-            .flatten()
-            .collect(),
-        gain: team_gain(&missed),
-        last_trick: latest_first()
-            .find(|event| matches!(event, Event::TrickCollected { .. }))
-            .and_then(|event| words.event(event)),
-        turns: match rules.end() {
-            GameEnd::Turns(turns) => Some(turns),
-            _ => None,
-        },
+    let buttons: Vec<Action> = view.actions().take_while(is_button).collect();
+    let last_bid = |&player: &PlayerId| {
+        let own = history.bids().filter(|&(bidder, _)| bidder == player);
+        own.last().map(|(_, bid)| words.action(bid))
+    };
+    let weis = rules.weis_in(view.hand());
+    let weis = weis.map(|weis| format!("{} ({})", words.weis(weis), weis.points()));
+    let story = words.story(table, history.turn_index()).into_iter().rev();
+    let story = story.filter(|(event, _)| !matches!(event, Event::CardPlayed { .. }));
+    let is_collected = |event: &Event| matches!(event, Event::TrickCollected { .. });
+    let last_trick = table.events(PERSON).rfind(is_collected);
+
+    Scene {
+        snapshot: table.snapshot_since(PERSON, before.unwrap_or_else(|| table.revision(PERSON))),
+        record: record::write(table).to_string(),
+        title: words.game(rules),
+        names: Vec::from_iter(
+            rules
+                .players()
+                .iter()
+                .map(|&player| words.player(player).into()),
+        ),
+        progress: progress(&words, table),
+        request: words
+            .request(table.phase())
+            .filter(|_| table.next_player() == Some(PERSON)),
+        slate: pictures::slate(&words, table),
+        outcome: words.outcome(table),
+        may_undo: table.clone().undo_choice(PERSON).is_some(),
+        scores: scores::scores(&words, table),
+        contract: contract(&words, history).or_else(|| highest_bid(&words, history)),
+        choices: choices::choices(&words, rules, &buttons),
+        bids: rules.players().iter().map(last_bid).collect(),
+        weis: view
+            .may_declare_weis()
+            .then(|| Vec::from_iter(weis).join(", ")),
+        story: story.map(|(_, sentence)| sentence).collect(),
+        last_trick: last_trick.and_then(|event| words.event(event)),
+        news: before
+            .map(|_| news::news(&words, table))
+            .unwrap_or_default(),
     }
 }
 
-/// The points that the slate adds for a trick just collected, or in Coiffeur the trick's own.
-fn team_gain(events: &[Event]) -> Option<Gain> {
-    let &Event::TrickCollected { winner, trick } = events.first()? else {
-        return None;
-    };
-    let written = events.iter().find_map(|event| match event {
-        Event::Scored(entry) if matches!(entry.item, ScoreItem::Trick(_)) => Some(entry),
-        _ => None,
-    });
-    Some(match written {
-        Some(entry) if entry.team == winner.team() => gain(winner, entry.points),
-        // In Misère they go to the other team.
-        Some(entry) => gain(winner.next(), entry.points),
-        None => gain(winner, trick.points()),
-    })
-}
-
-fn of_differenzler(words: &Words, table: &differenzler::Table, before: u64) -> Particulars {
-    use differenzler::Event;
-    let missed: Vec<Event> = table
-        .events_since(PERSON, before)
+pub fn progress(words: &Words, table: &Table) -> Vec<String> {
+    let is_played = matches!(table.phase(), Phase::Playing | Phase::Collecting);
+    let trick = table.turn().history().trick().filter(|_| is_played);
+    let (name, tricks) = (
+        words.term(Term::Trick),
+        table.turn().dealt_hand(PERSON).size(),
+    );
+    let trick = trick.map(|trick| format!("{name} {}/{tricks}", trick.index() + 1));
+    [scores::turn_number(words, table)]
         .into_iter()
-        .flatten()
-        .collect();
-    let latest_first = || table.events(PERSON).rev();
-    let sentence = |event| words.differenzler_event(event);
-    Particulars {
-        sides: PlayerId::ALL
-            .map(|player| Side {
-                name: words.player(player).into(),
-                note: String::new(),
-            })
-            .into(),
-        contract: Some(contract(words, table.view(PERSON).trick(), "")),
-        sentences: missed.iter().copied().map(sentence).collect(),
-        story: latest_first()
-            .take_while(|event| !matches!(event, Event::Dealt { .. }))
-            .filter(|event| !matches!(event, Event::CardPlayed { .. }))
-            .filter_map(sentence)
-            .collect(),
-        gain: match missed.first() {
-            Some(&Event::TrickCollected { winner, trick }) => Some(gain(winner, trick.points())),
-            _ => None,
-        },
-        last_trick: latest_first()
-            .find(|event| matches!(event, Event::TrickCollected { .. }))
-            .and_then(sentence),
-        turns: Some(table.rules().turns()),
-        ..Particulars::default()
-    }
+        .chain(trick)
+        .collect()
 }
 
-fn gain(player: PlayerId, points: u32) -> Gain {
-    let player = player.index();
-    Gain { player, points }
-}
-
-fn contract(words: &Words, trick: Trick, factor: &str) -> Called {
-    let contract = trick.contract();
+fn contract(words: &Words, history: &History) -> Option<Called> {
+    let contract = history.contract()?;
     let call = words.names().contract(contract);
+    let trick = history.trick().map_or(0, |trick| trick.index());
     let (now, kind) = match contract {
         Contract::Trump(_) => (contract, words.term(Term::Trump)),
         Contract::Obenabe | Contract::Undenufe | Contract::Misere => (contract, ""),
-        _ => (contract.ranked_as(trick.index()), call),
+        _ => (contract.ranked_as(trick), call),
     };
-    Called {
-        sign: code(now),
-        name: words.names().contract(now),
-        note: format!("{kind} {factor}").trim().into(),
-        call,
-    }
+    let is_doubled = history.bids().any(|(_, bid)| bid == Bid::Double);
+    let note = match history.highest_bid() {
+        Some((_, Bid::Contract(points, _))) if is_doubled => format!("{points} ×2"),
+        Some((_, Bid::Contract(points, _))) => points.to_string(),
+        _ => format!(
+            "{kind} {}",
+            choices::times(history.rules(), history.factor())
+        ),
+    };
+    let chooser = history.chooser().map(|chooser| words.player(chooser));
+    let notes = [note.trim()]
+        .into_iter()
+        .chain(chooser)
+        .filter(|note| !note.is_empty());
+    Some(Called {
+        sign: Some(code(now)),
+        name: words.names().contract(now).into(),
+        note: Vec::from_iter(notes).join(" · "),
+        call: call.into(),
+    })
+}
+
+fn highest_bid(words: &Words, history: &History) -> Option<Called> {
+    let (bidder, bid) = history.highest_bid()?;
+    Some(Called {
+        sign: match bid {
+            Bid::Contract(_, contract) => Some(code(contract)),
+            _ => None,
+        },
+        name: bid.points()?.to_string(),
+        note: format!("{} · {}", words.term(Term::Bid), words.player(bidder)),
+        call: words.action(bid),
+    })
 }

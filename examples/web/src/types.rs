@@ -1,6 +1,6 @@
 //! Writes `site/types.ts` from the types of the requests and replies.
 
-use crate::{bots, calls, look, page, scene};
+use crate::{bots, choices, look, news, page, scene, scores};
 use std::fs;
 use ts_rs::{Config, TS};
 
@@ -23,13 +23,15 @@ fn the_page_has_the_crates_types() {
         declare::<bots::Replies>(),
         declare::<bots::Hint>(),
         declare::<bots::Judged>(),
-        declare::<calls::Choice>(),
+        declare::<choices::Choice>(),
         declare::<look::Look>(),
         declare::<look::Picture>(),
         declare::<scene::Scene>(),
-        declare::<scene::Side>(),
+        declare::<scores::Score>(),
         declare::<scene::Called>(),
-        declare::<scene::Gain>(),
+        declare::<news::News>(),
+        declare::<news::Shown>(),
+        declare::<news::Gain>(),
     ]
     .join("\n")
     .replace(" \n", "\n");

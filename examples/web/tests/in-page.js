@@ -7,7 +7,7 @@ const all = (selector) => [...document.querySelectorAll(selector)].filter((eleme
 
 /** The first control with which the person can go on, if the page waits for them. */
 window.dueControl = () =>
-  all("#result[open] #continue, body:not(:has(dialog[open])) :is(#again, #predict, .calls > *, .playable)")[0];
+  all("#result[open] #continue, body:not(:has(dialog[open])) :is(#again, .calls > *, .playable)")[0];
 
 /** What is due, or must be read for it, but is off the screen, scrolled away or covered. */
 window.outOfSight = () => {

@@ -326,8 +326,8 @@ check("the second tap of a double tap does not press what has just appeared", as
 
   await press(page, "#open-menu");
   await choose(page, { game: "differenzler" });
-  assert.equal(await doubleTap("#start", "#predict"), false);
-  assert.equal(await doubleTap(".stepper > button", "#predict"), true, "a stepper counts every tap");
+  assert.equal(await doubleTap("#start", ".calls > .primary"), false);
+  assert.equal(await doubleTap(".stepper > button", ".calls > .primary"), true, "a stepper counts every tap");
   await playUntil(page, ".playable");
   assert.equal(await doubleTap(".playable", SECOND_TRICK), false);
 });

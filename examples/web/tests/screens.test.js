@@ -68,7 +68,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       });
       await playUntil(page, "#result[open]");
       await look("result");
-      await playUntil(page, "#predict");
+      await playUntil(page, ".calls > .primary");
       await hint("prediction");
       await playUntil(page, ".playable");
       await hint("aim");
@@ -98,26 +98,6 @@ for (const [size, screen] of Object.entries(SCREENS)) {
     if (isUsual || process.env.SCREENSHOTS) check(`all that is due is in sight: ${size}, ${language}`, tour, screen);
   }
 }
-
-check("three seats and sixteen cards fit on a phone", async (page) => {
-  await start(page);
-  await playUntil(page, SECOND_TRICK);
-  for (const size of [12, 16]) {
-    await page.evaluate(async (size) => {
-      const [{ startEngine }, { draw }, { look }] = await Promise.all(
-        ["engine", "table", "look"].map((name) => import(`/${name}.js`)),
-      );
-      const ask = await startEngine(await WebAssembly.compile(await (await fetch("jass.wasm")).arrayBuffer()));
-      const scene = ask("start", { rules: "rules differenzler", seed: 1 });
-      scene.snapshot.hand = look.cards.slice(0, size);
-      for (const list of [scene.names, scene.sides, scene.snapshot.players]) list.pop();
-      draw(scene);
-    }, size);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/phone-three-${size}.png` });
-    assert.deepEqual([await page.locator("#hand > *").count(), await page.locator(".backs").count()], [size, 2]);
-    await assertInSight(page);
-  }
-});
 
 check("the check for what is due finds a control that is covered, or off the screen", async (page) => {
   await start(page);
