@@ -125,6 +125,7 @@ impl Replay {
             .table()
             .into_iter()
             .flat_map(Table::turns)
+            .filter(|turn| has_begun(turn))
             .map(Turn::history);
         for history in turns.chain(entry.view().map(View::history)) {
             self.turns += 1;
@@ -160,6 +161,15 @@ impl Replay {
             ExitCode::FAILURE
         })
     }
+}
+
+/// With real cards, a table has a next turn before anything of it is known.
+fn has_begun(turn: &Turn) -> bool {
+    let (history, mut players) = (turn.history(), turn.history().rules().players().iter());
+    history.is_turn_over()
+        || history.outcome().is_some()
+        || turn.actions().next().is_some()
+        || players.any(|&player| !turn.dealt_hand(player).is_empty())
 }
 
 /// The entry's lines in `format`, or why that cannot hold it.

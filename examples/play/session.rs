@@ -184,15 +184,9 @@ impl Session<'_> {
         self.table.apply(seat, action)?;
         self.saving.note_change();
         self.narrate()?;
-        if self
-            .table
-            .latest_events(None)
-            .any(|event| event == Event::TurnVoided)
-        {
-            // There is nothing to add up, so the next deal is shown at once.
-            self.notice =
-                (self.look.words.event(Event::TurnVoided)).filter(|_| self.console.is_screen());
-        } else if self.turn_index() > turn {
+        // A void turn has nothing to add up, so the next deal is shown at once.
+        let is_void = (self.table.latest_events(None)).any(|event| event == Event::TurnVoided);
+        if self.turn_index() > turn && !is_void {
             return self.show_result(turn);
         }
         Ok(Step::Stay)

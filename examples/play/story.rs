@@ -22,6 +22,7 @@ fn topic(event: Event) -> Topic {
         Event::Dealt { .. }
         | Event::CardsShown { .. }
         | Event::Bid { .. }
+        | Event::TurnVoided
         | Event::LaidAway { .. }
         | Event::PlayedOn { .. }
         | Event::Pushed { .. }
@@ -34,7 +35,7 @@ fn topic(event: Event) -> Topic {
             ScoreItem::Cards | ScoreItem::Penalty { .. } => Topic::Result,
             _ => Topic::News,
         },
-        Event::TurnEnded(_) | Event::GameEnded(_) => Topic::Result,
+        Event::TurnEnded(_) | Event::Conceded { .. } | Event::GameEnded(_) => Topic::Result,
         _ => Topic::News,
     }
 }
@@ -64,7 +65,11 @@ pub fn last_action(look: &Look, table: &Table, seat: PlayerId) -> Vec<String> {
 
 /// What the picture of a turn does not show. As at a real table, only the last trick can be looked at.
 pub fn of_turn(look: &Look, table: &Table, turn: usize) -> Vec<String> {
-    let story = look.words.story(table, turn);
+    // A void turn has no page of its own.
+    let earlier = turn.checked_sub(1).map(|it| look.words.story(table, it));
+    let mut story = earlier.unwrap_or_default();
+    story.retain(|&(event, _)| event == Event::TurnVoided);
+    story.extend(look.words.story(table, turn));
     let last_trick = story
         .iter()
         .rposition(|&(event, _)| topic(event) == Topic::Trick);
