@@ -152,7 +152,9 @@ impl Further {
                 .target_of(team)
                 .is_some_and(|target| 2 * history.score().total_points(team) >= target)
         };
-        let is_likely = history.start.with_likely_berg(rules).berg == history.count.berg;
+        // A reader guesses a Berg of an earlier turn, and counts one of this turn, unless the moment of Stöck decided it.
+        let is_guessed = history.start.with_likely_berg(rules).berg == history.count.berg;
+        let is_counted = history.start.berg.is_none() && history.stoeck().is_none();
         let is_below_half = |(side, total): (_, i32)| {
             history
                 .target(side)
@@ -172,10 +174,9 @@ impl Further {
                 }
             }),
             trick: history.trick().filter(|_| history.state().is_none()),
-            berg: history
-                .count
-                .berg
-                .filter(|_| !is_likely && TeamId::ALL.into_iter().all(is_past_berg)),
+            berg: history.count.berg.filter(|_| {
+                !is_guessed && !is_counted && TeamId::ALL.into_iter().all(is_past_berg)
+            }),
             predicted: history.predicted.into(),
             predictions: ByPlayer::from_fn(|player| history.prediction(player)),
             king: history.king().filter(|_| !history.has_stock()),
