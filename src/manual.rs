@@ -19,6 +19,7 @@ pages! {
     arena "arena",
     board_games "board-games",
     bots "bots",
+    bots_any_game "bots-any-game",
     coach "coach",
     dobble "dobble",
     formats "formats",

@@ -16,7 +16,7 @@ type Hands = ByPlayer<CardSet>;
 fn fits(table: &Table, seat: PlayerId, hands: Hands) -> bool {
     let (turn, history) = (table.turn(), table.turn().history());
     let dealt =
-        ByPlayer::from_fn(|player| hands[player] | (turn.deal().hand(player) - turn.hand(player)));
+        ByPlayer::from_fn(|player| hands[player] | (turn.dealt_hand(player) - turn.hand(player)));
     let given = GivenDeal::new(Deal::new(dealt).unwrap());
     let given = history
         .contract()
@@ -31,8 +31,8 @@ fn fits(table: &Table, seat: PlayerId, hands: Hands) -> bool {
     let points = TeamId::ALL.map(|team| {
         carried
             .clone()
-            .filter(|entry| entry.team == team)
-            .map(|e| e.points)
+            .filter(|entry| entry.side == team.into())
+            .map(|e| e.points.unsigned_abs())
             .sum::<u32>()
     });
     let builder = Table::builder(table.rules().clone(), Dealing::Seeded(0));
@@ -104,7 +104,7 @@ fn every_sampled_deal_replays_to_the_same_view() {
         let position = sampler.position(rng).map(|position| position.trick());
         assert_eq!(
             position,
-            table.turn().position().map(|position| position.trick())
+            table.turn().position().ok().map(|position| position.trick())
         );
         views.update(|count| count + 1);
         let has_weis = PlayerId::ALL

@@ -6,7 +6,7 @@ use crate::random_rules::random_game;
 use crate::support::*;
 use jass::bots::{Level, NetworkBot, RuleBot, SearchBot};
 use jass::{Action, Call, CardSet, Contract, Phase, Player, PlayerId, Rng, Row, Rules, Sampler};
-use jass::{GameEnd, Table, View, WeisRule, choose_action};
+use jass::{Table, View, WeisRule, choose_action, options::GameEnd};
 
 fn due_view(table: &Table) -> View {
     table.view(table.next_player().unwrap())
