@@ -14,6 +14,8 @@ const USUAL_POINTS: i32 = 80;
 pub(crate) const OPENING_POINTS: i32 = 92;
 /// A bid that nobody has forced stays this far below the points that are expected.
 pub(crate) const SAFETY: i32 = 30;
+/// No hand is sure of more, however high its bid.
+const MOST_TOLD: i32 = 150;
 /// A partner who raises brings this much.
 const SUPPORT: i32 = 15;
 /// In tenths, how much of a hand's strength in another player's contract counts, beside what that player has told.
@@ -51,7 +53,7 @@ impl Reading<'_> {
                 _ if named != contract || bidder.team() != team => {}
                 // The lowest bid that was open may have been forced.
                 None if points <= last + 10 => first = Some((bidder, points + 5)),
-                None => first = Some((bidder, points + SAFETY)),
+                None => first = Some((bidder, (points + SAFETY).min(MOST_TOLD))),
                 Some((first, _)) if bidder != first && bidder != self.seat => support = SUPPORT,
                 Some(_) => {}
             }

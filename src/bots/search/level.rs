@@ -6,7 +6,8 @@ use core::{fmt, str::FromStr};
 #[non_exhaustive]
 pub enum Level {
     /// Plays like a beginner who has been taught the customs: it draws no conclusions from the others' cards, and
-    /// of the sensible cards it takes the one that brings most in this trick.
+    /// of the sensible cards it takes the one that brings most in this trick. In the games for three, Sidi
+    /// Barrani and Molotow it goes by the rules of thumb and a few deals.
     Easy,
     /// Answers within a few milliseconds.
     Medium,

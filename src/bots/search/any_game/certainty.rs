@@ -9,7 +9,7 @@ use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::rules::options::{CountingOrder, WeisLapse, WeisRule};
 use crate::rules::weis::{self, Weis};
 use crate::support::rng::Rng;
-use crate::table::{action::Phase, turn::Turn, view::View};
+use crate::table::{action::Phase, history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use crate::vocabulary::side::Side;
 
@@ -25,15 +25,15 @@ const DEALS_FOR_WEIS: usize = 200;
 
 /// The places of the `cards` that are sure to win soonest; none if no win can be proven.
 pub(super) fn sure_wins(view: &View, cards: &[Card]) -> Vec<usize> {
-    let (Some(start), Some(trick)) = (Knowledge::new(view), view.trick()) else {
-        return Vec::new();
-    };
-    let left = trick.shape().tricks() - trick.index();
+    let (left, is_a_race) = (view.hand().size(), is_a_race(view.history()));
     let horizons = match left <= TRICKS_OF_AN_ENDING {
-        true if start.is_a_race() => 1..=left,
+        true if is_a_race => 1..=left,
         true => left..=left,
-        false if start.is_a_race() => 1..=MOST_TRICKS,
+        false if is_a_race => 1..=MOST_TRICKS,
         false => return Vec::new(),
+    };
+    let Some(start) = Knowledge::new(view) else {
+        return Vec::new();
     };
     let mut budget = MOST_CARDS;
     let mut proofs = horizons.map(|tricks| {
@@ -41,6 +41,11 @@ pub(super) fn sure_wins(view: &View, cards: &[Card]) -> Vec<usize> {
         Vec::from_iter((0..cards.len()).filter(wins))
     });
     proofs.find(|sure| !sure.is_empty()).unwrap_or_default()
+}
+
+/// Whether the game ends the moment that a side has its target.
+fn is_a_race(history: &History) -> bool {
+    history.king().is_some()
 }
 
 /// What the seat knows at one point of the turn.
@@ -54,7 +59,7 @@ struct Knowledge {
 }
 
 impl Knowledge {
-    /// None if no deal fits, since somebody has broken a rule.
+    /// None if the others' Weis or Stöck may win first, or if no deal fits since somebody has broken a rule.
     fn new(view: &View) -> Option<Self> {
         let (seat, history) = (view.seat(), view.history());
         let hidden = history.unplayed_cards() - view.hand();
@@ -75,7 +80,10 @@ impl Knowledge {
         };
         knowledge.write_open_weis(view)?;
         knowledge.write_opponents_stoeck();
-        knowledge.fits_a_deal().then_some(knowledge)
+        let (them, totals) = (knowledge.them(), knowledge.turn.history.totals());
+        let target = history.target(them).filter(|_| is_a_race(history));
+        let may_have_lost = target.is_some_and(|it| totals.of(them) >= it.cast_signed());
+        (knowledge.fits_a_deal() && !may_have_lost).then_some(knowledge)
     }
 
     fn us(&self) -> Side {
@@ -84,11 +92,6 @@ impl Knowledge {
 
     fn them(&self) -> Side {
         self.turn.history.sides().against(self.us())
-    }
-
-    /// Whether the game ends the moment that a side has its target.
-    fn is_a_race(&self) -> bool {
-        self.turn.history.king().is_some()
     }
 
     fn write(&mut self, side: Side, points: u32) {
@@ -141,7 +144,7 @@ impl Knowledge {
             !history.count.stoeck.was_due[player]
                 && cards.is_subset(self.possible[player] | played[player])
         };
-        let is_open = self.is_a_race() && !cards.is_empty() && history.stoeck().is_none();
+        let is_open = is_a_race(history) && !cards.is_empty() && history.stoeck().is_none();
         if is_open && self.them().players().any(may_hold) {
             self.write(self.them(), history.rules.stoeck_points());
             self.turn.history.stoeck_cards = CardSet::EMPTY;
@@ -215,7 +218,7 @@ impl Knowledge {
     /// With the lead in a race: whether the hand's unbeatable cards win, even if they catch the poorest cards.
     fn winners_suffice(&self, trick: Trick) -> bool {
         let history = &self.turn.history;
-        let Some(target) = history.target(self.us()).filter(|_| self.is_a_race()) else {
+        let Some(target) = history.target(self.us()).filter(|_| is_a_race(history)) else {
             return false;
         };
         let mut need = target.cast_signed() - history.totals().of(self.us());
