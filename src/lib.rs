@@ -1,45 +1,20 @@
-//! Swiss Jass: Schieber, Coiffeur and Differenzler with their house rules, a referee for apps and servers, records, an
-//! exact solver, and bots that people want as a partner.
+#![doc = include_str!("../README.md")]
 //!
-//! ```
-//! use jass::{CardSet, Color, Game, RandomPlayer, Rules};
-//!
-//! let hand: CardSet = "♠6 ♠A ♡6".parse()?;
-//! assert_eq!((hand & CardSet::of_color(Color::Spade)).to_string(), "{♠6,♠A}");
-//!
-//! let outcome = Game::new(Rules::schieber_1000(), 2019, [1, 2, 3, 4].map(RandomPlayer::new)).play_to_end()?;
-//! assert!(outcome.winner().is_some());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! A *turn* is one deal of nine tricks, and a *game* is turns up to a target. Players 1 and 3 are team 1.
+//! ## Where to start
 //!
 //! | To | Start at |
 //! |---|---|
 //! | read about a topic | the [`manual`] |
 //! | work with cards and tricks | [`Card`], [`CardSet`], [`Trick`], [`TurnState`]; unchecked in [`packed`] |
-//! | choose Schieber, Coiffeur or house rules | [`Rules`] |
+//! | choose a game, or house rules | [`Rules`] |
 //! | referee a game in an app or a server | [`Table`], with a [`View`] and [`Event`]s for each seat |
+//! | keep the score for real cards, or follow them | [`Table::write_turn`], [`View::follow`] |
 //! | let players play a game | [`Player`], [`Game`] |
-//! | play Differenzler, or offer every game | [`differenzler`], [`AnyTable`] |
-//! | seat a bot, or give hints | the modules `bots` and `coach` |
-//! | write a bot and rate it | [`Sampler`], [`playout`], and the module `arena` |
+//! | seat a bot, or give hints | the module `bots`, and [`coach`] |
+//! | write a bot and rate it | [`Sampler`], [`Turn`], [`playout`], and the modules `arena` and `training` |
 //! | find best play with open hands | [`solver`], [`analysis`] |
 //! | save and load | [`record`], [`javass`], and the modules `jass_kit` and `scan` |
 //! | show a game in four languages | [`names`], [`words`], [`slate`], and the modules `pictures` and `snapshot` |
-//!
-//! The library does no I/O and asks for no entropy.
-//!
-//! | Feature | Default | Adds |
-//! |---|---|---|
-//! | `std` | yes | `bots`, `coach::Coach`, `arena`, `SystemClock`, `javass::MctsPlayer`, and dispatch on the processor |
-//! | `jass-kit` | yes | `jass_kit`, `scan` |
-//! | `serde` | | serde's traits for the value types, and `snapshot` |
-//! | `pictures` | | `pictures`: cards, slate and sheets as SVG |
-//! | `rayon` | | threads for the solver, the search bot and the arena |
-//! | `training` | | with `std`, `training`: numbered actions, observations as bytes, and batches of games |
-//! | `board` | | `board`: a board-game framework, with Othello, Hex and EinStein |
-//! | `dobble` | | `dobble`: decks, ready to print |
 #![cfg_attr(not(feature = "std"), no_std)]
 
 extern crate alloc;

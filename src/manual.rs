@@ -3,12 +3,17 @@
 /// Makes a module of each page. A page names the others by labels, which it defines at its end as files. Of two
 /// definitions the first counts, so those in `$links` lead to the modules instead.
 macro_rules! pages {
-    ($($name:ident $file:literal,)*) => {
-        pages!(concat!($("[", $file, "]: crate::manual::", stringify!($name), "\n",)* "\n"); $($name $file,)*);
+    ($($name:ident $file:literal $($picture:literal)?,)*) => {
+        pages!(concat!($("[", $file, "]: crate::manual::", stringify!($name), "\n",)* "\n"); $($name $file $($picture)?,)*);
     };
-    ($links:expr; $($name:ident $file:literal,)*) => {
+    ($links:expr; $($name:ident $file:literal $($picture:literal)?,)*) => {
         $(
-            #[doc = concat!($links, include_str!(concat!("../docs/", $file, ".md")))]
+            #[doc = concat!(
+                // Documentation is built without its files, so a picture must be in the page.
+                $("[picture]: data:image/webp;base64,", include_str!(concat!("../docs/", $picture, ".base64")), "\n",)?
+                $links,
+                include_str!(concat!("../docs/", $file, ".md")),
+            )]
             pub mod $name {}
         )*
     };
@@ -32,9 +37,5 @@ pages! {
     rules "rules",
     solver "solver",
     table "table",
-    web "web",
+    web "web" "table.webp",
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-mod readme {}

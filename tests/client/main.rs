@@ -14,3 +14,10 @@ fn act_at_random(table: &mut jass::Table, rng: &mut jass::Rng) {
     let action = actions[rng.next_u64() as u32 as usize % actions.len()];
     table.apply(player, action).unwrap();
 }
+
+#[test]
+fn the_api_documentation_has_the_manuals_picture() {
+    use base64::prelude::*;
+    let embedded = BASE64_STANDARD.decode(include_str!("../../docs/table.webp.base64"));
+    assert!(embedded.unwrap() == include_bytes!("../../docs/table.webp"));
+}

@@ -46,6 +46,7 @@ pub(super) fn set_once<T>(
 
 impl Draft {
     /// Whether `line` begins a record of any format.
+    #[cfg(feature = "jass-kit")]
     pub(in crate::formats) fn begins_at(line: &str) -> bool {
         Words(line).skip("jass record")
     }

@@ -29,6 +29,10 @@ use spread::{is_cut_short, whole_object};
 /// One record, or one JSON object, with all its cards, winners and scores checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "one entry is held at a time, and a box would be in the way of a match"
+)]
 pub enum Entry {
     /// One of our records.
     Record(Table),
