@@ -11,7 +11,7 @@ use crate::vocabulary::{color::Color, seats::PlayerId, trick_rules::Undertrump};
 const CONTEXT_ROWS: usize = 254;
 /// The rows for a game's own facts, which differ from network to network.
 const GAME_ROWS: usize = 144;
-const COLOR_ROWS: usize = 474;
+pub(crate) const COLOR_ROWS: usize = 474;
 const CHOICE_ROWS: usize = 100;
 
 pub const FIRST_COLOR_ROW: usize = layer::END + CONTEXT_ROWS + GAME_ROWS;
@@ -19,14 +19,27 @@ pub const FIRST_COLOR_ROW: usize = layer::END + CONTEXT_ROWS + GAME_ROWS;
 pub const FIRST_CHOICE_ROW: usize = FIRST_COLOR_ROW + 2 * COLOR_ROWS;
 pub const TABLE_ROWS: usize = FIRST_CHOICE_ROW + CHOICE_ROWS;
 
+/// The blocks that `Holding::rows` picks from: the size of each, and its most usual row if it has one.
+#[allow(dead_code, reason = "only the bots need it")]
+pub(crate) const COLOR_BLOCKS: [(usize, Option<usize>); 20] = {
+    let (mut blocks, mut strength) = ([(16, Some(0)); 20], 0);
+    while strength < 9 {
+        blocks[strength] = (CARD_ROWS, Some(place::UNPLAYED as usize));
+        strength += 1;
+    }
+    (blocks[9], blocks[15]) = ((48, None), (12, Some(0)));
+    blocks
+};
+
 /// The choice among `playable`, in their order, for the player whose card is due and who holds `hand`.
 #[inline(always)]
 pub fn decision(scene: &Scene, hand: CardSet, playable: CardSet) -> Decision {
     let me = scene.trick.player(scene.trick.size());
     let mut decision = Decision::new(context(scene, me, hand), scene.trick.trump());
+    let cards = card_rows(scene, me, hand);
     for color in Color::ALL {
         let holding = Holding::new(scene, hand, color);
-        decision.colors[color.index()] = holding.rows(scene, me);
+        decision.colors[color.index()] = holding.rows(scene, me, &cards[color.index()]);
         for card in playable.subset_of_color(color) {
             decision.add_choice(Some(color), holding.choice_rows(scene, card));
         }
@@ -149,22 +162,38 @@ fn pick_changes_of_order(rows: &mut Rows<12>, scene: &Scene) {
 /// for who has put it on the table.
 const CARD_ROWS: usize = 30;
 
-/// For each player and each place of a card, its row with the players counted from this one.
-static ROWS_FROM: [[u8; 64]; 4] = {
-    let mut rows = [[0; 64]; 4];
-    let mut index = 0u16;
-    while index < 4 * 64 {
-        let (me, place) = ((index / 64) as u8, (index % 64) as u8);
-        let steps = (place + 4 - me) % 4;
-        rows[me as usize][place as usize] = match place {
-            ..place::UNPLAYED => place - place % 4 + steps,
+/// For each colour and rank, which of those rows it is, with the players counted from `me`. The compiler works on
+/// all places at once.
+#[inline(always)]
+fn card_rows(scene: &Scene, me: PlayerId, hand: CardSet) -> [[u8; 16]; 4] {
+    let mut rows = scene.places;
+    for row in rows.as_flattened_mut() {
+        let steps = row.wrapping_sub(me.index() as u8) % 4;
+        *row = match *row {
+            place::UNPLAYED => place::UNPLAYED,
             place::ON_TABLE.. => place::UNPLAYED + 2 + steps,
-            _ => place::UNPLAYED,
+            played => played - played % 4 + steps,
         };
-        index += 1;
+    }
+    for (row, &bits) in rows
+        .as_flattened_mut()
+        .chunks_exact_mut(8)
+        .zip(&hand.packed().to_le_bytes())
+    {
+        // A card of the hand is unplayed, and takes the row after that.
+        let sum = u64::from_le_bytes(row.try_into().unwrap_or_default()) + one_in_each_byte(bits);
+        row.copy_from_slice(&sum.to_le_bytes());
     }
     rows
-};
+}
+
+/// Each of the eight bits in a byte of its own.
+#[inline(always)]
+fn one_in_each_byte(bits: u8) -> u64 {
+    // Each byte gets a copy and keeps its own bit of that. Adding 127 carries any bit to the byte's top.
+    let kept = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+    (kept + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
+}
 
 /// One colour as the deciding player sees it. The sets are nine bits by strength.
 struct Holding {
@@ -209,17 +238,11 @@ impl Holding {
     }
 
     #[inline(always)]
-    fn rows(&self, scene: &Scene, me: PlayerId) -> Rows<20> {
+    fn rows(&self, scene: &Scene, me: PlayerId, cards: &[u8; 16]) -> Rows<20> {
         let (color, first_row) = (self.color.index(), FIRST_COLOR_ROW + self.sort * COLOR_ROWS);
         let (mut rows, left) = (Rows::starting_at(first_row), self.own | self.unseen);
-        for (strength, &rank) in self.ranking.ranks().iter().enumerate() {
-            let row = ROWS_FROM[me.index()]
-                [usize::from(scene.places[color][usize::from(rank % 16)] % 64)];
-            // A card of the hand is unplayed, and takes the row after that.
-            rows.pick([(
-                usize::from(row) + (self.own >> strength & 1) as usize,
-                CARD_ROWS,
-            )]);
+        for &rank in self.ranking.ranks() {
+            rows.pick_known(cards[usize::from(rank % 16)], CARD_ROWS);
         }
         rows.pick([(count(self.own), 6), (count(self.unseen), 8)]);
         rows.pick([(own_lowest_cards(reversed(self.own), reversed(left)), 16)]);

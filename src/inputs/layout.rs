@@ -62,7 +62,13 @@ impl<const N: usize> Rows<N> {
             row = row * count + value.min(count - 1);
             block_size *= count;
         }
-        self.rows[usize::from(self.length)] = self.next_block + row as u16;
+        self.pick_known(row as u16, block_size);
+    }
+
+    /// Picks `row` of the next block, which has `block_size` rows.
+    #[inline(always)]
+    pub(super) fn pick_known(&mut self, row: impl Into<u16>, block_size: usize) {
+        self.rows[usize::from(self.length)] = self.next_block + row.into();
         self.length += 1;
         self.next_block += block_size as u16;
     }

@@ -1,12 +1,13 @@
 //! Dispatch on the processor. Its parts for x86 and Arm hold the crate's only `unsafe` code.
 //!
 //! A hot loop is written once and compiled for each kind of processor. A [`Kernel`] is ordinary code, which gains from
-//! popcnt, BMI2 and AVX2. A [`VectorKernel`] is written in terms of a [`Vector`]. Only code that is inlined into `run`
-//! gets the processor's instructions, so whatever a kernel calls in its loop is `#[inline(always)]`.
+//! popcnt, BMI2 and AVX2. A [`VectorKernel`] works on vectors of bytes, and a [`LanesKernel`] on vectors of 16-bit
+//! numbers. Only code that is inlined into `run` gets the processor's instructions, so whatever a kernel calls in its
+//! loop is `#[inline(always)]`.
 
 mod kernel;
 #[allow(dead_code, reason = "only the bots need it")]
-mod matrix;
+mod lanes;
 #[cfg(all(
     target_arch = "aarch64",
     target_feature = "neon",
@@ -14,7 +15,6 @@ mod matrix;
 ))]
 mod neon;
 mod portable;
-mod products;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod sse2;
 #[allow(dead_code, reason = "some targets have no vectors")]
@@ -26,7 +26,7 @@ mod x86;
 
 pub(crate) use kernel::{Cpu, Kernel, Row};
 #[allow(unused_imports, reason = "only the bots need it")]
-pub(crate) use matrix::Matrix;
+pub(crate) use lanes::{Lanes, LanesKernel, Scalar};
 #[allow(unused_imports, reason = "only the bots need it")]
 pub(crate) use portable::HAS_VECTORS;
 pub(crate) use portable::Portable;
@@ -40,6 +40,32 @@ pub(crate) fn dispatch<K: Kernel>(kernel: K) -> K::Output {
         return cpu.enter(kernel);
     }
     Portable.enter(kernel)
+}
+
+/// Runs `kernel` on the widest registers that this processor multiplies in.
+#[inline]
+#[allow(dead_code, reason = "only the bots need it")]
+pub(crate) fn dispatch_lanes<K: LanesKernel>(kernel: K) -> K::Output {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = x86::Vnni::detect() {
+        return cpu.enter_lanes(kernel);
+    } else if let Some(cpu) = x86::Avx2::detect() {
+        return cpu.enter_lanes(kernel);
+    }
+    Portable.enter_lanes(kernel)
+}
+
+/// Runs a kernel in each way that this processor can.
+#[cfg(all(test, feature = "std"))]
+pub(crate) fn on_all_lanes<K: LanesKernel>(kernel: impl Fn() -> K) -> Vec<K::Output> {
+    let mut outputs = vec![
+        kernel().run(Scalar),
+        Portable.enter_lanes(kernel()),
+        dispatch_lanes(kernel()),
+    ];
+    #[cfg(target_arch = "x86_64")]
+    outputs.extend(x86::Avx2::detect().map(|cpu| cpu.enter_lanes(kernel())));
+    outputs
 }
 
 /// Runs `kernel` on the widest vectors that this processor has.

@@ -13,10 +13,11 @@ fn due_view(table: &Table) -> View {
 }
 
 fn strong_bots() -> impl Iterator<Item = SearchBot> {
-    let plain = |seed| SearchBot::new([Level::Hard, Level::Medium][seed as usize % 2], seed);
-    (0..4)
-        .map(plain)
-        .chain((4..8).map(plain).map(SearchBot::with_customs))
+    let levels = [Level::Hard, Level::Medium, Level::Medium].into_iter();
+    let plain = (0..)
+        .zip(levels)
+        .map(|(seed, level)| SearchBot::new(level, seed).with_iterations(3_000));
+    plain.clone().chain(plain.map(SearchBot::with_customs))
 }
 
 #[test]

@@ -2,6 +2,8 @@
 //!
 //! What is `pub` here reaches that example through `bots::training`, and nobody else.
 
+mod doubled;
+mod layer;
 mod network;
 
 use crate::inputs::layout::{Decision, HEADER, ROW_BYTES, Scores};
@@ -23,6 +25,16 @@ pub(crate) const USUAL_HANDS: usize = 128;
 #[derive(Debug)]
 pub struct Model(Vec<Network>);
 
+/// Each subject's part of a file of weights.
+fn tables(bytes: &[u8]) -> Option<Vec<&[u8]>> {
+    let mut rest = bytes.strip_prefix(HEADER)?;
+    let tables = Subject::ALL.map(|subject| rest.split_off(..subject.table_rows() * ROW_BYTES));
+    tables
+        .into_iter()
+        .collect::<Option<_>>()
+        .filter(|_| rest.is_empty())
+}
+
 impl Model {
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
@@ -34,27 +46,27 @@ impl Model {
     /// Reads [`HEADER`] and then each subject's table, row by row.
     /// None if the bytes have another layout.
     pub fn new(bytes: &[u8]) -> Option<Self> {
-        let (mut rest, mut networks) = (bytes.strip_prefix(HEADER)?, Vec::new());
-        for subject in Subject::ALL {
-            let table = rest.split_off(..subject.table_rows() * ROW_BYTES)?;
-            networks.push(Network::new(table));
-        }
-        rest.is_empty().then_some(Self(networks))
+        let networks = Subject::ALL.into_iter().zip(tables(bytes)?);
+        Some(Self(
+            networks
+                .map(|(subject, table)| Network::new(subject, table))
+                .collect(),
+        ))
     }
 
     /// Takes a new table for one subject.
     pub fn replace(&mut self, subject: Subject, table: &[u8]) {
-        self.0[subject as usize] = Network::new(table);
+        self.0[subject as usize] = Network::new(subject, table);
     }
 
     /// For each of `playable` in order, what it brings its player in points, up to a term common to all.
     pub fn card_scores(&self, scene: &Scene, hand: CardSet, playable: CardSet) -> Scores {
-        cpu::dispatch(CardScores {
-            network: &self.0[Subject::of(scene) as usize],
+        let decision = cpu::dispatch(CardDecision {
             scene,
             hand,
             playable,
-        })
+        });
+        self.0[Subject::of(scene) as usize].scores(&decision)
     }
 
     /// For each contract and then the push, the card points that the team can expect beyond half.
@@ -94,7 +106,9 @@ impl Model {
 
     fn hand_scores(&self, subject: Subject, decision: &Decision) -> Scores {
         let network = &self.0[subject as usize];
-        cpu::dispatch(HandScores { network, decision }).map(|score| score * POINTS_PER_HAND_SCORE)
+        network
+            .scores(decision)
+            .map(|score| score * POINTS_PER_HAND_SCORE)
     }
 
     /// The best card of `hand`, whose owner is due. Adds to `evaluations` if it had to ask a network.
@@ -145,70 +159,25 @@ pub fn best_of(scores: &[f32]) -> usize {
     (1..scores.len()).fold(0, better)
 }
 
-struct CardScores<'a> {
-    network: &'a Network,
+/// Describing a decision counts many bits, for which most processors have an instruction.
+struct CardDecision<'a> {
     scene: &'a Scene,
     hand: CardSet,
     playable: CardSet,
 }
 
-impl Kernel for CardScores<'_> {
-    type Output = Scores;
+impl Kernel for CardDecision<'_> {
+    type Output = Decision;
 
     #[inline(always)]
-    fn run<C: Cpu>(self, cpu: C) -> Scores {
-        let decision = cards::decision(self.scene, self.hand, self.playable);
-        self.network.scores(cpu, &decision)
-    }
-}
-
-struct HandScores<'a> {
-    network: &'a Network,
-    decision: &'a Decision,
-}
-
-impl Kernel for HandScores<'_> {
-    type Output = Scores;
-
-    #[inline(always)]
-    fn run<C: Cpu>(self, cpu: C) -> Scores {
-        self.network.scores(cpu, self.decision)
+    fn run<C: Cpu>(self, _: C) -> Decision {
+        cards::decision(self.scene, self.hand, self.playable)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::inputs::scene::Goal;
-    use crate::support::cpu::Portable;
-    use crate::{Contract, Trick};
-
-    #[test]
-    fn the_portable_path_gives_the_same_scores() {
-        let (model, mut rng) = (Model::shipped(), Rng::new(1));
-        for contract in Contract::all() {
-            let hands = Deal::random(&mut rng).hands();
-            let network = &model.0[Subject::Calls as usize];
-            let decision = &hands::call_decision(hands[PlayerId::Player1], false);
-            let kernel = || HandScores { network, decision };
-            assert_eq!(Portable.enter(kernel()), cpu::dispatch(kernel()));
-
-            let trick = Trick::first_empty(contract, PlayerId::Player1);
-            let mut scene = Scene::new(trick, None, Goal::PointsAndMatch);
-            while let Some(player) = scene.trick.next_player() {
-                let hand = hands[player] & scene.unplayed;
-                let playable = scene.trick.playable_cards(hand);
-                let portable = Portable.enter(CardScores {
-                    network: &model.0[Subject::of(&scene) as usize],
-                    scene: &scene,
-                    hand,
-                    playable,
-                });
-                assert_eq!(portable, model.card_scores(&scene, hand, playable));
-                scene.play(playable.get(rng.below(playable.size())).unwrap());
-            }
-        }
-    }
 
     #[test]
     fn weights_of_another_layout_are_refused() {

@@ -1,7 +1,5 @@
 //! A hot loop, and what it may ask of the processor.
 
-use super::products::RowPair;
-
 /// A computation to compile for each kind of processor. Mark `run` as `#[inline(always)]`.
 pub(crate) trait Kernel {
     type Output;
@@ -29,15 +27,6 @@ pub(crate) trait Cpu: Copy {
 
     /// The row of these signed bytes.
     fn row(self, bytes: &[u8; 16]) -> Self::Row;
-
-    /// Adds each pair of inputs times its pair of rows to `sums`, wrapping. It serves `Matrix`.
-    #[allow(dead_code, reason = "only the bots need it")]
-    fn add_products<const OUTPUTS: usize>(
-        self,
-        sums: &mut [i32; OUTPUTS],
-        inputs: &[[i16; 2]],
-        rows: &[RowPair<OUTPUTS>],
-    );
 }
 
 /// Sixteen signed 16-bit numbers: a small network's only layer. Arithmetic wraps.

@@ -1,53 +1,29 @@
 //! Arm's NEON. This file is compiled only where the build targets it, which makes its `unsafe` blocks sound.
 #![allow(unsafe_code)]
 
-use super::products::Multiplier;
+use super::lanes::lanes;
 use super::vector::vector;
 use bytemuck::cast;
 use core::arch::aarch64::*;
 
-/// NEON does not add a pair's products, so they are summed apart until the end.
 #[derive(Clone, Copy)]
 pub(super) struct Neon;
 
-impl Multiplier for Neon {
-    type Pairs = int16x8_t;
-    type Sums = [int32x4_t; 2];
-
-    #[inline(always)]
-    fn zeros(self, pairs: int16x8_t) -> u32 {
-        // SAFETY: the build targets NEON.
-        unsafe { vaddvq_u32(vandq_u32(vceqzq_u32(cast(pairs)), cast([1u32, 2, 4, 8]))) }
-    }
-
-    #[inline(always)]
-    fn repeat(self, pair: [i16; 2]) -> int16x8_t {
-        // SAFETY: the build targets NEON.
-        unsafe { cast(vdupq_n_s32(cast(pair))) }
-    }
-
-    #[inline(always)]
-    fn multiply_add(
-        self,
-        sums: [int32x4_t; 2],
-        inputs: int16x8_t,
-        weights: int16x8_t,
-    ) -> [int32x4_t; 2] {
-        // SAFETY: the build targets NEON.
-        unsafe {
-            [
-                vmlal_s16(sums[0], vget_low_s16(inputs), vget_low_s16(weights)),
-                vmlal_high_s16(sums[1], inputs, weights),
-            ]
-        }
-    }
-
-    #[inline(always)]
-    fn finish(self, sums: [int32x4_t; 2]) -> int16x8_t {
-        // SAFETY: the build targets NEON.
-        unsafe { cast(vpaddq_s32(sums[0], sums[1])) }
-    }
-}
+lanes!(Neon(int16x8_t) {
+    add(a, b) => vaddq_s16(a, b),
+    rectify(a) => vmaxq_s16(a, vdupq_n_s16(0)),
+    positives(a) => vaddvq_u16(vandq_u16(vcgtzq_s16(a), cast([1u16, 2, 4, 8, 16, 32, 64, 128]))).into(),
+    add_dot(sums, a, b) => cast(vmlal_high_s16(vmlal_s16(cast(sums), vget_low_s16(a), vget_low_s16(b)), a, b)),
+    add_products(_cpu, [low, high], [a, b], [of_a, of_b]) => [
+        cast(vmlal_n_s16(vmlal_n_s16(cast(low), vget_low_s16(a), of_a), vget_low_s16(b), of_b)),
+        cast(vmlal_high_n_s16(vmlal_high_n_s16(cast(high), a, of_a), b, of_b)),
+    ],
+    narrow([low, high], bits) => {
+        // A shift to the left by a negative number goes to the right.
+        let bits = vdupq_n_s32(-(bits as i32));
+        vqmovn_high_s32(vqmovn_s32(vshlq_s32(cast(low), bits)), vshlq_s32(cast(high), bits))
+    },
+});
 
 impl Bytes {
     pub(super) fn zero() -> Self {

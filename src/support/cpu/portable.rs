@@ -1,15 +1,9 @@
 //! Any processor, with no more than the instructions that the build targets.
 
 use super::kernel::{Cpu, Kernel, Row};
-use super::products::{Multiplier, RowPair, add_products};
+use super::lanes::{Lanes, LanesKernel};
 use core::array;
 
-#[cfg(all(
-    target_arch = "aarch64",
-    target_feature = "neon",
-    target_endian = "little"
-))]
-use super::neon::Neon as Baseline;
 #[cfg(not(any(
     all(
         target_arch = "aarch64",
@@ -19,7 +13,13 @@ use super::neon::Neon as Baseline;
     all(target_arch = "x86_64", target_feature = "sse2"),
     all(target_arch = "wasm32", target_feature = "simd128"),
 )))]
-use super::products::Scalar as Baseline;
+use super::lanes::Scalar as Baseline;
+#[cfg(all(
+    target_arch = "aarch64",
+    target_feature = "neon",
+    target_endian = "little"
+))]
+use super::neon::Neon as Baseline;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use super::sse2::Sse2 as Baseline;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -27,10 +27,17 @@ use super::wasm::Simd128 as Baseline;
 
 /// Whether the build's target multiplies in vectors.
 pub(crate) const HAS_VECTORS: bool =
-    size_of::<<Baseline as Multiplier>::Pairs>() > size_of::<[i16; 2]>();
+    size_of::<<Baseline as Lanes>::Register>() > size_of::<[i16; 2]>();
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
+
+impl Portable {
+    #[inline(never)]
+    pub(super) fn enter_lanes<K: LanesKernel>(self, kernel: K) -> K::Output {
+        kernel.run(Baseline)
+    }
+}
 
 /// By a byte and an index, the byte's set bit that has so many set bits below it.
 static NTH_BIT_OF_BYTE: [[u8; 8]; 256] = {
@@ -95,16 +102,6 @@ impl Cpu for Portable {
     #[inline(always)]
     fn row(self, bytes: &[u8; 16]) -> Self::Row {
         array::from_fn(|index| i16::from(bytes[index] as i8))
-    }
-
-    #[inline(always)]
-    fn add_products<const OUTPUTS: usize>(
-        self,
-        sums: &mut [i32; OUTPUTS],
-        inputs: &[[i16; 2]],
-        rows: &[RowPair<OUTPUTS>],
-    ) {
-        add_products(Baseline, sums, inputs, rows);
     }
 }
 

@@ -1,37 +1,27 @@
 //! The vectors that x86-64 has without AVX2. They can multiply, but lack the look-up that a `Vector` needs.
-#![allow(unsafe_code)]
 
-use super::products::Multiplier;
+use super::lanes::lanes;
 use bytemuck::cast;
 use core::arch::x86_64::*;
 
+/// This file is compiled only where the build targets SSE2.
 #[derive(Clone, Copy)]
 pub(super) struct Sse2;
 
-impl Multiplier for Sse2 {
-    type Pairs = __m128i;
-    type Sums = __m128i;
-
-    #[inline(always)]
-    fn zeros(self, pairs: __m128i) -> u32 {
-        // SAFETY: the build targets SSE2.
-        unsafe { _mm_movemask_ps(cast(_mm_cmpeq_epi32(pairs, _mm_setzero_si128()))) as u32 }
-    }
-
-    #[inline(always)]
-    fn repeat(self, pair: [i16; 2]) -> __m128i {
-        // SAFETY: the build targets SSE2.
-        unsafe { _mm_set1_epi32(cast(pair)) }
-    }
-
-    #[inline(always)]
-    fn multiply_add(self, sums: __m128i, inputs: __m128i, weights: __m128i) -> __m128i {
-        // SAFETY: the build targets SSE2.
-        unsafe { _mm_add_epi32(sums, _mm_madd_epi16(inputs, weights)) }
-    }
-
-    #[inline(always)]
-    fn finish(self, sums: __m128i) -> __m128i {
-        sums
-    }
-}
+lanes!(Sse2(__m128i) {
+    add(a, b) => _mm_add_epi16(a, b),
+    rectify(a) => _mm_max_epi16(a, _mm_setzero_si128()),
+    positives(a) => {
+        let zero = _mm_setzero_si128();
+        _mm_movemask_epi8(_mm_packs_epi16(_mm_cmpgt_epi16(a, zero), zero)) as u32
+    },
+    add_dot(sums, a, b) => _mm_add_epi32(sums, _mm_madd_epi16(a, b)),
+    add_products(cpu, [low, high], [a, b], factors) => {
+        let factors = _mm_set1_epi32(cast(factors));
+        [cpu.add_dot(low, _mm_unpacklo_epi16(a, b), factors), cpu.add_dot(high, _mm_unpackhi_epi16(a, b), factors)]
+    },
+    narrow([low, high], bits) => {
+        let bits = _mm_cvtsi32_si128(bits as i32);
+        _mm_packs_epi32(_mm_sra_epi32(low, bits), _mm_sra_epi32(high, bits))
+    },
+});

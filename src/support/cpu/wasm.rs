@@ -1,6 +1,6 @@
 //! WebAssembly's simd128. A module cannot ask whether it has it, so the build must target it.
 
-use super::products::Multiplier;
+use super::lanes::lanes;
 use super::vector::vector;
 use bytemuck::cast;
 use core::arch::wasm32::*;
@@ -8,30 +8,19 @@ use core::arch::wasm32::*;
 #[derive(Clone, Copy)]
 pub(super) struct Simd128;
 
-impl Multiplier for Simd128 {
-    type Pairs = v128;
-    type Sums = v128;
-
-    #[inline(always)]
-    fn zeros(self, pairs: v128) -> u32 {
-        i32x4_bitmask(i32x4_eq(pairs, i32x4_splat(0))).into()
-    }
-
-    #[inline(always)]
-    fn repeat(self, pair: [i16; 2]) -> v128 {
-        i32x4_splat(cast(pair))
-    }
-
-    #[inline(always)]
-    fn multiply_add(self, sums: v128, inputs: v128, weights: v128) -> v128 {
-        i32x4_add(sums, i32x4_dot_i16x8(inputs, weights))
-    }
-
-    #[inline(always)]
-    fn finish(self, sums: v128) -> v128 {
-        sums
-    }
-}
+lanes!(Simd128(v128) {
+    add(a, b) => i16x8_add(a, b),
+    rectify(a) => i16x8_max(a, i16x8_splat(0)),
+    positives(a) => i16x8_bitmask(i16x8_gt(a, i16x8_splat(0))).into(),
+    add_dot(sums, a, b) => i32x4_add(sums, i32x4_dot_i16x8(a, b)),
+    add_products(cpu, [low, high], [a, b], factors) => {
+        // The instruction multiplies neighbours and adds their products, so the two rows are interleaved.
+        let factors = i32x4_splat(cast(factors));
+        let low = cpu.add_dot(low, i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b), factors);
+        [low, cpu.add_dot(high, i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a, b), factors)]
+    },
+    narrow([low, high], bits) => i16x8_narrow_i32x4(i32x4_shr(low, bits), i32x4_shr(high, bits)),
+});
 
 impl Bytes {
     pub(super) fn zero() -> Self {

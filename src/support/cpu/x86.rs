@@ -1,12 +1,12 @@
 //! x86-64 with AVX2 or AVX-512, found at run time.
 //!
-//! An [`Avx2`] or [`Avx512`] exists only where `detect` found the instructions, and a vector is only made from one of
-//! them or from another vector. That is what makes every `unsafe` block here sound.
+//! An [`Avx2`], [`Avx512`] or [`Vnni`] exists only where `detect` found the instructions, and a vector is only made
+//! from one of them or from another vector. That is what makes every `unsafe` block here sound.
 #![allow(unsafe_code)]
 
 use super::kernel::{Cpu, Kernel, Row};
+use super::lanes::{LanesKernel, lanes};
 use super::portable::Portable;
-use super::products::{Multiplier, RowPair, add_products};
 use super::vector::{VectorKernel, vector};
 use bytemuck::cast;
 use core::arch::x86_64::*;
@@ -59,6 +59,16 @@ impl Avx2 {
         })
     }
 
+    #[inline]
+    pub(super) fn enter_lanes<K: LanesKernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn run<K: LanesKernel>(cpu: Avx2, kernel: K) -> K::Output {
+            kernel.run(cpu)
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { run(self, kernel) }
+    }
+
     pub(super) fn enter_vectors(self, kernel: impl VectorKernel) {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn run(kernel: impl VectorKernel) {
@@ -73,7 +83,8 @@ impl Avx2 {
 pub(super) struct Avx512(());
 
 impl Avx512 {
-    /// VBMI2 is not used. It marks Ice Lake and later, which no longer slow their clock much for wide vectors.
+    /// VBMI2 marks Ice Lake and later, which no longer slow their clock much for wide vectors.
+    #[inline]
     pub(super) fn detect() -> Option<Self> {
         has!("avx512bw", "avx512vbmi2").then_some(Self(()))
     }
@@ -85,6 +96,28 @@ impl Avx512 {
         }
         // SAFETY: `self` proves the feature.
         unsafe { run(kernel) }
+    }
+}
+
+/// AVX-512 with the instruction that multiplies and adds in one step.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Vnni(());
+
+impl Vnni {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        let has_more = has!("avx512vnni", "popcnt");
+        Avx512::detect().filter(|_| has_more).map(|_| Self(()))
+    }
+
+    #[inline]
+    pub(super) fn enter_lanes<K: LanesKernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx512bw,avx512vbmi2,avx512vnni,popcnt")]
+        fn run<K: LanesKernel>(cpu: Vnni, kernel: K) -> K::Output {
+            kernel.run(cpu)
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { run(self, kernel) }
     }
 }
 
@@ -138,16 +171,6 @@ impl Cpu for Avx2 {
         // SAFETY: `self` proves AVX2.
         Row256(unsafe { _mm256_cvtepi8_epi16(cast(*bytes)) })
     }
-
-    #[inline(always)]
-    fn add_products<const OUTPUTS: usize>(
-        self,
-        sums: &mut [i32; OUTPUTS],
-        inputs: &[[i16; 2]],
-        rows: &[RowPair<OUTPUTS>],
-    ) {
-        add_products(self, sums, inputs, rows);
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -174,35 +197,46 @@ impl Row for Row256 {
     }
 }
 
-impl Multiplier for Avx2 {
-    type Pairs = __m256i;
-    type Sums = __m256i;
+// The processor multiplies neighbours and adds their products, so `add_products` interleaves its two rows. That works
+// on each 128 bits alone, as does the packing in `narrow`, which so brings the columns back into their order.
+lanes!(Avx2(__m256i) {
+    add(a, b) => _mm256_add_epi16(a, b),
+    rectify(a) => _mm256_max_epi16(a, _mm256_setzero_si256()),
+    positives(a) => {
+        let above = _mm256_cmpgt_epi16(a, _mm256_setzero_si256());
+        _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(above), _mm256_extracti128_si256::<1>(above))) as u32
+    },
+    add_dot(sums, a, b) => _mm256_add_epi32(sums, _mm256_madd_epi16(a, b)),
+    add_products(cpu, [low, high], [a, b], factors) => {
+        let factors = _mm256_set1_epi32(cast(factors));
+        let low = cpu.add_dot(low, _mm256_unpacklo_epi16(a, b), factors);
+        [low, cpu.add_dot(high, _mm256_unpackhi_epi16(a, b), factors)]
+    },
+    narrow([low, high], bits) => {
+        let bits = _mm_cvtsi32_si128(bits as i32);
+        _mm256_packs_epi32(_mm256_sra_epi32(low, bits), _mm256_sra_epi32(high, bits))
+    },
+});
 
-    #[inline(always)]
-    fn zeros(self, pairs: __m256i) -> u32 {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            _mm256_movemask_ps(cast(_mm256_cmpeq_epi32(pairs, _mm256_setzero_si256()))) as u32
-        }
-    }
-
-    #[inline(always)]
-    fn repeat(self, pair: [i16; 2]) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_set1_epi32(cast(pair)) }
-    }
-
-    #[inline(always)]
-    fn multiply_add(self, sums: __m256i, inputs: __m256i, weights: __m256i) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_add_epi32(sums, _mm256_madd_epi16(inputs, weights)) }
-    }
-
-    #[inline(always)]
-    fn finish(self, sums: __m256i) -> __m256i {
-        sums
-    }
-}
+lanes!(Vnni(__m512i) {
+    add(a, b) => _mm512_add_epi16(a, b),
+    rectify(a) => _mm512_max_epi16(a, _mm512_setzero_si512()),
+    positives(a) => _mm512_cmpgt_epi16_mask(a, _mm512_setzero_si512()),
+    add_dot(sums, a, b) => _mm512_dpwssd_epi32(sums, a, b),
+    add_products(cpu, [low, high], [a, b], factors) => {
+        let factors = _mm512_set1_epi32(cast(factors));
+        let low = cpu.add_dot(low, _mm512_unpacklo_epi16(a, b), factors);
+        [low, cpu.add_dot(high, _mm512_unpackhi_epi16(a, b), factors)]
+    },
+    narrow([low, high], bits) => {
+        let bits = _mm_cvtsi32_si128(bits as i32);
+        _mm512_packs_epi32(_mm512_sra_epi32(low, bits), _mm512_sra_epi32(high, bits))
+    },
+    compress(a, labels) => {
+        let kept = _mm512_cmpgt_epi16_mask(a, _mm512_setzero_si512());
+        [_mm512_maskz_compress_epi16(kept, a), _mm512_maskz_compress_epi16(kept, labels)]
+    },
+});
 
 vector!(Bytes256(__m256i) {
     all(_; byte: u8) => _mm256_set1_epi8(byte as i8),
