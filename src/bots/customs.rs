@@ -55,9 +55,14 @@ impl Customs {
         self.0.play(card);
     }
 
+    /// What the player whose card is due can see, if they hold `hand`.
+    pub(super) fn sight(&self, hand: CardSet) -> Option<Sight> {
+        Sight::new(self.0, hand)
+    }
+
     /// What custom asks of the player whose card is due, if they hold `hand`.
     pub(crate) fn customary(&self, hand: CardSet) -> Option<Customary> {
-        customary(&Sight::new(self.0, hand)?)
+        customary(&self.sight(hand)?)
     }
 }
 

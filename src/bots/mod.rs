@@ -2,7 +2,8 @@
 //!
 //! [`RuleBot`] follows a club player's rules of thumb, [`NetworkBot`] answers in microseconds from learned networks,
 //! and [`SearchBot`] is the strong one. All decide from a view alone and keep nothing between decisions, so one bot
-//! can serve any seat of any table. Their choices may improve from release to release.
+//! can serve any seat of any table. Their choices may improve from release to release. [`SimulatedPerson`] has
+//! people's habits, to test a bot on.
 
 mod coiffeur;
 mod course;
@@ -11,13 +12,16 @@ mod merits;
 #[allow(missing_docs, reason = "it is public only to the trainer")]
 mod model;
 mod network_bot;
+mod people;
 mod rule_bot;
 mod search;
 pub(crate) mod sight;
+mod simulated_person;
 
 pub use network_bot::NetworkBot;
 pub use rule_bot::RuleBot;
 pub use search::{Level, SearchBot};
+pub use simulated_person::SimulatedPerson;
 
 /// The networks, for the `train` example. They are no part of the API, and may change in any release.
 #[doc(hidden)]

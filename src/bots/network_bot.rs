@@ -4,7 +4,7 @@ use super::model::Model;
 use crate::differenzler;
 use crate::objects::card::Card;
 use crate::players::player::{Player, PlayerError};
-use crate::table::{action::Call, action::Phase, view::View};
+use crate::table::{action::Action, action::Call, action::Phase, view::View};
 
 /// The networks of [`SearchBot`](super::SearchBot) without its search. It answers in microseconds, and is far
 /// stronger than [`RuleBot`](super::RuleBot): an opponent for a busy server, or for training another bot.
@@ -27,6 +27,37 @@ impl NetworkBot {
     /// The bot. It has no settings.
     pub fn new() -> Self {
         Self {}
+    }
+
+    /// The networks' score for each of [`View::actions`], in that order. The bot takes the first of the highest, and
+    /// always declares its Weis.
+    ///
+    /// Scores are in card points, and only their differences within one decision have a meaning.
+    ///
+    /// ```
+    /// use jass::{Rules, Table, bots::NetworkBot};
+    ///
+    /// let table = Table::new(Rules::schieber_1000(), 2019);
+    /// let view = table.view(table.next_player().unwrap());
+    /// assert!(NetworkBot::new().scores(&view).into_iter().map(|(action, _)| action).eq(view.actions()));
+    /// ```
+    #[doc(alias = "policy", alias = "logits")]
+    pub fn scores(&self, view: &View) -> Vec<(Action, f64)> {
+        let playable = view.playable_cards();
+        let scores = match Course::of(view) {
+            Some(course) if !playable.is_empty() => {
+                let scores = Model::shipped().card_scores(&course.scene(), view.hand(), playable);
+                scores[..playable.size()].to_vec()
+            }
+            _ if view.calls().next().is_some() => {
+                Merits::new(view).of(view.history().calling, view.hand())
+            }
+            _ => vec![0.0],
+        };
+        // Where there is a Weis to declare, the actions have each card a second time.
+        view.actions()
+            .zip(scores.into_iter().map(f64::from).cycle())
+            .collect()
     }
 }
 

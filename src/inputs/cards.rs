@@ -1,7 +1,7 @@
 //! The choice of a card as rows of a network's table. Players are counted from the one who decides.
 
 use super::layout::{Decision, Rows, layer, whether};
-use super::scene::{Goal, Scene, mark, place};
+use super::scene::{Goal, Scene, place};
 use super::strength::{ALL_NINE, Ranking, count, highest, lowest, own_lowest_cards, reversed};
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::vocabulary::ranking::{Order, Values};
@@ -63,10 +63,7 @@ fn context(scene: &Scene, me: PlayerId, hand: CardSet) -> Rows<12> {
     });
     let trumps = CardSet::trumps(trick.contract());
     let is_void = |steps: usize, color: Option<Color>| {
-        whether(
-            color
-                .is_some_and(|color| scene.marks[me.after(steps)][color.index()] & mark::VOID != 0),
-        )
+        whether(color.is_some_and(|color| scene.is_void(me.after(steps), color)))
     };
     let (led, trump) = (trick.base_color(), trick.trump());
     let may_match =
@@ -136,9 +133,8 @@ fn eleven_is_weakest(scene: &Scene) -> bool {
 fn pick_prediction(rows: &mut Rows<12>, scene: &Scene, missing: i32) {
     // Single points matter near the prediction. From 20 on, `step` points share a row.
     let graded = |points: i32, step: i32| points.min(20 + (points - 20) / step);
-    let taken: i32 = scene.taken.into_array().map(i32::from).iter().sum();
     let after_this_trick = missing - scene.trick.points() as i32;
-    let sixteenths_of_the_rest = 16 * missing.max(0) / (157 - taken).max(1);
+    let sixteenths_of_the_rest = 16 * missing.max(0) / (scene.points_left() as i32).max(1);
     rows.pick([(graded(missing.max(0), 4) as usize, 48)]);
     // Taking the trick can overshoot, by up to 12 points that are told apart.
     rows.pick([((graded(after_this_trick, 6) + 12).max(0) as usize, 48)]);

@@ -2,6 +2,7 @@
 
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::packed::{tables::BETTER, trick};
+use crate::vocabulary::color::Color;
 use crate::vocabulary::seats::{ByPlayer, PlayerId, TeamId};
 
 /// How a player has dealt with a colour.
@@ -118,6 +119,12 @@ impl Scene {
         first + second + u32::from(self.tricks_of(takers) == 9) * match_bonus
     }
 
+    /// The card points that have yet to be collected.
+    #[inline]
+    pub(crate) fn points_left(&self) -> u32 {
+        157 - self.taken.into_array().map(u32::from).iter().sum::<u32>()
+    }
+
     /// What a finished turn has brought `player`, for the trainers. Between teams it is half the difference, so that
     /// a point taken from the others counts as one.
     pub fn outcome(&self, player: PlayerId) -> f32 {
@@ -149,19 +156,31 @@ impl Scene {
     }
 
     #[inline(always)]
-    fn cards_above(&self, card: Card) -> CardSet {
+    pub(crate) fn cards_above(&self, card: Card) -> CardSet {
         let row = trick::order_row(self.trick.packed());
         CardSet(BETTER[row][usize::from(card.packed() & 63)])
+    }
+
+    /// Who would hold the trick after the `card` that is due, and with which card.
+    #[inline(always)]
+    pub(crate) fn holder_after(&self, card: Card) -> (PlayerId, Card) {
+        match self.holder {
+            Some((holder, best)) if !self.cards_above(best).contains(card) => (holder, best),
+            _ => (self.trick.player(self.trick.size()), card),
+        }
+    }
+
+    /// Whether `player` has failed to follow `color`.
+    #[inline(always)]
+    pub(crate) fn is_void(&self, player: PlayerId, color: Color) -> bool {
+        self.marks[player][color.index()] & mark::VOID != 0
     }
 
     /// Plays a legal card, and collects the trick if that fills it.
     #[inline]
     pub fn play(&mut self, card: Card) {
         let player = self.trick.player(self.trick.size());
-        let holder = match self.holder {
-            Some((holder, best)) if !self.cards_above(best).contains(card) => (holder, best),
-            _ => (player, card),
-        };
+        let holder = self.holder_after(card);
         self.note(player, card, holder.0);
         self.holder = Some(holder);
         self.unplayed = self.unplayed.remove(card);

@@ -1,6 +1,6 @@
 //! The choice of a call.
 
-use super::conduct::Conduct;
+use super::conduct::{ByType, Conduct};
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
 use super::{stakes::Stakes, sure_wins};
@@ -96,7 +96,7 @@ impl Trials for CallProblem<'_> {
         } else {
             OTHER_ERROR
         };
-        if self.stakes.is_near_target() {
+        if self.stakes.is_won_with(157) {
             let floor = values.iter().copied().fold(f64::MIN, f64::max) - MOST_BEHIND_NEAR_TARGET;
             values
                 .iter_mut()
@@ -113,7 +113,7 @@ impl Trials for CallProblem<'_> {
         prior.only(&sure_wins::calls(&self.stakes, &self.calls))
     }
 
-    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         self.conducts[player].likelihood(hand, &self.merits, iterations)
     }
 

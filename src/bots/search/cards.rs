@@ -1,9 +1,9 @@
 //! The choice of a card in a game between teams.
 
-use super::conduct::Conduct;
-use super::level::Level;
+use super::conduct::{ByType, Conduct};
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
+use super::{countdown::Extras, haste, level::Level};
 use super::{stakes::Stakes, sure_wins};
 use crate::bots::model::Model;
 use crate::bots::{course::Course, customs::Customs, merits::Merits};
@@ -25,8 +25,8 @@ const REACH_IN_ERRORS: f64 = 3.5;
 /// partner reads most from the expected card. It is this much for each trick that is left.
 const LASTING_SHARE: f64 = 0.025;
 
-/// The card network knows nothing of the target. Near it, the worst card by points can be the one that wins, so no
-/// card starts so far behind that it drops out before its trials are heard.
+/// The card network knows nothing of the target, and its haste is rough. The worst card by points can be the one that
+/// wins, so near the target the trials count for more, and no card starts far behind.
 const ERROR_NEAR_TARGET: f64 = 10.0;
 const MOST_BEHIND_NEAR_TARGET: f64 = 8.0;
 
@@ -115,22 +115,29 @@ impl Trials for CardProblem<'_> {
     }
 
     fn prior(&self) -> Prior {
-        let scores =
-            Model::shipped().card_scores(&self.scene, self.view.hand(), self.view.playable_cards());
+        let (hand, playable) = (self.view.hand(), self.view.playable_cards());
+        let scores = match self.stakes.countdown(&self.scene, Extras::default()) {
+            Some(countdown) if !self.is_beginner => {
+                haste::card_scores(&self.scene, hand, playable, &countdown)
+            }
+            _ => Model::shipped().card_scores(&self.scene, hand, playable),
+        };
         let mut values = scores.map(f64::from)[..self.cards.len()].to_vec();
         if self.is_beginner {
             return self.beginners_prior(values);
         }
         let index = self.scene.trick.index();
         let mut error = ERRORS[index];
-        if self.stakes.is_near_target() {
+        let mut lasting = LASTING_SHARE * (9 - index) as f64;
+        // A team seldom takes more than four fifths of what is left.
+        if self.stakes.is_won_with(self.scene.points_left() * 4 / 5) {
+            lasting = 0.0;
             let floor = highest(&values) - MOST_BEHIND_NEAR_TARGET;
             values
                 .iter_mut()
                 .for_each(|value| *value = value.max(floor));
             error = ERROR_NEAR_TARGET;
         }
-        let lasting = LASTING_SHARE * (9 - index) as f64;
         let sure_wins = sure_wins::cards(&self.stakes, &self.scene, &self.cards);
         let by_custom = values.iter().zip(self.worths_by_custom());
         Prior {
@@ -145,9 +152,22 @@ impl Trials for CardProblem<'_> {
         .only(&sure_wins)
     }
 
-    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+    fn are_alike(&self, first: usize, second: usize) -> bool {
+        let (scene, cards) = (&self.scene, [self.cards[first], self.cards[second]]);
+        let others = (scene.unplayed - self.view.hand()) | scene.trick.cards();
+        let [first, second] = cards.map(|card| {
+            (
+                card.color(),
+                scene.trick.card_points(card),
+                scene.cards_above(card) & others,
+            )
+        });
+        first == second
+    }
+
+    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         match self.is_beginner {
-            true => 1.0,
+            true => [1.0; 3],
             false => self.conducts[player].likelihood(hand, &self.merits, iterations),
         }
     }
@@ -157,20 +177,21 @@ impl Trials for CardProblem<'_> {
         let play_out = |&choice: &usize| {
             let mut scene = self.scene;
             scene.play(self.cards[choice]);
+            if !self.is_beginner {
+                return self
+                    .stakes
+                    .play_out(&self.scene, scene, hands, extras, iterations);
+            }
             if !scene.trick.is_empty() {
                 Model::shipped().finish_trick(&mut scene, hands, iterations);
             }
-            let outcome = self
-                .stakes
-                .play_out(&self.scene, scene, hands, extras, iterations);
             let us = self.view.seat().team();
             let [ours, theirs] = [us, us.other()].map(|team| f64::from(scene.points(team, 0)));
-            match self.is_beginner {
-                true => Outcome {
-                    utility: (ours - theirs) / 2.0,
-                    ..outcome
-                },
-                false => outcome,
+            Outcome {
+                utility: (ours - theirs) / 2.0,
+                ..self
+                    .stakes
+                    .play_out(&self.scene, scene, hands, extras, iterations)
             }
         };
         choices.iter().map(play_out).collect()

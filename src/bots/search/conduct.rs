@@ -1,33 +1,60 @@
 //! How likely a hidden hand is, given what its owner called and played.
 //!
-//! The networks say what they would have done with that hand. A player is taken to be one of two types, and their
-//! moves show which: one plays much as the networks do, the other loosely and by the customs, as people and simple
-//! bots do. Either may make any move at all, so no move rules a hand out.
+//! The networks say what they would have done with that hand. A player is taken to be one of three types, and their
+//! moves show which: one plays much as the networks do, one as people do on average, and one has people's habits and
+//! hardly ever strays from them. Each may make any move at all, so no move rules a hand out.
 
 use crate::bots::course::Course;
-use crate::bots::customs::Customs;
+use crate::bots::customs::{self, Customs};
 use crate::bots::merits::Merits;
 use crate::bots::model::Model;
+use crate::bots::people;
 use crate::inputs::scene::{Goal, Scene};
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::table::{calling::CallingRound, view::View};
 use crate::vocabulary::seats::ByPlayer;
 
-/// How loosely a player is taken to follow the networks.
+/// How loosely a player is taken to follow the scores of the moves.
 #[derive(Clone, Copy)]
 struct Tolerance {
     /// A move that is worse by this many points is e times less likely.
     temperature: f32,
+    /// The chance of a move at random.
     any_move: f32,
 }
 
-/// Something for a player who is like the networks, and for a loose one.
-type ByType<T> = [T; 2];
+/// Something for a player who is like the networks, for an average person, and for one who is set in their ways.
+pub(super) type ByType<T> = [T; 3];
 
-const SHARES_OF_TYPES: ByType<f64> = [0.8, 0.2];
-const CALLS: ByType<Tolerance> = [Tolerance::new(1.5, 0.01), Tolerance::new(6.0, 0.05)];
-/// The first is what fits the cards of a search bot best.
-const CARDS: ByType<Tolerance> = [Tolerance::new(0.7, 0.01), Tolerance::new(2.2, 0.1)];
+const SHARES_OF_TYPES: ByType<f64> = [0.5, 0.3, 0.2];
+/// Players tend to be of a kind. This is how often the two opponents are, and how often all three others.
+const OPPONENTS_ALIKE: f64 = 0.3;
+const ALL_ALIKE: f64 = 0.4;
+
+const CALLS: ByType<Tolerance> = [
+    Tolerance::new(1.5, 0.01),
+    Tolerance::new(6.0, 0.05),
+    Tolerance::new(6.0, 0.05),
+];
+/// The first is in the networks' scores, and is what fits the cards of a search bot best. The others are in the log
+/// odds of `people`.
+const CARDS: ByType<Tolerance> = [
+    Tolerance::new(0.7, 0.01),
+    Tolerance::new(1.0, 0.01),
+    Tolerance::new(0.4, 0.03),
+];
+/// In Misère and Differenzler nothing is known of people's habits, and they are taken to follow the networks loosely.
+const LOOSE: Tolerance = Tolerance::new(2.2, 0.1);
+
+/// The chance of all that the three others have done, from each one's chance by type, in the order of play.
+pub(super) fn joint([right, opposite, left]: [ByType<f64>; 3]) -> f64 {
+    let alike = |a: ByType<f64>, b: ByType<f64>| [0, 1, 2].map(|kind| a[kind] * b[kind]);
+    let mean = |chances: ByType<f64>| alike(SHARES_OF_TYPES, chances).iter().sum::<f64>();
+    let opponents = alike(right, left);
+    (1.0 - OPPONENTS_ALIKE - ALL_ALIKE) * mean(right) * mean(opposite) * mean(left)
+        + OPPONENTS_ALIKE * mean(opponents) * mean(opposite)
+        + ALL_ALIKE * mean(alike(opponents, opposite))
+}
 
 impl Tolerance {
     const fn new(temperature: f32, any_move: f32) -> Self {
@@ -39,11 +66,7 @@ impl Tolerance {
 
     fn chance(self, scores: &[f32], chosen: usize) -> f64 {
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
-        // (1 + x/64)^64, by squaring six times, stands in for e^x, as the platform's `exp` differs in its last bits.
-        let odds = |score: &f32| {
-            let root = (1.0 + (score - best) / (64.0 * self.temperature)).max(0.5);
-            (0..6).fold(root, |power, _| power * power)
-        };
+        let odds = |score: &f32| people::exp((score - best) / self.temperature);
         let share = odds(&scores[chosen]) / scores.iter().map(odds).sum::<f32>();
         f64::from((1.0 - self.any_move) * share + self.any_move / scores.len() as f32)
     }
@@ -105,8 +128,8 @@ impl Conduct {
         hand: CardSet,
         merits: &Merits<'_>,
         iterations: &mut u64,
-    ) -> f64 {
-        let mut chances = SHARES_OF_TYPES;
+    ) -> ByType<f64> {
+        let mut chances = [1.0; 3];
         for &(round, chosen) in &self.calls {
             *iterations += 1;
             let merits = merits.of(round, hand | self.played);
@@ -123,8 +146,8 @@ impl Conduct {
         hand: CardSet,
         goal: Goal,
         iterations: &mut u64,
-    ) -> f64 {
-        self.after_cards(SHARES_OF_TYPES, hand, Some(goal), iterations)
+    ) -> ByType<f64> {
+        self.after_cards([1.0; 3], hand, Some(goal), iterations)
     }
 
     fn after_cards(
@@ -133,8 +156,7 @@ impl Conduct {
         mut hand: CardSet,
         goal: Option<Goal>,
         iterations: &mut u64,
-    ) -> f64 {
-        let [like_the_networks, loose] = &mut chances;
+    ) -> ByType<f64> {
         for Play {
             scene,
             customs,
@@ -151,20 +173,26 @@ impl Conduct {
             let mut scene = *scene;
             scene.goal = goal.unwrap_or(scene.goal);
             let scores = Model::shipped().card_scores(&scene, hand, playable);
-            let mut with_customs = scores;
-            if let Some(customary) = customs.and_then(|customs| customs.customary(hand)) {
-                for (score, card) in with_customs.iter_mut().zip(playable) {
+            let sight = customs.and_then(|customs| customs.sight(hand));
+            let customary = sight.as_ref().and_then(customs::customary);
+            let (count, mut expected) = (playable.size(), scores);
+            if let Some(customary) = customary.filter(|_| self.keeps_customs) {
+                for (score, card) in expected.iter_mut().zip(playable) {
                     *score += f32::from(customary.cards.contains(card)) * customary.worth as f32;
                 }
             }
-            let expected = if self.keeps_customs {
-                &with_customs
-            } else {
-                &scores
-            };
-            *like_the_networks *= CARDS[0].chance(&expected[..playable.size()], chosen);
-            *loose *= CARDS[1].chance(&with_customs[..playable.size()], chosen);
+            chances[0] *= CARDS[0].chance(&expected[..count], chosen);
+            match sight.and_then(|sight| people::log_odds(&sight, &scores[..count], customary)) {
+                Some(odds) => {
+                    chances[1] *= CARDS[1].chance(&odds[..count], chosen);
+                    chances[2] *= CARDS[2].chance(&odds[..count], chosen);
+                }
+                None => {
+                    let chance = LOOSE.chance(&scores[..count], chosen);
+                    chances[1..].iter_mut().for_each(|all| *all *= chance);
+                }
+            }
         }
-        chances.iter().sum()
+        chances
     }
 }

@@ -21,15 +21,11 @@ pub(super) struct Countdown {
     /// Weis that has yet to be written.
     pub(super) weis: ByTeam<u32>,
     pub(super) tricks: ByTeam<u8>,
-    /// The card points of those tricks.
-    counted: u32,
+    /// The card points of the other tricks.
+    points_left: u32,
     weis_waits_for_a_trick: bool,
     weis_comes_first: bool,
     is_misere: bool,
-}
-
-fn collected_points(scene: &Scene) -> u32 {
-    scene.taken.into_array().map(u32::from).iter().sum()
 }
 
 impl Countdown {
@@ -45,7 +41,7 @@ impl Countdown {
             match_bonus: rules.match_bonus(),
             weis: extras.weis,
             tricks: ByTeam::from_fn(|team| scene.tricks_of(team)),
-            counted: collected_points(scene),
+            points_left: scene.points_left(),
             weis_waits_for_a_trick: rules.weis_lapse() == WeisLapse::WithoutTrick,
             weis_comes_first: rules.counting_order() == CountingOrder::StoeckWeisStich,
             is_misere: contract.gives_points_away(),
@@ -59,7 +55,7 @@ impl Countdown {
     /// Counts a trick, and the Weis that is due with it.
     pub(super) fn count(&mut self, taker: TeamId, card_points: u32) {
         self.tricks[taker] += 1;
-        self.counted += card_points;
+        self.points_left = self.points_left.saturating_sub(card_points);
         if self.weis_comes_first {
             self.write_weis(taker);
         }
@@ -73,7 +69,7 @@ impl Countdown {
     pub(super) fn follow(&mut self, scene: &Scene) {
         let has_one_more = |&team: &TeamId| scene.tricks_of(team) > self.tricks[team];
         if let Some(taker) = TeamId::ALL.into_iter().find(has_one_more) {
-            self.count(taker, collected_points(scene) - self.counted);
+            self.count(taker, self.points_left - scene.points_left());
         }
     }
 
@@ -97,6 +93,6 @@ impl Countdown {
     pub(super) fn is_in_reach(&self, team: TeamId) -> bool {
         let losers_of_all = if self.is_misere { team } else { team.other() };
         let bonus = u32::from(self.tricks[losers_of_all] == 0) * self.match_bonus;
-        self.multiplier * (157 - self.counted + bonus + self.weis[team]) >= self.needs[team]
+        self.multiplier * (self.points_left + bonus + self.weis[team]) >= self.needs[team]
     }
 }

@@ -4,10 +4,11 @@
 //! deal passes two sieves. Each lets an unlikely deal through only by chance, and then gives it more weight to make up
 //! for those that it dropped. That saves their time and leaves the mean as it is.
 
+use super::conduct::{self, ByType};
 use super::problem::{Hands, Trials};
 use super::race::Trial;
 use crate::engines::sampler::Sampler;
-use crate::objects::card_set::CardSet;
+use crate::objects::{card::Card, card_set::CardSet};
 use crate::support::rng::Rng;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
@@ -17,23 +18,19 @@ const SURE_TO_BE_PLAYED: f64 = 2.0;
 /// So many deals are drawn in the time of one evaluation of a network.
 const DRAWS_IN_AN_ITERATION: u64 = 4;
 
-const MEMORY_BITS: u32 = 14;
+const MEMORY_BITS: u32 = 12;
 
 /// One deal that passed the first sieve, and what came of it.
 pub(super) struct Sample {
     hands: Hands,
     /// How many drawn deals it stands for.
     draws: f64,
-    likelihoods: ByPlayer<f64>,
+    /// For the three others, in the order of play.
+    likelihoods: [ByType<f64>; 3],
+    weight: f64,
     /// None if the deal was too unlikely to be played out.
     pub(super) trial: Option<Trial>,
     pub(super) iterations: u64,
-}
-
-impl Sample {
-    fn weight(&self) -> f64 {
-        self.draws * self.likelihoods.into_array().iter().product::<f64>()
-    }
 }
 
 pub(super) struct Deals {
@@ -41,7 +38,7 @@ pub(super) struct Deals {
     others: [PlayerId; 3],
     whereabouts: Whereabouts,
     /// Hands met before, by their key, with their likelihood. Late in a turn the same few come again and again.
-    memory: Vec<(u64, f64)>,
+    memory: Vec<(u64, ByType<f64>)>,
     /// The mean weight of the last rounds' samples.
     usual_weight: f64,
 }
@@ -64,7 +61,7 @@ impl Deals {
             sampler,
             others: [1, 2, 3].map(|steps| seat.after(steps)),
             whereabouts: Whereabouts::new(),
-            memory: vec![(0, 0.0); 1 << MEMORY_BITS],
+            memory: vec![(0, [0.0; 3]); 1 << MEMORY_BITS],
             usual_weight: 0.0,
         }
     }
@@ -82,42 +79,60 @@ impl Deals {
                 break (hands, chance);
             }
         };
-        let mut sample = Sample {
+        let mut iterations = u64::div_ceil(drawn, DRAWS_IN_AN_ITERATION);
+        let likelihoods = self.others.map(|player| {
+            let (key, place) = key_and_place(player, hands[player]);
+            match self.memory[place] {
+                (known, likelihood) if known == key => likelihood,
+                _ => problem.likelihood(player, hands[player], &mut iterations),
+            }
+        });
+        let (weight, threshold) = (
+            conduct::joint(likelihoods) / chance,
+            SURE_TO_BE_PLAYED * self.usual_weight,
+        );
+        let trial = (weight > fraction(&mut rng) * threshold).then(|| Trial {
+            weight: weight.max(threshold),
+            outcomes: problem.play_out(&hands, choices, &mut iterations),
+        });
+        Sample {
             hands,
             draws: 1.0 / chance,
-            likelihoods: ByPlayer::new([1.0; 4]),
-            trial: None,
-            iterations: u64::div_ceil(drawn, DRAWS_IN_AN_ITERATION),
-        };
-        for player in self.others {
-            let (key, place) = key_and_place(player, hands[player]);
-            sample.likelihoods[player] = match self.memory[place] {
-                (known, likelihood) if known == key => likelihood,
-                _ => problem.likelihood(player, hands[player], &mut sample.iterations),
-            };
+            likelihoods,
+            weight,
+            trial,
+            iterations,
         }
-        let threshold = SURE_TO_BE_PLAYED * self.usual_weight;
-        if sample.weight() > fraction(&mut rng) * threshold {
-            sample.trial = Some(Trial {
-                weight: sample.weight().max(threshold),
-                outcomes: problem.play_out(&hands, choices, &mut sample.iterations),
-            });
-        }
-        sample
+    }
+
+    /// Each hidden card with each player's share of the weight of the deals so far.
+    pub(super) fn holders(&self) -> impl Iterator<Item = (Card, ByPlayer<f64>)> {
+        let Whereabouts {
+            weights,
+            total_weight,
+            ..
+        } = &self.whereabouts;
+        CardSet::ALL_CARDS.iter().filter_map(move |card| {
+            let (weights, mut shares) = (weights[usize::from(card.packed())], ByPlayer::default());
+            for (player, weight) in self.others.into_iter().zip(weights) {
+                shares[player] = weight / total_weight;
+            }
+            (weights != [0.0; 3]).then_some((card, shares))
+        })
     }
 
     /// Takes in a round of samples. Nothing changes within a round, so that threads change no result.
     pub(super) fn learn(&mut self, samples: &[Sample]) {
         for sample in samples {
-            for player in self.others {
+            for (player, likelihood) in self.others.into_iter().zip(sample.likelihoods) {
                 let (key, place) = key_and_place(player, sample.hands[player]);
-                self.memory[place] = (key, sample.likelihoods[player]);
+                self.memory[place] = (key, likelihood);
             }
             let hands = self.others.map(|player| sample.hands[player]);
-            self.whereabouts.add(hands, sample.draws, sample.weight());
+            self.whereabouts.add(hands, sample.draws, sample.weight);
         }
         self.whereabouts.fit();
-        let mean = samples.iter().map(Sample::weight).sum::<f64>() / samples.len() as f64;
+        let mean = samples.iter().map(|sample| sample.weight).sum::<f64>() / samples.len() as f64;
         self.usual_weight += (mean - self.usual_weight) / 2.0;
     }
 }

@@ -1,6 +1,6 @@
 //! The choice of a prediction or a card in Differenzler.
 
-use super::conduct::Conduct;
+use super::conduct::{ByType, Conduct};
 use super::level::Level;
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
@@ -89,10 +89,10 @@ impl<'a> Turn<'a> {
         })
     }
 
-    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         let (known, conduct) = (self.known_prediction(player), &self.conducts[player]);
         if self.is_beginner || known.is_none() && conduct.played.is_empty() {
-            return 1.0;
+            return [1.0; 3];
         }
         let guess = self.guess(player, hand, iterations);
         let prediction = known.unwrap_or(guess);
@@ -100,7 +100,9 @@ impl<'a> Turn<'a> {
         let root = 1.0 / (1.0 + disagreement * disagreement);
         // A player's choice depends on no prediction but their own.
         let goal = Goal::Predictions(ByPlayer::new([prediction; 4]));
-        root * root * conduct.likelihood_of_cards(hand, goal, iterations)
+        conduct
+            .likelihood_of_cards(hand, goal, iterations)
+            .map(|chance| root * root * chance)
     }
 
     fn play_out(
@@ -173,7 +175,7 @@ impl<T: Copy + Sync> Trials for Decision<'_, T> {
         self.turn.prior(self.values.clone())
     }
 
-    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         self.turn.likelihood(player, hand, iterations)
     }
 

@@ -10,7 +10,7 @@ pub enum Level {
     Easy,
     /// Answers within a few milliseconds.
     Medium,
-    /// The strongest; takes up to about a fifth of a second.
+    /// The strongest; takes up to about a tenth of a second.
     Hard,
 }
 
@@ -24,7 +24,7 @@ impl Level {
     pub(super) fn iterations(self) -> u64 {
         match self {
             Self::Easy => 300,
-            Self::Medium => 1_800,
+            Self::Medium => 3_400,
             Self::Hard => 100_000,
         }
     }

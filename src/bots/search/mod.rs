@@ -1,5 +1,6 @@
 //! The search bot: weigh sampled deals, play each choice out on them, and keep the best.
 
+mod beliefs;
 mod calls;
 mod cards;
 mod conduct;
@@ -7,9 +8,11 @@ mod cost;
 mod countdown;
 mod deals;
 mod differenzler;
+mod haste;
 mod level;
 mod problem;
 mod proof;
+mod prospects;
 mod race;
 mod stakes;
 mod sure_wins;
@@ -34,6 +37,10 @@ use race::Race;
 const FIRST_ROUND: u64 = 4;
 const FULL_ROUND: u64 = 64;
 
+fn next_round(last: Range<u64>) -> Range<u64> {
+    last.end..last.end + last.end.clamp(FIRST_ROUND, FULL_ROUND)
+}
+
 /// When a search must end.
 #[derive(Clone, Copy)]
 struct Limits {
@@ -44,8 +51,9 @@ struct Limits {
 /// The strong bot. It samples the hidden hands, weighs each deal by how well it explains the calls and cards so far,
 /// and lets a network learned from self-play finish the turn after each of its choices.
 ///
-/// It plays for points, with multipliers, Weis, Stöck and the match bonus, and near the target for the win. The same
-/// view, level, seed and iterations give the same choice, on any processor and any number of threads.
+/// It plays for points, with multipliers, Weis, Stöck and the match bonus, and near the target for the win, which it
+/// takes once it can prove it. The same view, level, seed and iterations give the same choice, on any processor and
+/// any number of threads.
 ///
 /// ```
 /// use jass::bots::{Level, SearchBot};
@@ -105,7 +113,7 @@ impl SearchBot {
     }
 
     /// Sets the budget of a decision, in place of the level's. An iteration is one sampled deal or one evaluation
-    /// of a network, about a microsecond. The search stops sooner when the choice is clear, and always ends the round
+    /// of a network, and takes under a microsecond. The search stops sooner when the choice is clear, and always ends the round
     /// of at most 64 deals that it is in.
     #[must_use]
     pub fn with_iterations(self, iterations: u64) -> Self {
@@ -270,14 +278,14 @@ impl SearchBot {
         seed: u64,
         limits: Limits,
     ) -> Race {
+        race = race.without_twins(|first, second| problem.are_alike(first, second));
         let (seat, hand) = problem.own_hand();
         let seed = seed ^ Rng::new(hand.packed()).next_u64();
         let mut deals = Deals::new(sampler, seat);
-        let (mut sampled, mut iterations) = (0, 0);
+        let (mut round, mut iterations) = (0..0, 0);
         loop {
-            let round = sampled..sampled + sampled.clamp(FIRST_ROUND, FULL_ROUND);
-            sampled = round.end;
-            let samples = self.run(round, |deal| {
+            round = next_round(round);
+            let samples = self.run(round.clone(), |deal| {
                 deals.sample(problem, race.running(), Rng::for_part(seed, deal))
             });
             deals.learn(&samples);
@@ -286,19 +294,24 @@ impl SearchBot {
                 iterations += sample.iterations;
             }
             race.review();
-            let is_clear = race.running().len() == 1 && sampled >= FULL_ROUND;
-            let is_late = self
-                .time
-                .as_mut()
-                .is_some_and(|(_, clock)| Some(clock.now()) >= limits.deadline);
-            let is_stopped = self
-                .progress
-                .as_mut()
-                .is_some_and(|progress| progress(iterations).is_break());
-            if is_clear || is_late || is_stopped || iterations >= limits.iterations {
+            let is_clear = race.running().len() == 1 && round.end >= FULL_ROUND;
+            if self.must_stop(iterations, limits) || is_clear {
                 return race;
             }
         }
+    }
+
+    /// Reports the progress, and tells whether the budget is spent or the caller has had enough.
+    fn must_stop(&mut self, iterations: u64, limits: Limits) -> bool {
+        let is_late = self
+            .time
+            .as_mut()
+            .is_some_and(|(_, clock)| Some(clock.now()) >= limits.deadline);
+        let is_stopped = self
+            .progress
+            .as_mut()
+            .is_some_and(|progress| progress(iterations).is_break());
+        is_late || is_stopped || iterations >= limits.iterations
     }
 
     fn run(&self, deals: Range<u64>, sample: impl Fn(u64) -> Sample + Send + Sync) -> Vec<Sample> {

@@ -1,5 +1,6 @@
 //! What the search needs to know of a decision, in any game.
 
+use super::conduct::ByType;
 use super::race::{Outcome, Prior};
 use crate::objects::card_set::CardSet;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
@@ -13,8 +14,13 @@ pub(super) trait Trials: Sync {
 
     fn prior(&self) -> Prior;
 
+    /// Whether two choices differ only in what they tell the others, so that trying one is enough.
+    fn are_alike(&self, _: usize, _: usize) -> bool {
+        false
+    }
+
     /// The chance that another player would have acted as they did, if they now hold `hand`.
-    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64;
+    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64>;
 
     /// Makes each of `choices` on this deal, and plays the turn to its end.
     fn play_out(&self, hands: &Hands, choices: &[usize], iterations: &mut u64) -> Vec<Outcome>;

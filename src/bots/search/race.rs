@@ -17,6 +17,7 @@ pub(super) struct Trial {
 }
 
 /// The networks' opinion of the choices, in points, and how far to trust it.
+#[derive(Default)]
 pub(super) struct Prior {
     pub(super) values: Vec<f64>,
     /// How far a difference between two values is usually off.
@@ -51,6 +52,8 @@ const NEGLIGIBLE: f64 = 0.1;
 pub(super) struct Race {
     prior: Prior,
     running: Vec<usize>,
+    /// Choices that are not tried, each with the one that is in its place, and how far it stays behind that.
+    twins: Vec<(usize, usize, f64)>,
     leader: usize,
     drops_choices: bool,
     /// How far each choice is behind the leader, or was when it dropped out.
@@ -77,6 +80,7 @@ impl Race {
             running: (0..count)
                 .filter(|&choice| behind[choice] <= prior.reach)
                 .collect(),
+            twins: Vec::new(),
             prior,
             leader,
             drops_choices: true,
@@ -87,6 +91,25 @@ impl Race {
             products: vec![vec![0.0; count]; count],
             points: vec![0.0; count],
         }
+    }
+
+    /// Of two running choices that `are_alike`, tries only the one that starts ahead.
+    pub(super) fn without_twins(mut self, are_alike: impl Fn(usize, usize) -> bool) -> Self {
+        if !self.drops_choices {
+            return self;
+        }
+        let mut best_first = core::mem::take(&mut self.running);
+        best_first.sort_by(|&a, &b| self.order(a, b));
+        for choice in best_first {
+            match self.running.iter().find(|&&other| are_alike(choice, other)) {
+                Some(&twin) => {
+                    self.twins
+                        .push((choice, twin, self.behind[choice] - self.behind[twin]))
+                }
+                None => self.running.push(choice),
+            }
+        }
+        self
     }
 
     /// A race of two choices, in which neither drops out.
@@ -161,6 +184,15 @@ impl Race {
                 self.running.push(choice);
             }
         }
+        for &(choice, twin, gap) in &self.twins {
+            self.behind[choice] = self.behind[twin] + gap;
+        }
+    }
+
+    /// The leader first, and then by how far a choice is behind.
+    fn order(&self, a: usize, b: usize) -> core::cmp::Ordering {
+        let leader_first = (a != self.leader).cmp(&(b != self.leader));
+        leader_first.then(self.behind[a].total_cmp(&self.behind[b]))
     }
 
     /// The leader's mean points.
@@ -171,10 +203,7 @@ impl Race {
     /// The choices from the best down, each with how far it is behind.
     pub(super) fn standings(&self) -> impl Iterator<Item = (usize, f64)> {
         let mut choices: Vec<usize> = (0..self.behind.len()).collect();
-        choices.sort_by(|&a, &b| {
-            let leader_first = (a != self.leader).cmp(&(b != self.leader));
-            leader_first.then(self.behind[a].total_cmp(&self.behind[b]))
-        });
+        choices.sort_by(|&a, &b| self.order(a, b));
         choices
             .into_iter()
             .map(|choice| (choice, self.behind[choice]))

@@ -1,24 +1,28 @@
 //! Playing a sampled deal to its end, and what that end is worth to a team under the rules and at this score.
 
 use super::countdown::{Countdown, Extras};
-use super::problem::Hands;
 use super::race::Outcome;
+use super::{haste, problem::Hands, prospects::Prospects};
 use crate::bots::merits::mean_multiplier;
 use crate::bots::model::Model;
 use crate::inputs::scene::Scene;
 use crate::objects::{card_set::CardSet, trick::Trick};
-use crate::rules::options::WeisLapse;
+use crate::rules::options::{Feat, WeisLapse};
 use crate::rules::weis::{self, Weis};
 use crate::table::view::View;
 use crate::vocabulary::seats::{ByPlayer, ByTeam, PlayerId, TeamId};
 
-/// Near the target, winning the game is worth this many points, and the points themselves only a share.
+/// In a game that may go either way, a sure win is worth so many card points more than an even chance. The points
+/// themselves still count for a share, which decides once the game is as good as over.
 const WIN: f64 = 80.0;
 const SHARE_OF_POINTS: f64 = 0.1;
 
-/// What a team takes in a usual turn, and the standard deviation of the teams' difference, before multipliers.
-const USUAL_HAUL: f64 = 90.0;
-const USUAL_SWING: f64 = 85.0;
+/// The less open a game is, the less a card point changes its chances, and the more a change counts. That makes the
+/// team that is behind take risks. It is taken to be at least this open, where 1 is an even game.
+const LEAST_OPEN: f32 = 0.15;
+
+/// Schneider counts for this share of its strokes against those of the win, as strokes are not all that matters.
+const SHARE_OF_SCHNEIDER: f64 = 0.25;
 
 /// The most that one turn is taken to bring, before the multiplier and beside the match bonus.
 const GREAT_HAUL: u32 = 200;
@@ -32,6 +36,14 @@ pub(super) fn needs(view: &View) -> Option<ByTeam<u32>> {
     Some([need(TeamId::Team1)?, need(TeamId::Team2)?].into())
 }
 
+fn highest_multiplier(view: &View) -> u32 {
+    let rules = view.rules();
+    let multipliers = rules
+        .contracts()
+        .map(|any| rules.multiplier(view.contract().unwrap_or(any)));
+    multipliers.max().unwrap_or(1)
+}
+
 pub(super) struct Stakes<'a> {
     pub(super) view: &'a View,
     played: ByPlayer<CardSet>,
@@ -39,6 +51,7 @@ pub(super) struct Stakes<'a> {
     counted: ByTeam<u32>,
     /// What each team needs for its target, if one is likely to be able to get there in this turn.
     needs: Option<ByTeam<u32>>,
+    prospects: Prospects,
     /// What is written for a card point of utility.
     pub(super) scale: f64,
 }
@@ -47,10 +60,7 @@ impl<'a> Stakes<'a> {
     /// `scene` is the present one, once there is a contract.
     pub(super) fn new(view: &'a View, scene: Option<&Scene>) -> Self {
         let rules = view.rules();
-        let multipliers = rules
-            .contracts()
-            .map(|contract| rules.multiplier(view.contract().unwrap_or(contract)));
-        let reach = multipliers.max().unwrap_or(1) * (GREAT_HAUL + rules.match_bonus());
+        let reach = highest_multiplier(view) * (GREAT_HAUL + rules.match_bonus());
         let is_near = |needs: &ByTeam<u32>| {
             needs
                 .iter()
@@ -66,6 +76,7 @@ impl<'a> Stakes<'a> {
             played: view.history().played(),
             counted: ByTeam::from_fn(|team| scene.map_or(0, |scene| scene.points(team, 0))),
             needs: needs(view).filter(is_near),
+            prospects: Prospects::new(rules),
             // A Coiffeur may be written in tens.
             scale: factor * f64::from(rules.coiffeur_points().of(100)) / 100.0,
         }
@@ -73,6 +84,23 @@ impl<'a> Stakes<'a> {
 
     pub(super) fn is_near_target(&self) -> bool {
         self.needs.is_some()
+    }
+
+    /// Whether a team needs no more than these card points, at the highest multiplier that the turn can have.
+    pub(super) fn is_won_with(&self, card_points: u32) -> bool {
+        let reach = highest_multiplier(self.view) * card_points;
+        self.needs
+            .is_some_and(|needs| needs.iter().any(|(_, &need)| need <= reach))
+    }
+
+    /// None unless the target is near.
+    pub(super) fn countdown(&self, scene: &Scene, extras: Extras) -> Option<Countdown> {
+        Some(Countdown::new(
+            self.view.rules(),
+            scene,
+            self.needs?,
+            extras,
+        ))
     }
 
     /// The extras of these hands while `trick` is on the table, if those who have yet to play declare.
@@ -121,19 +149,12 @@ impl<'a> Stakes<'a> {
         extras: Extras,
         iterations: &mut u64,
     ) -> Outcome {
-        let (model, score, us) = (Model::shipped(), self.view.score(), self.view.seat().team());
-        let rules = self.view.rules();
-        let mut countdown = self
-            .needs
-            .map(|needs| Countdown::new(rules, start, needs, extras));
-        if let Some(countdown) = &mut countdown {
-            countdown.follow(&scene);
-            while countdown.winner().is_none() && !scene.trick.is_full() {
-                model.finish_trick(&mut scene, hands, iterations);
-                countdown.follow(&scene);
-            }
+        let (score, us) = (self.view.score(), self.view.seat().team());
+        let mut countdown = self.countdown(start, extras);
+        match &mut countdown {
+            Some(countdown) => haste::finish(&mut scene, hands, countdown, iterations),
+            None => Model::shipped().finish_turn(&mut scene, hands, iterations),
         }
-        model.finish_turn(&mut scene, hands, iterations);
         if let Some((callers, _)) = self.view.history().filled_row() {
             return self.of_row(&scene, callers);
         }
@@ -142,23 +163,24 @@ impl<'a> Stakes<'a> {
             [us, us.other()].map(|team| f64::from(self.gain(&scene, extras, team)));
         let lead = (ours - theirs) / 2.0 / self.scale;
         let points = f64::from(score.turn_points(us)) + ours;
-        let Some(countdown) = countdown else {
-            return Outcome {
-                utility: lead,
-                points,
-            };
+        let utility = match self.needs.zip(countdown) {
+            Some((now, end)) => {
+                let chance = (self.chance(now, us) + self.chance(now, us.other())) / 2.0;
+                let openness = (4.0 * chance * (1.0 - chance)).max(LEAST_OPEN);
+                WIN * self.prospect(&end) / f64::from(openness) + SHARE_OF_POINTS * lead
+            }
+            None => lead,
         };
-        let prospect = match countdown.winner() {
-            Some(team) if team == us => 1.0,
-            Some(_) => -1.0,
-            None => self.prospect(
-                countdown.needs[us].into(),
-                countdown.needs[us.other()].into(),
-            ),
-        };
-        Outcome {
-            utility: WIN * prospect + SHARE_OF_POINTS * lead,
-            points,
+        Outcome { utility, points }
+    }
+
+    /// The chance of the seat's team with these `needs`, if a turn begins whose forehand is of the team `next`.
+    fn chance(&self, needs: ByTeam<u32>, next: TeamId) -> f32 {
+        let chance = self.prospects.of_next(needs[next], needs[next.other()]);
+        if next == self.view.seat().team() {
+            chance
+        } else {
+            1.0 - chance
         }
     }
 
@@ -186,12 +208,19 @@ impl<'a> Stakes<'a> {
         }
     }
 
-    /// From -1 for a lost game to 1 for a won one, by the points that each team still needs after this turn.
-    fn prospect(&self, we_need: f64, they_need: f64) -> f64 {
-        let multiplier = f64::from(mean_multiplier(self.view.rules()));
-        let turns_left = (we_need + they_need) / 2.0 / (USUAL_HAUL * multiplier);
-        let deviations = (they_need - we_need) / (USUAL_SWING * multiplier * turns_left.sqrt());
-        // An S-shaped curve like the normal distribution's, which needs no more than a root.
-        deviations / (1.0 + deviations * deviations).sqrt()
+    /// At the `end` of a trial: from -1 for a lost game to 1 for a won one, and beyond that with Schneider.
+    fn prospect(&self, end: &Countdown) -> f64 {
+        let (rules, next) = (
+            self.view.rules(),
+            self.view.history().forehand().next().team(),
+        );
+        let prospect = 2.0 * f64::from(self.chance(end.needs, next)) - 1.0;
+        let is_schneider = |loser: TeamId| Some(2 * end.needs[loser]) > rules.target_of(loser);
+        if !end.winner().map(TeamId::other).is_some_and(is_schneider) {
+            return prospect;
+        }
+        let [schneider, win] =
+            [Feat::Schneider, Feat::Win].map(|feat| f64::from(rules.strokes(feat)));
+        prospect * (1.0 + SHARE_OF_SCHNEIDER * schneider / win.max(1.0))
     }
 }

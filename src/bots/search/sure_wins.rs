@@ -140,7 +140,7 @@ fn to_stay_ahead(
 ) -> Option<Countdown> {
     let (rules, us) = (view.rules(), view.seat().team());
     let callers = view.history().chooser().unwrap_or(view.seat()).team();
-    let left = 157 - scene.points(us, 0) - scene.points(us.other(), 0);
+    let left = scene.points_left();
     let total = |team, card_points: u32| {
         let written = match row {
             Some(row) if team == callers => {
