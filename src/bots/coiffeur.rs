@@ -141,10 +141,10 @@ impl Column {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Contract, Row};
+    use crate::{Contract, Row, bots::model::best_of};
 
     #[test]
-    fn two_halves_come_near_the_prices_of_the_whole_column() {
+    fn calling_by_two_halves_loses_little_against_the_whole_column() {
         let rows = (1..).zip(Contract::all().take(10));
         let rows = rows.map(|(factor, contract)| Row::new([contract], factor));
         let sheet = rows.chain([Row::joker(11), Row::joker(12)]);
@@ -155,10 +155,21 @@ mod tests {
             .unwrap();
         let [whole, halves] =
             [1, 2].map(|parts| Column::in_parts(&rules, RowSet::first(12), parts));
-        for row in 0..12 {
-            // A call's card points are uncertain by some 25.
-            let in_card_points = (whole.prices[row] - halves.prices[row]) / 6.5;
-            assert!(in_card_points.abs() < 8.0, "row {row}: {in_card_points}");
-        }
+        let loss = |scores: &[f32; 14]| {
+            let gains = |column: &Column| -> Vec<f32> {
+                let calls =
+                    (0..12).flat_map(|row| rules.row_contracts(row).map(move |it| (row, it)));
+                let gain = |(row, contract): (usize, Contract)| {
+                    column.expected_gain(row, scores[contract.code()])
+                };
+                calls.map(gain).chain([column.waiting[1]]).collect()
+            };
+            let true_gains = gains(&whole);
+            true_gains[best_of(&true_gains)] - true_gains[best_of(&gains(&halves))]
+        };
+        let total: f32 = Model::usual_call_scores(false).iter().map(loss).sum();
+        // A call writes more than 100 card points, times a factor of 6.5 on average.
+        let in_card_points = total / USUAL_HANDS as f32 / 6.5;
+        assert!(in_card_points < 1.0, "{in_card_points}");
     }
 }
