@@ -2,7 +2,7 @@
 
 use crate::sampling::SamplingBot;
 use anyhow::{Context, Result, anyhow, bail};
-use jass::bots::{Level, NetworkBot, RuleBot, SearchBot};
+use jass::bots::{Level, NetworkBot, RuleBot, SearchBot, SimulatedPerson};
 use jass::javass::MctsPlayer;
 use jass::{Player, RandomPlayer, differenzler};
 use std::{fmt, str::FromStr};
@@ -12,6 +12,7 @@ pub enum Bot {
     Random,
     Rule,
     Network,
+    Person,
     Sampling(u32),
     Search(Level, Option<u32>),
     Mcts(u32),
@@ -33,7 +34,10 @@ impl FromStr for Bot {
             ("random", None) => Self::Random,
             ("rule", None) => Self::Rule,
             ("network", None) => Self::Network,
-            ("random" | "rule" | "network", Some(_)) => bail!("{name} takes no iterations"),
+            ("person", None) => Self::Person,
+            ("random" | "rule" | "network" | "person", Some(_)) => {
+                bail!("{name} takes no iterations")
+            }
             ("sampling", Some(0)) => bail!("sampling needs at least one deal"),
             ("sampling", _) => Self::Sampling(effort.unwrap_or(1000)),
             ("mcts", _) => {
@@ -41,7 +45,8 @@ impl FromStr for Bot {
                 MctsPlayer::new(0, iterations).map(|_| Self::Mcts(iterations))?
             }
             _ => {
-                let advice = "use random, rule, network, sampling, easy, medium, hard or mcts";
+                let advice =
+                    "use random, rule, network, person, sampling, easy, medium, hard or mcts";
                 Self::Search(name.parse().map_err(|_| anyhow!(advice))?, effort)
             }
         })
@@ -54,6 +59,7 @@ impl fmt::Display for Bot {
             Self::Random => write!(f, "random"),
             Self::Rule => write!(f, "rule"),
             Self::Network => write!(f, "network"),
+            Self::Person => write!(f, "person"),
             Self::Sampling(deals) => write!(f, "sampling:{deals}"),
             Self::Search(level, None) => write!(f, "{level}"),
             Self::Search(level, Some(iterations)) => write!(f, "{level}:{iterations}"),
@@ -102,6 +108,7 @@ impl Side {
                 Bot::Random => Box::new(RandomPlayer::new(seed)),
                 Bot::Rule => Box::new(RuleBot::new()),
                 Bot::Network => Box::new(NetworkBot::new()),
+                Bot::Person => Box::new(SimulatedPerson::new(seed)),
                 Bot::Sampling(deals) => Box::new(SamplingBot::new(deals, seed)),
                 Bot::Search(level, effort) => Box::new(self.search_bot(level, effort, seed)),
                 Bot::Mcts(iterations) => {
@@ -118,6 +125,8 @@ impl Side {
     pub fn check_for_differenzler(self) -> Result<()> {
         if self.bots.iter().any(|bot| matches!(bot, Bot::Mcts(_))) {
             bail!("mcts does not play Differenzler");
+        } else if self.bots.contains(&Bot::Person) {
+            bail!("person does not play Differenzler");
         }
         Ok(())
     }
@@ -130,7 +139,7 @@ impl Side {
                 Bot::Network => Box::new(NetworkBot::new()),
                 Bot::Sampling(deals) => Box::new(SamplingBot::new(deals, seed)),
                 Bot::Search(level, effort) => Box::new(self.search_bot(level, effort, seed)),
-                Bot::Mcts(_) => unreachable!("refused before the run"),
+                Bot::Mcts(_) | Bot::Person => unreachable!("refused before the run"),
             }
         })
     }

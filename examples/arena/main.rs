@@ -27,7 +27,7 @@ const MAX_PART_FILE_BYTES: usize = 16 << 20;
 
 /// Plays each deal twice, with the seats exchanged, and prints the first bot's results with their 95% margins.
 ///
-/// A bot is random, rule, network, easy, medium, hard, hard:ITERATIONS, sampling[:DEALS] for one that plays sampled
+/// A bot is random, rule, network, person, easy, medium, hard, hard:ITERATIONS, sampling[:DEALS] for one that plays sampled
 /// deals out at random, or mcts[:ITERATIONS] for the Javass course's player. Two kinds of partner are written as
 /// hard+rule. Ctrl-C prints the pairs that are finished.
 #[derive(Parser)]

@@ -18,7 +18,9 @@ const SURE_TO_BE_PLAYED: f64 = 2.0;
 /// So many deals are drawn in the time of one evaluation of a network.
 const DRAWS_IN_AN_ITERATION: u64 = 4;
 
-const MEMORY_BITS: u32 = 12;
+/// The memory of hands starts small, as clearing a large one would slow a short search down.
+const FIRST_MEMORY: usize = 1 << 11;
+const FULL_MEMORY: usize = 1 << 15;
 
 /// One deal that passed the first sieve, and what came of it.
 pub(super) struct Sample {
@@ -39,16 +41,9 @@ pub(super) struct Deals {
     whereabouts: Whereabouts,
     /// Hands met before, by their key, with their likelihood. Late in a turn the same few come again and again.
     memory: Vec<(u64, ByType<f64>)>,
+    sampled: usize,
     /// The mean weight of the last rounds' samples.
     usual_weight: f64,
-}
-
-fn key_and_place(player: PlayerId, hand: CardSet) -> (u64, usize) {
-    // A set of cards leaves its top bits free. The 4 keeps the key from being 0, which marks an empty place.
-    let key = hand.packed() | (4 | player.index() as u64) << 60;
-    // Multiplying by 2⁶⁴ over the golden ratio mixes all the key's bits into the top ones.
-    let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (key, (mixed >> (64 - MEMORY_BITS)) as usize)
 }
 
 fn fraction(rng: &mut Rng) -> f64 {
@@ -61,9 +56,18 @@ impl Deals {
             sampler,
             others: [1, 2, 3].map(|steps| seat.after(steps)),
             whereabouts: Whereabouts::new(),
-            memory: vec![(0, [0.0; 3]); 1 << MEMORY_BITS],
+            memory: vec![(0, [0.0; 3]); FIRST_MEMORY],
+            sampled: 0,
             usual_weight: 0.0,
         }
+    }
+
+    fn key_and_place(&self, player: PlayerId, hand: CardSet) -> (u64, usize) {
+        // A set of cards leaves its top bits free. The 4 keeps the key from being 0, which marks an empty place.
+        let key = hand.packed() | (4 | player.index() as u64) << 60;
+        // Multiplying by 2⁶⁴ over the golden ratio mixes all the key's bits into the top ones.
+        let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (key, (mixed >> (64 - self.memory.len().ilog2())) as usize)
     }
 
     /// Draws until a deal passes the first sieve, and plays out each of `choices` on it if it passes the second.
@@ -81,7 +85,7 @@ impl Deals {
         };
         let mut iterations = u64::div_ceil(drawn, DRAWS_IN_AN_ITERATION);
         let likelihoods = self.others.map(|player| {
-            let (key, place) = key_and_place(player, hands[player]);
+            let (key, place) = self.key_and_place(player, hands[player]);
             match self.memory[place] {
                 (known, likelihood) if known == key => likelihood,
                 _ => problem.likelihood(player, hands[player], &mut iterations),
@@ -123,9 +127,13 @@ impl Deals {
 
     /// Takes in a round of samples. Nothing changes within a round, so that threads change no result.
     pub(super) fn learn(&mut self, samples: &[Sample]) {
+        self.sampled += samples.len();
+        if 4 * self.sampled > FIRST_MEMORY && self.memory.len() < FULL_MEMORY {
+            self.memory = vec![(0, [0.0; 3]); FULL_MEMORY];
+        }
         for sample in samples {
             for (player, likelihood) in self.others.into_iter().zip(sample.likelihoods) {
-                let (key, place) = key_and_place(player, sample.hands[player]);
+                let (key, place) = self.key_and_place(player, sample.hands[player]);
                 self.memory[place] = (key, likelihood);
             }
             let hands = self.others.map(|player| sample.hands[player]);

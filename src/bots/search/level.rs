@@ -24,7 +24,7 @@ impl Level {
     pub(super) fn iterations(self) -> u64 {
         match self {
             Self::Easy => 300,
-            Self::Medium => 3_400,
+            Self::Medium => 3_000,
             Self::Hard => 100_000,
         }
     }
