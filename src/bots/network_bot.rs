@@ -4,9 +4,9 @@ use super::model::Model;
 use super::rule_bot::RuleBot;
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::players::count_sidi;
-use crate::players::player::{Player, PlayerError};
+use crate::players::player::{Player, PlayerError, choose_action};
 use crate::table::auction::Bid;
-use crate::table::{action::Call, action::Phase, view::View};
+use crate::table::{action::Action, action::Call, action::Phase, view::View};
 use crate::vocabulary::contract::Contract;
 
 /// The networks of [`SearchBot`](super::SearchBot) without its search. It answers in microseconds, and is far
@@ -31,6 +31,50 @@ impl NetworkBot {
     /// The bot. It has no settings.
     pub fn new() -> Self {
         Self {}
+    }
+
+    /// The networks' score for each of [`View::actions`], in that order. The bot takes the first of the highest, and
+    /// always declares its Weis.
+    ///
+    /// Scores are in card points, and only their differences within one decision have a meaning. Where no network
+    /// scores the choices (predictions, bids, the games for three, Molotow), the bot's own gets 1 and the others 0.
+    ///
+    /// ```
+    /// use jass::{Rules, Table, bots::NetworkBot};
+    ///
+    /// let table = Table::new(Rules::schieber_1000(), 2019);
+    /// let view = table.view(table.next_player().unwrap());
+    /// assert!(NetworkBot::new().scores(&view).into_iter().map(|(action, _)| action).eq(view.actions()));
+    /// ```
+    #[doc(alias = "policy", alias = "logits")]
+    pub fn scores(&self, view: &View) -> Vec<(Action, f64)> {
+        let has_scores = matches!(view.phase(), Phase::Playing | Phase::Calling);
+        if !has_scores || !course::networks_fit(view.rules()) {
+            let own = choose_action(&mut Self::new(), view).ok();
+            let is_own = |action: Action| match own.and_then(Action::card) {
+                Some(card) => action.card() == Some(card),
+                None => Some(action) == own,
+            };
+            return (view
+                .actions()
+                .map(|it| (it, f64::from(u8::from(is_own(it))))))
+            .collect();
+        }
+        let playable = view.playable_cards();
+        let scores = match Course::of(view) {
+            Some(course) if !playable.is_empty() => {
+                let scores = Model::shipped().card_scores(&course.scene(), view.hand(), playable);
+                scores[..playable.size()].to_vec()
+            }
+            _ if view.calls().next().is_some() => {
+                Merits::new(view).of(view.history().calling, view.hand())
+            }
+            _ => vec![0.0],
+        };
+        // Where there is a Weis to declare, the actions have each card a second time.
+        view.actions()
+            .zip(scores.into_iter().map(f64::from).cycle())
+            .collect()
     }
 }
 

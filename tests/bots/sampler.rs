@@ -104,7 +104,11 @@ fn every_sampled_deal_replays_to_the_same_view() {
         let position = sampler.position(rng).map(|position| position.trick());
         assert_eq!(
             position,
-            table.turn().position().ok().map(|position| position.trick())
+            table
+                .turn()
+                .position()
+                .ok()
+                .map(|position| position.trick())
         );
         views.update(|count| count + 1);
         let has_weis = PlayerId::ALL

@@ -11,7 +11,7 @@ pub enum Level {
     Easy,
     /// Answers within a few milliseconds.
     Medium,
-    /// The strongest; takes up to about a fifth of a second.
+    /// The strongest; takes up to about a tenth of a second.
     Hard,
 }
 
@@ -25,7 +25,7 @@ impl Level {
     pub(super) fn iterations(self) -> u64 {
         match self {
             Self::Easy => 300,
-            Self::Medium => 1_800,
+            Self::Medium => 3_000,
             Self::Hard => 100_000,
         }
     }

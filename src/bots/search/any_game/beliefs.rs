@@ -5,7 +5,7 @@
 
 use super::worth::{s_curve, usual_factor};
 use crate::bots::course::{self, Course};
-use crate::bots::{network_bot, search::conduct::Conduct};
+use crate::bots::{network_bot, search::conduct::ByType, search::conduct::Conduct};
 use crate::inputs::scene::Goal;
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::players::count_alone::judged_calls;
@@ -20,7 +20,7 @@ const DISAGREEMENT: f64 = 8.0;
 const TRUMP_LAID_AWAY: f64 = 0.05;
 const WINNER_LAID_AWAY: f64 = 0.3;
 
-pub(super) struct Beliefs<'a> {
+pub(in crate::bots::search) struct Beliefs<'a> {
     view: &'a View,
     played: ByPlayer<CardSet>,
     /// What was said in an auction between teams. The bids of a Bieter say little, since nobody names a contract.
@@ -35,7 +35,7 @@ fn chance(ahead: f64) -> f64 {
 }
 
 impl<'a> Beliefs<'a> {
-    pub(super) fn new(view: &'a View) -> Self {
+    pub(in crate::bots::search) fn new(view: &'a View) -> Self {
         let course = course::networks_fit(view.rules()).then(|| Course::of(view));
         let conducts = |course: Course| (Conduct::of_cards(&course, None), course.start.goal);
         Self {
@@ -50,17 +50,22 @@ impl<'a> Beliefs<'a> {
 
     /// The chance that `player` would have acted as they did, if they now hold `hand`. The empty seat holds the cards
     /// that were laid away.
-    pub(super) fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+    pub(in crate::bots::search) fn likelihood(
+        &self,
+        player: PlayerId,
+        hand: CardSet,
+        iterations: &mut u64,
+    ) -> ByType<f64> {
         if !self.view.rules().players().contains(&player) {
-            return hand.iter().map(|card| self.of_laid_away(card)).product();
+            return [hand.iter().map(|card| self.of_laid_away(card)).product(); 3];
         }
         let dealt = hand | self.played[player];
-        let of_cards = self.conducts.as_ref().map_or(1.0, |(conducts, goal)| {
+        let of_cards = self.conducts.as_ref().map_or([1.0; 3], |(conducts, goal)| {
             conducts[player].likelihood_of_cards(hand, *goal, iterations)
         });
-        of_cards
-            * self.of_calls(player, dealt, iterations)
-            * self.of_bids(player, dealt, iterations)
+        let of_words =
+            self.of_calls(player, dealt, iterations) * self.of_bids(player, dealt, iterations);
+        of_cards.map(|chance| chance * of_words)
     }
 
     fn of_laid_away(&self, card: Card) -> f64 {

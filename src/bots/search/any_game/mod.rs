@@ -8,6 +8,7 @@ mod rollout;
 mod shortlist;
 mod worth;
 
+use super::conduct::ByType;
 use super::level::Level;
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
@@ -15,7 +16,7 @@ use crate::objects::{card::Card, card_set::CardSet};
 use crate::table::action::{Action, Call, Phase};
 use crate::table::view::View;
 use crate::vocabulary::seats::PlayerId;
-use beliefs::Beliefs;
+pub(super) use beliefs::Beliefs;
 use rollout::Rollouts;
 use shortlist::{Shortlist, Trust};
 use worth::Worth;
@@ -97,9 +98,9 @@ impl<T: Copy + Sync + Into<Action>> Trials for Decision<'_, T> {
         prior.only(&certainty::sure_wins(self.view, &Vec::from_iter(cards)))
     }
 
-    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> f64 {
+    fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         let beliefs = self.beliefs.as_ref();
-        beliefs.map_or(1.0, |it| it.likelihood(player, hand, iterations))
+        beliefs.map_or([1.0; 3], |it| it.likelihood(player, hand, iterations))
     }
 
     fn play_out(&self, hands: &Hands, choices: &[usize], iterations: &mut u64) -> Vec<Outcome> {
