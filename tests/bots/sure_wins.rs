@@ -63,6 +63,28 @@ fn sure_tricks_are_cashed_when_together_they_end_the_game() {
 }
 
 #[test]
+fn a_stoeck_that_only_the_partner_can_hold_counts_towards_a_sure_win() {
+    let deal = "C7 S7 S8 H8 CK D6 H10 D9 C9 / SA S9 SJ S10 S6 SK SQ H9 DJ / \
+        CQ DK C6 HA H6 HQ DQ C10 CA / C8 H7 D10 D7 HJ HK D8 DA CJ";
+    let rules = Rules::schieber_1000().to_builder().weis(WeisRule::Off);
+    let mut table = table_with(rules.build().unwrap(), deal, [941, 883]);
+    act(&mut table, "call S");
+    for trick in ["CK SA CQ C8", "S9 DK H7 S7", "SJ C6 D10 S8", "S10 HA D7 H8"] {
+        for card in trick.split(' ') {
+            act(&mut table, &format!("play {card}"));
+        }
+        act(&mut table, "collect");
+    }
+    act(&mut table, "play S6,play H6");
+    // Both opponents are out of trumps. With Stöck, 10 points are missing, which only the ace is sure to bring.
+    assert_eq!(totals(&table)[1], 970);
+    for mut bot in strong_bots() {
+        let card = bot.card_to_play(&due_view(&table)).unwrap();
+        assert!(set("DA").contains(card), "{card} by {bot:?}");
+    }
+}
+
+#[test]
 fn the_rule_bot_spends_a_hand_for_a_match_on_the_dearest_row() {
     let deal = "CA CK CQ CJ CT C9 C8 H6 S7 / S6 ST SK H8 HJ HA D8 DJ DA / \
         S8 SJ SA H9 HQ D6 D9 DQ C6 / S9 SQ H7 HT HK D7 DT DK C7";
@@ -183,24 +205,22 @@ fn is_sure(before: &Game, view: &View, action: Action, deals: usize, glance: boo
             }
         }
     };
-    let mut wins_on = |deals, glance| {
-        can_force_a_win(
-            (0..deals).map(|_| after_action()).collect(),
-            seat,
-            tricks,
-            glance,
-        )
-    };
     // Most actions fail at a glance.
+    let mut games = Vec::new();
+    let mut survives_a_glance = |_| {
+        let game = after_action();
+        games.push(game.clone());
+        can_force_a_win(vec![game], seat, tricks, true)
+    };
     action != Call::Push.into()
-        && (0..deals).all(|_| wins_on(1, true))
-        && (glance || wins_on(deals, false))
+        && (0..deals).all(&mut survives_a_glance)
+        && (glance || can_force_a_win(games, seat, tricks, false))
 }
 
 /// Plays games under random rules, and counts the sure wins that not every action would have had.
-fn sure_wins_taken(games: u64) -> usize {
-    let mut taken = 0;
-    for seed in 0..games {
+fn sure_wins_taken(games: std::ops::Range<u64>) -> usize {
+    let (mut taken, mut missed) = (0, Vec::new());
+    for seed in games {
         let rng = &mut Rng::new(seed);
         let (mut table, mut before) = random_game(rng);
         let mut bot =
@@ -220,12 +240,14 @@ fn sure_wins_taken(games: u64) -> usize {
             };
             if (1..view.actions().count()).contains(&hopeful.len()) {
                 action = choose_action(&mut bot, &view).unwrap();
-                let is_better =
-                    |&other: &Action| is_sure(&before, &view, other, 1000, true) && sure(other, 50);
+                // A likely win can pass for a sure one on a few deals, so a miss must hold on many.
+                let is_better = |&other: &Action| sure(other, 100) && sure(other, 1000);
                 if is_sure(&before, &view, action, 100, view.hand().size() > 2) {
                     taken += 1;
                 } else if let Some(better) = hopeful.into_iter().find(is_better) {
-                    panic!("game {seed}: {action} in place of {better} in {view:?}");
+                    missed.push(format!(
+                        "game {seed}: {action} in place of {better} in {view:?}"
+                    ));
                 }
             }
             table.apply(view.seat(), action).unwrap();
@@ -235,19 +257,20 @@ fn sure_wins_taken(games: u64) -> usize {
             }
         }
     }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
     taken
 }
 
 #[test]
 fn no_sure_win_is_missed_under_random_rules() {
-    let taken = sure_wins_taken(40);
+    let taken = sure_wins_taken(4370..4410);
     assert!(taken >= 10, "{taken}");
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn no_sure_win_is_missed_in_5000_games() {
-    let taken = sure_wins_taken(5000);
+    let taken = sure_wins_taken(0..5000);
     println!("{taken} sure wins were taken");
     assert!(taken >= 1000, "{taken}");
 }

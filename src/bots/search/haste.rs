@@ -96,6 +96,7 @@ pub(super) fn finish(
     countdown: &mut Countdown,
     iterations: &mut u64,
 ) {
+    let mut evaluations = 0;
     countdown.follow(scene);
     while let Some(player) = scene
         .trick
@@ -105,7 +106,7 @@ pub(super) fn finish(
         let hand = hands[player] & scene.unplayed;
         let (playable, mut best) = (scene.trick.playable_cards(hand), 0);
         if playable.size() > 1 {
-            *iterations += 1;
+            evaluations += 1;
             best = best_of(&card_scores(scene, hand, playable, countdown)[..playable.size()]);
         }
         scene.play(
@@ -117,4 +118,6 @@ pub(super) fn finish(
             countdown.follow(scene);
         }
     }
+    // Haste and counting take a third as long again.
+    *iterations += evaluations + u64::div_ceil(evaluations, 3);
 }

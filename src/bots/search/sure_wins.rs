@@ -12,9 +12,10 @@ use crate::rules::weis;
 use crate::support::rng::Rng;
 use crate::table::{action::Call, view::View};
 use crate::vocabulary::seats::{ByTeam, PlayerId};
+use core::cell::Cell;
 
-/// Whose Weis is the best cannot always be known. Then a win counts as sure if it holds with that of so many deals.
-const DEALS_FOR_WEIS: usize = 200;
+/// Who has Stöck or the best Weis is hard to deduce. A win also counts as sure if it holds with those of so many deals.
+const DEALS_FOR_EXTRAS: usize = 200;
 
 /// More than any Weis, and far from overflowing.
 const ENDLESS: u32 = 1 << 20;
@@ -59,26 +60,38 @@ fn first_proof(
         return Vec::new();
     }
     let sure = proof::sure_wins(&choices(&|scene| worst_extras(view, scene)));
-    if !sure.is_empty() || !is_weis_open(view) {
+    if !sure.is_empty() {
         return sure;
     }
     let (Some(sampler), mut rng) = (Sampler::forgiving(view), Rng::new(0)) else {
         return sure;
     };
-    let deals: Vec<_> = (0..DEALS_FOR_WEIS)
+    let deals: Vec<_> = (0..DEALS_FOR_EXTRAS)
         .map(|_| sampler.hands(&mut rng))
         .collect();
-    let us = view.seat().team();
-    proof::sure_wins(&choices(&|scene| {
-        let mut extras = worst_extras(view, scene);
-        extras.weis = ByTeam::from_fn(|team| if team == us { ENDLESS } else { 0 });
-        for hands in &deals {
-            let weis = stakes.extras(hands, scene.trick).weis;
-            extras.weis[us] = extras.weis[us].min(weis[us]);
-            extras.weis[us.other()] = extras.weis[us.other()].max(weis[us.other()]);
-        }
-        extras
-    }))
+    let (us, is_any_better) = (view.seat().team(), Cell::new(false));
+    let worse = |a: ByTeam<u32>, b: ByTeam<u32>| {
+        ByTeam::from_fn(|team| {
+            if team == us {
+                a[team].min(b[team])
+            } else {
+                a[team].max(b[team])
+            }
+        })
+    };
+    let choices = choices(&|scene| {
+        let of_deals = deals.iter().map(|hands| stakes.extras(hands, scene.trick));
+        let worst = of_deals.reduce(|a, b| Extras {
+            stoeck: worse(a.stoeck, b.stoeck),
+            weis: worse(a.weis, b.weis),
+        });
+        is_any_better.set(is_any_better.get() || worst != Some(worst_extras(view, scene)));
+        worst.unwrap_or_default()
+    });
+    match is_any_better.get() {
+        true => proof::sure_wins(&choices),
+        false => sure,
+    }
 }
 
 /// Whether the higher total after this turn wins. A game of a single turn is played for its points.
