@@ -54,19 +54,13 @@ impl Turn {
 }
 
 impl History {
-    /// Shows `visit` each trick, and whether it is collected. Unlike [`History::tricks`], this copies nothing.
-    #[inline(always)]
-    pub(crate) fn for_each_trick(&self, mut visit: impl FnMut(Trick, bool)) {
-        let Some(latest) = self.count.trick else {
-            return;
-        };
-        for &bits in &self.collected[..latest.index()] {
-            // A view of a bare state lacks the earlier tricks.
-            if bits != 0 {
-                visit(Trick(bits), true);
-            }
+    /// The trick at `index`, if it is known. Unlike [`History::tricks`], this copies nothing.
+    #[inline]
+    pub(crate) fn trick_at(&self, index: usize) -> Option<Trick> {
+        match self.collected[index] {
+            0 => self.count.trick.filter(|trick| trick.index() == index),
+            bits => Some(Trick(bits)),
         }
-        visit(latest, self.collected[latest.index()] != 0);
     }
 }
 

@@ -1,7 +1,7 @@
 use super::cards::CARDS;
 use super::encoder::{Encoder, check_length};
 use super::game::{BatchGame, Conditions};
-use super::{numbers::NumberError, rewards::Rewards};
+use super::{numbers::NumberError, plays::Plays, rewards::Rewards};
 use crate::objects::{card_set::CardSet, invalid::InvalidValue};
 use crate::players::player::{Player, PlayerError, choose_action};
 use crate::support::rng::Rng;
@@ -54,6 +54,21 @@ pub enum BatchError {
     },
 }
 
+/// What a row's last observation and mask leave for the next step.
+#[derive(Clone, Copy)]
+struct Notes {
+    plays: Plays,
+    /// With these, most numbers are checked without a look at the game.
+    legal_cards: CardSet,
+}
+
+impl Notes {
+    const NONE: Self = Self {
+        plays: Plays::NONE,
+        legal_cards: CardSet::EMPTY,
+    };
+}
+
 /// Many games that take one step together. The [module](super) has an example.
 ///
 /// Tricks are collected, bots play and the next turn is dealt within a step, and a finished game starts again. What
@@ -63,8 +78,7 @@ pub struct Batch {
     encoder: Encoder,
     conditions: Conditions,
     games: Vec<BatchGame>,
-    /// The cards of each row's last mask, so that most numbers are checked without a look at the game.
-    legal_cards: Vec<CardSet>,
+    notes: Vec<Notes>,
     threads: usize,
     is_untouched: bool,
 }
@@ -76,7 +90,7 @@ impl Batch {
         let game = |row| BatchGame::new(&setup, Rng::for_part(seed, row as u64).next_u64());
         Self {
             games: (0..games).map(game).collect(),
-            legal_cards: vec![CardSet::EMPTY; games],
+            notes: vec![Notes::NONE; games],
             conditions: Conditions {
                 setup,
                 bots: ByPlayer::default(),
@@ -139,7 +153,7 @@ impl Batch {
             }
         }
         Ok(Self {
-            legal_cards: vec![CardSet::EMPTY; games.len()],
+            notes: vec![Notes::NONE; games.len()],
             is_untouched: false,
             games,
             ..self
@@ -162,6 +176,7 @@ impl Batch {
             self.games
                 .iter_mut()
                 .for_each(|game| game.start_again(setup));
+            self.notes.fill(Notes::NONE);
         }
         self.advance(None, arrays)
     }
@@ -173,8 +188,11 @@ impl Batch {
     pub fn step(&mut self, numbers: &[usize], arrays: &mut Arrays<'_>) -> Result<(), BatchError> {
         check_length("actions", numbers.len(), self.games.len())?;
         self.check_lengths(arrays)?;
-        for (row, (&number, cards)) in numbers.iter().zip(&self.legal_cards).enumerate() {
-            if !CARDS.get(number).is_some_and(|&card| cards.contains(card)) {
+        for (row, (&number, notes)) in numbers.iter().zip(&self.notes).enumerate() {
+            if !CARDS
+                .get(number)
+                .is_some_and(|&card| notes.legal_cards.contains(card))
+            {
                 let (game, numbers) = (&self.games[row], &self.encoder.numbers);
                 let checked = numbers.check(&game.turn, game.seat(), game.picked, number);
                 checked.map_err(|cause| BatchError::Refused { row, cause })?;
@@ -205,7 +223,7 @@ impl Batch {
         let rest = Mutex::new(Lot {
             first_row: 0,
             games: &mut self.games,
-            legal_cards: &mut self.legal_cards,
+            notes: &mut self.notes,
             arrays: Arrays {
                 observations: arrays.observations,
                 masks: arrays.masks,
@@ -247,7 +265,7 @@ impl fmt::Debug for Batch {
 struct Lot<'a> {
     first_row: usize,
     games: &'a mut [BatchGame],
-    legal_cards: &'a mut [CardSet],
+    notes: &'a mut [Notes],
     arrays: Arrays<'a>,
 }
 
@@ -261,7 +279,7 @@ impl Lot<'_> {
         Some(Self {
             first_row,
             games: self.games.split_off_mut(..rows)?,
-            legal_cards: self.legal_cards.split_off_mut(..rows)?,
+            notes: self.notes.split_off_mut(..rows)?,
             arrays: Arrays {
                 observations: arrays.observations.split_off_mut(..rows * size)?,
                 masks: arrays.masks.split_off_mut(..rows * count)?,
@@ -281,7 +299,7 @@ impl Lot<'_> {
         let (arrays, seats) = (self.arrays, encoder.rules.seats);
         let (size, count) = (encoder.observation_size(), encoder.action_count());
         arrays.rewards.fill(0.0);
-        for (index, game) in self.games.iter_mut().enumerate() {
+        for (index, (game, notes)) in self.games.iter_mut().zip(self.notes).enumerate() {
             let (row, seat) = (self.first_row + index, game.seat());
             let take = |numbers: &[usize]| {
                 let picked = &mut game.picked;
@@ -290,14 +308,16 @@ impl Lot<'_> {
             if let Some(action) = numbers.and_then(take) {
                 game.turn.carry_out(seat, action, None);
             }
-            self.legal_cards[index] = CardSet::EMPTY;
-            let has_ended = game.go_on(conditions, &mut arrays.rewards[index * seats..][..seats]);
+            notes.legal_cards = CardSet::EMPTY;
+            let rewards = &mut arrays.rewards[index * seats..][..seats];
+            let has_ended = game.go_on(conditions, &mut notes.plays, rewards);
             arrays.done[index] = has_ended.map_err(|cause| BatchError::Bot { row, cause })?;
             arrays.seats[index] = game.seat().index() as u8;
-            self.legal_cards[index] = encoder.write(
+            notes.legal_cards = encoder.write(
                 &game.turn,
                 game.seat(),
                 game.picked,
+                &mut notes.plays,
                 &mut arrays.observations[index * size..][..size],
                 &mut arrays.masks[index * count..][..count],
             );

@@ -51,7 +51,7 @@ pub fn card_number(card: Card) -> usize {
 }
 
 /// Writes 1 at the number of each of `cards`, and 0 at the others.
-#[inline]
+#[inline(always)]
 pub fn write_cards(cards: CardSet, plane: &mut [u8; 36]) {
     spread(cards, &BYTES, plane);
 }

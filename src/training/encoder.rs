@@ -1,6 +1,6 @@
 use super::layout::{self, Part};
 use super::numbers::{NumberError, Numbers};
-use super::observation::Observer;
+use super::{observation::Observer, plays::Plays};
 use crate::objects::{card_set::CardSet, invalid::InvalidValue};
 use crate::rules::{options::Calling, rule_set::Rules};
 use crate::table::action::{Action, Phase};
@@ -125,7 +125,8 @@ impl Encoder {
         self.check_view(view, picked)?;
         check_length("observation", observation.len(), self.observation_size())?;
         check_length("mask", mask.len(), self.action_count())?;
-        self.write(&view.turn, view.seat, picked, observation, mask);
+        let mut plays = Plays::NONE;
+        self.write(&view.turn, view.seat, picked, &mut plays, observation, mask);
         Ok(())
     }
 
@@ -152,10 +153,12 @@ impl Encoder {
         turn: &Turn,
         seat: PlayerId,
         picked: CardSet,
+        plays: &mut Plays,
         observation: &mut [u8],
         mask: &mut [bool],
     ) -> CardSet {
-        Observer::new(turn, seat, picked).write(observation);
+        plays.catch_up(&turn.history);
+        Observer::new(turn, seat, picked).write(plays, observation);
         self.numbers.write_mask(turn, seat, picked, mask)
     }
 

@@ -1,6 +1,6 @@
 //! One row of a batch: game after game, without a table's events, sheet and earlier turns.
 
-use super::rewards::Rewards;
+use super::{plays::Plays, rewards::Rewards};
 use crate::objects::card_set::CardSet;
 use crate::players::player::PlayerError;
 use crate::support::rng::Rng;
@@ -70,6 +70,7 @@ impl BatchGame {
     pub(super) fn go_on(
         &mut self,
         conditions: &Conditions,
+        plays: &mut Plays,
         rewards: &mut [f32],
     ) -> Result<bool, PlayerError> {
         let mut has_ended = false;
@@ -83,11 +84,15 @@ impl BatchGame {
                     Some(bot) => self.ask(bot, seat)?,
                     None => return Ok(has_ended),
                 },
-                None => has_ended |= self.end_turn(conditions, rewards),
+                None => {
+                    *plays = Plays::NONE;
+                    has_ended |= self.end_turn(conditions, rewards);
+                }
             }
         }
     }
 
+    #[inline(never)]
     fn ask(&mut self, bot: &Bot, seat: PlayerId) -> Result<(), PlayerError> {
         let seed = Rng::for_part(self.seed, self.questions).next_u64();
         let action = bot(seed, &self.turn.view(seat))?;
@@ -96,6 +101,7 @@ impl BatchGame {
         Ok(())
     }
 
+    #[inline(never)]
     fn end_turn(&mut self, conditions: &Conditions, rewards: &mut [f32]) -> bool {
         let (history, setup) = (&self.turn.history, &conditions.setup);
         for (sum, (_, reward)) in rewards.iter_mut().zip(conditions.rewards.of(history)) {

@@ -37,6 +37,7 @@ mod game;
 mod layout;
 mod numbers;
 mod observation;
+mod plays;
 mod rewards;
 mod rows;
 #[cfg(feature = "serde")]

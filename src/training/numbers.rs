@@ -10,7 +10,6 @@ use crate::table::action::{Action, Call, Phase};
 use crate::table::{auction::Bid, refusal::ActionError, turn::Turn};
 use crate::table::{bare, games::bieter::LAID_AWAY};
 use crate::vocabulary::{contract::Contract, seats::PlayerId};
-use std::collections::HashMap;
 
 /// Why a number stands for no action that may be taken now.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +47,6 @@ pub(super) fn contract_number(contract: Contract) -> usize {
 #[derive(Clone, Debug)]
 pub(super) struct Numbers {
     pub(super) actions: Vec<Action>,
-    of_action: HashMap<Action, usize>,
     /// Whether declaring is a choice, which has the last 36 numbers.
     pub(super) asks_for_weis: bool,
 }
@@ -79,7 +77,6 @@ impl Numbers {
             actions.extend(CARDS.map(Action::PlayWithWeis));
         }
         Self {
-            of_action: actions.iter().copied().zip(0..).collect(),
             actions,
             asks_for_weis,
         }
@@ -90,7 +87,24 @@ impl Numbers {
         match action {
             Action::Play(card) => Some(card_number(card)),
             Action::PlayWithWeis(card) if !self.asks_for_weis => Some(card_number(card)),
-            _ => self.of_action.get(&action).copied(),
+            _ => self.find(action, PLANE),
+        }
+    }
+
+    /// Looks for an action that is no plain card, first from the number `likely` on.
+    fn find(&self, action: Action, likely: usize) -> Option<usize> {
+        let mut numbers = (likely..self.actions.len()).chain(PLANE..likely);
+        numbers.find(|&number| self.actions[number] == action)
+    }
+
+    #[inline(never)]
+    fn mark_choices(&self, turn: &Turn, mask: &mut [bool]) {
+        // They come nearly in the order of their numbers.
+        let mut last = PLANE;
+        for action in turn.legal_actions() {
+            if let Some(number) = self.find(action, last) {
+                (mask[number], last) = (true, number);
+            }
         }
     }
 
@@ -116,8 +130,7 @@ impl Numbers {
             }
             (Phase::Discarding, _) => hand - picked,
             _ => {
-                let numbers = turn.legal_actions().filter_map(|action| self.of(action));
-                numbers.for_each(|number| mask[number] = true);
+                self.mark_choices(turn, mask);
                 CardSet::EMPTY
             }
         };

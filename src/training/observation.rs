@@ -1,48 +1,55 @@
 //! Writing what one seat knows.
 
-use super::cards::{PLANE, card_number, write_cards};
+use super::cards::{PLANE, write_cards};
 use super::layout::*;
 use super::numbers::contract_number;
-use crate::objects::card_set::CardSet;
+use super::plays::Plays;
+use crate::objects::{card_set::CardSet, trick::Trick};
 use crate::rules::checks::BID_STEP;
 use crate::rules::options::{Calling, Predictions};
 use crate::table::{auction::Bid, bare, history::History, turn::Turn};
-use crate::vocabulary::seats::{ByPlayer, PlayerId};
+use crate::vocabulary::seats::PlayerId;
+
+/// At a table of three and of four, for each seat: how many seats after it each player sits. An empty seat is last.
+static PLACES: [[[u8; 4]; 4]; 2] = [
+    [[0, 1, 2, 3], [2, 0, 1, 3], [1, 2, 0, 3], [0, 1, 2, 3]],
+    [[0, 1, 2, 3], [3, 0, 1, 2], [2, 3, 0, 1], [1, 2, 3, 0]],
+];
 
 /// One seat's look at a turn. The turn may know every hand, so that a batch need not make a view of it.
 pub(super) struct Observer<'a> {
     turn: &'a Turn,
     seat: PlayerId,
     picked: CardSet,
-    /// How many seats after this one each player sits.
-    places: ByPlayer<usize>,
+    places: &'static [u8; 4],
 }
 
 impl<'a> Observer<'a> {
     #[inline]
     pub(super) fn new(turn: &'a Turn, seat: PlayerId, picked: CardSet) -> Self {
-        let seats = turn.history.rules.seats;
-        let place = |player: PlayerId| match player.index() {
-            index if index >= seats => index,
-            index if index >= seat.index() => index - seat.index(),
-            index => index + seats - seat.index(),
-        };
         Self {
             turn,
             seat,
             picked,
-            // `& 3` changes nothing, but lets the compiler drop bounds checks.
-            places: ByPlayer::from_fn(|player| place(player) & 3),
+            places: &PLACES[usize::from(turn.history.rules.seats == 4)][seat.index()],
         }
     }
 
+    /// How many seats after this one a player sits.
+    #[inline(always)]
+    fn place(&self, player: PlayerId) -> usize {
+        // `& 3` changes nothing, but lets the compiler drop bounds checks.
+        usize::from(self.places[player.index()] & 3)
+    }
+
     #[inline]
-    pub(super) fn write(&self, observation: &mut [u8]) {
+    pub(super) fn write(&self, plays: &Plays, observation: &mut [u8]) {
         let (common, own) = observation
             .split_first_chunk_mut()
             .expect("the size was checked");
-        *common = [0; COMMON_SIZE];
-        self.write_planes(common);
+        // The parts before this one are written whole.
+        common[SHOWN..].fill(0);
+        self.write_planes(plays, common);
         self.write_numbers(common);
         if !own.is_empty() {
             own.fill(0);
@@ -51,24 +58,19 @@ impl<'a> Observer<'a> {
     }
 
     #[inline]
-    fn write_planes(&self, bytes: &mut [u8; COMMON_SIZE]) {
+    fn write_planes(&self, plays: &Plays, bytes: &mut [u8; COMMON_SIZE]) {
         let history = &self.turn.history;
         write_plane(self.turn.hand(self.seat) - self.picked, &mut bytes[HAND..]);
-        let seats = history.rules.seats;
-        history.for_each_trick(|trick, is_collected| {
-            let mut place = self.places[trick.player(0)];
-            for (order, (_, card)) in (trick.index() * seats + 1..).zip(trick.plays()) {
-                let number = card_number(card);
-                bytes[PLAYED + PLANE * place + number] = 1;
-                bytes[ORDER + number] = order as u8;
-                if !is_collected {
-                    bytes[TRICK + number] = 1;
-                }
-                place = if place + 1 == seats { 0 } else { place + 1 };
-            }
-        });
+        let on_table = history.trick_on_table().map(Trick::cards);
+        write_plane(on_table.unwrap_or_default(), &mut bytes[TRICK..]);
+        for player in PlayerId::ALL {
+            let start = PLAYED + PLANE * self.place(player);
+            write_plane(plays.cards[player], &mut bytes[start..]);
+        }
+        bytes[ORDER..][..PLANE].copy_from_slice(&plays.order);
         if history.shows_any_weis() || history.stoeck().is_some() || !history.turned_up.is_empty() {
-            for (player, place) in self.places {
+            for player in PlayerId::ALL {
+                let place = self.place(player);
                 write_plane(
                     history.shown_cards(player),
                     &mut bytes[SHOWN + PLANE * place..],
@@ -89,7 +91,7 @@ impl<'a> Observer<'a> {
         }
         let mut mark = |start: usize, player: Option<PlayerId>| {
             if let Some(player) = player {
-                bytes[start + self.places[player]] = 1;
+                bytes[start + self.place(player)] = 1;
             }
         };
         mark(DUE, history.next_player());
@@ -100,7 +102,8 @@ impl<'a> Observer<'a> {
         for player in count.berg.into_iter().flat_map(|team| team.players()) {
             mark(BERG, Some(player));
         }
-        for (player, place) in self.places {
+        for player in PlayerId::ALL {
+            let place = self.place(player);
             let total = count.totals[player];
             let [high, low] = (total.unsigned_abs().min(u16::MAX.into()) as u16).to_be_bytes();
             bytes[TRICKS + place] = count.tricks[player];
@@ -120,13 +123,14 @@ impl<'a> Observer<'a> {
                 let rows = rules.rows().len();
                 history.row.into_iter().for_each(|row| bytes[row] = 1);
                 for (player, open) in history.rows_left().unwrap_or_default() {
-                    let start = rows * (1 + self.places[player]);
+                    let start = rows * (1 + self.place(player));
                     open.iter().for_each(|row| bytes[start + row] = 1);
                 }
             }
             Calling::Differenzler => {
                 let are_open = rules.predictions != Predictions::Hidden || history.is_turn_over();
-                for (player, place) in self.places {
+                for player in PlayerId::ALL {
+                    let place = self.place(player);
                     bytes[place] = history.has_predicted(player).into();
                     if are_open || player == self.seat {
                         bytes[4 + place] = history.predictions[player].unwrap_or(0);
@@ -143,7 +147,7 @@ impl<'a> Observer<'a> {
                 self.write_bids(history, bids);
                 let mut laid_away = CardSet::EMPTY;
                 if let Some((king, bid)) = history.king() {
-                    (rest[self.places[king]], rest[4]) = (1, (bid / BID_STEP) as u8);
+                    (rest[self.place(king)], rest[4]) = (1, (bid / BID_STEP) as u8);
                     if king == self.seat {
                         laid_away = self.turn.laid_away().unwrap_or(self.picked);
                     }
@@ -161,12 +165,12 @@ impl<'a> Observer<'a> {
     /// Bids only rise, so their places give their order, and whoever was due between two has passed.
     fn write_bids(&self, history: &History, bytes: &mut [u8]) {
         for (player, rung) in bare::rungs_bid(history) {
-            bytes[rung] = 1 + self.places[player] as u8;
+            bytes[rung] = 1 + self.place(player) as u8;
         }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn write_plane(cards: CardSet, bytes: &mut [u8]) {
     write_cards(cards, bytes.first_chunk_mut().expect("a plane fits"));
 }

@@ -1,5 +1,5 @@
 use super::cards::{card_number, write_hands};
-use super::{encoder::Encoder, rewards::Rewards};
+use super::{encoder::Encoder, plays::Plays, rewards::Rewards};
 use crate::objects::{card_set::CardSet, invalid::InvalidValue};
 use crate::table::{action::Action, turn::Turn, view::View};
 use crate::vocabulary::seats::PlayerId;
@@ -46,9 +46,10 @@ impl Rows {
         let mut replay = turn.as_dealt().ok_or_else(unknown)?;
         let is_over = history.is_turn_over() || history.outcome().is_some();
         let rewards = is_over.then(|| Rewards::Points.of(history));
+        let mut plays = Plays::NONE;
         turn.actions().for_each(|(seat, action)| {
             let reward = rewards.map_or(f32::NAN, |rewards| rewards[seat]);
-            self.add(encoder, &replay, seat, action, reward);
+            self.add(encoder, &replay, &mut plays, seat, action, reward);
             if let Some(hands) = &mut self.hands {
                 hands.resize_with(self.actions.len(), || {
                     let mut planes = [[0; 36]; 4];
@@ -74,18 +75,27 @@ impl Rows {
         encoder.check_view(view, CardSet::EMPTY)?;
         view.check(action)
             .map_err(|refusal| InvalidValue::new("action", refusal))?;
-        self.add(encoder, &view.turn, view.seat, action, f32::NAN);
+        let mut plays = Plays::NONE;
+        self.add(encoder, &view.turn, &mut plays, view.seat, action, f32::NAN);
         if let Some(hands) = &mut self.hands {
             hands.resize(self.actions.len(), [[0; 36]; 4]);
         }
         Ok(())
     }
 
-    fn add(&mut self, encoder: &Encoder, turn: &Turn, seat: PlayerId, action: Action, reward: f32) {
+    fn add(
+        &mut self,
+        encoder: &Encoder,
+        turn: &Turn,
+        plays: &mut Plays,
+        seat: PlayerId,
+        action: Action,
+        reward: f32,
+    ) {
         let mut add_row = |picked, number: usize| {
             let observation = grow(&mut self.observations, encoder.observation_size());
             let mask = grow(&mut self.masks, encoder.action_count());
-            encoder.write(turn, seat, picked, observation, mask);
+            encoder.write(turn, seat, picked, plays, observation, mask);
             self.actions.push(number as u16);
             self.seats.push(seat.index() as u8);
             self.rewards.push(reward);

@@ -107,6 +107,30 @@ fn neither_threads_nor_size_change_a_row_and_bots_keep_their_seats() {
 }
 
 #[test]
+fn a_reset_in_mid_turn_starts_other_games_and_leaves_nothing_of_the_old() {
+    let (rules, encoder) = (Rules::javass(), Encoder::new(Rules::javass()));
+    let batch = Batch::new(encoder.clone(), 1, 1);
+    let mut batch = batch
+        .with_bot(PlayerId::Player1, RandomPlayer::new)
+        .unwrap();
+    for round in 0..10 {
+        let seed = batch.games()[0].seed;
+        let (mut buffers, mut rngs) = started(&rules, &mut batch);
+        let view = batch.games()[0]
+            .turn
+            .view(PlayerId::ALL[usize::from(buffers.seats[0])]);
+        assert_eq!(
+            buffers.observations,
+            encoded(&encoder, &view, Default::default()).0
+        );
+        batch
+            .step(&numbers(&buffers, &mut rngs), &mut buffers.arrays())
+            .unwrap();
+        assert!(batch.games()[0].seed != seed || round == 0);
+    }
+}
+
+#[test]
 fn a_refused_step_names_its_row_and_changes_nothing() {
     let rules = Rules::javass();
     let mut batch = Batch::new(Encoder::new(rules.clone()), 4, 1);
