@@ -33,6 +33,10 @@ impl History {
     /// The total that reaches `goal`, if a side gets there the moment that it has so many points.
     #[inline]
     pub(super) fn points_for(&self, goal: Goal, side: Side) -> Option<i32> {
+        // This is asked several times for each trick, so a game without a target answers at once.
+        if let GameEnd::Turns(_) = self.rules.end {
+            return None;
+        }
         let game = self.game();
         let target = game
             .target(self, side)
