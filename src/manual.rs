@@ -33,6 +33,7 @@ pages! {
     names "names",
     performance "performance",
     play "play",
+    python "python",
     real_cards "real-cards",
     rules "rules",
     solver "solver",
