@@ -96,7 +96,7 @@ def test_streaming_a_longer_log_takes_no_more_memory(lines, written):
     def peak_in_kb(repeats):
         script = (
             "import sys, swissjass\n"
-            "print(sum(map(len, swissjass.chunks(sys.argv[1], rows=2000))))\n"
+            "print(sum(map(len, swissjass.chunks(sys.argv[1], rows=200))))\n"
             "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
         )
         output = subprocess.check_output([sys.executable, "-c", script, written(lines * repeats)])
@@ -104,5 +104,5 @@ def test_streaming_a_longer_log_takes_no_more_memory(lines, written):
         assert rows >= 37 * len(lines) * repeats
         return peak
 
-    # The longer log has 4 MB of text, and makes 80 MB of rows.
+    # The longer log has 4 MB of text, and makes 80 MB of rows. Chunks are small, as the allocator keeps a few.
     assert peak_in_kb(600) < peak_in_kb(60) + 2000
