@@ -17,6 +17,7 @@ mod arena_without_teams;
 mod budgets;
 mod coach;
 mod games;
+#[cfg(feature = "training")]
 mod gpu_trainer;
 mod legality;
 mod positions;

@@ -4,6 +4,43 @@ use crate::support::*;
 use jass::bots::{Level, NetworkBot, SearchBot, SimulatedPerson};
 use jass::{Player, PlayerId, Rng, Rules, Sampler, Table, choose_action};
 
+fn other_games() -> [Rules; 4] {
+    let short = |rules: Rules| rules.to_builder().turns(2).build().unwrap();
+    [
+        Rules::differenzler(),
+        Rules::differenzler_three(),
+        Rules::sidi_barrani(),
+        Rules::molotow(),
+    ]
+    .map(short)
+}
+
+#[test]
+fn beliefs_and_the_simulated_person_serve_every_game() {
+    for rules in other_games()
+        .into_iter()
+        .chain([Rules::bieter(), Rules::coiffeur_three()])
+    {
+        let mut table = Table::new(rules, 3);
+        for _ in 0..30 {
+            let Some(player) = table.next_player() else {
+                break;
+            };
+            let view = table.view(player);
+            let beliefs = SearchBot::new(Level::Medium, 1)
+                .iterations(200)
+                .beliefs(&view)
+                .unwrap();
+            for (card, holders) in beliefs {
+                assert!(!view.hand().contains(card));
+                assert!((holders.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-6);
+            }
+            let action = choose_action(&mut SimulatedPerson::new(1), &view).unwrap();
+            table.apply(player, action).unwrap();
+        }
+    }
+}
+
 fn one_turn(seed: u64) -> Table {
     Table::new(
         Rules::schieber_1000()
@@ -21,6 +58,7 @@ fn the_network_bot_takes_the_action_that_it_scores_highest() {
     for mut table in (0..6)
         .map(one_turn)
         .chain([Table::new(Rules::coiffeur_8(), 1)])
+        .chain(other_games().map(|rules| Table::new(rules, 1)))
     {
         while let Some((player, action)) = random_action(&table, rng) {
             let view = table.view(player);
@@ -66,7 +104,7 @@ fn chances_of_the_truth<P: Player>(player: impl Fn(u64) -> P) -> [f64; 2] {
             assert!((held - if player == Player1 { 0.0 } else { 5.0 }).abs() < 1e-6);
         }
         for (card, holders) in beliefs {
-            let holder = table.turn().deal().holder(card);
+            let holder = table.turn().deal().unwrap().holder(card);
             sums[0] += holders[holder];
             sums[1] += deals
                 .iter()

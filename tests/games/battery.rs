@@ -216,7 +216,9 @@ fn sampled_hands_fit_the_view_and_can_be_played_out() {
 fn a_turn_made_of_a_view_and_the_true_hands_goes_on_as_the_table() {
     for_random_games(4, |mut table, rng| {
         (0..rng.below(30)).for_each(|_| {
-            drop(some_action(&table, rng).map(|(player, action)| table.apply(player, action)))
+            if let Some((player, action)) = some_action(&table, rng) {
+                table.apply(player, action).unwrap();
+            }
         });
         let (view, index) = (table.view(PlayerId::Player1), table.turns().len() - 1);
         let mut hands = jass::ByPlayer::from_fn(|player| table.turn().hand(player));

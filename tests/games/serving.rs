@@ -11,7 +11,9 @@ use jass::{
 fn whoever_concedes_loses_at_any_moment() {
     for_random_games(4, |mut table, rng| {
         (0..rng.below(50)).for_each(|_| {
-            drop(some_action(&table, rng).map(|(player, action)| table.apply(player, action)))
+            if let Some((player, action)) = some_action(&table, rng) {
+                table.apply(player, action).unwrap();
+            }
         });
         let (before, player) = (table.clone(), pick(rng, table.rules().players()));
         if table.apply(player, Action::Concede).is_err() {
