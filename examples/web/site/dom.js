@@ -1,5 +1,8 @@
 // Finding and making elements.
 
+/** One document serves as the table and, at `?slate`, as the slate for real cards. */
+export const IS_SLATE = new URLSearchParams(location.search).has("slate");
+
 /**
  * @template {HTMLElement} [Kind=HTMLElement]
  * @param {string} selector

@@ -6,16 +6,17 @@ import { orRefusal, Refusal } from "./engine.js";
 import { arrive, deal, gain, gather, pause, shake } from "./motion.js";
 import { clearPanels, notice, offer, offerNewGame, pointOut, toggleLaidAway } from "./panels.js";
 import { leaveToOtherTab, presence } from "./presence.js";
-import { keptGame } from "./saving.js";
 import { drawScores } from "./scores.js";
 import { cardInTrick, PERSON, seatOf } from "./seats.js";
 import { settings } from "./settings.js";
 import { tableInSight } from "./sheet.js";
+import { Kept } from "./storage.js";
 import { cardInHand, draw, mustChoose, speak, tell } from "./table.js";
 import { text } from "./texts.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Ask } from "./engine.js" */
+/** @import { Why } from "./page.js" */
 /** @import { SavedGame } from "./saving.js" */
 /** @import { Earlier } from "./storage.js" */
 /** @import { Scene } from "./types.js" */
@@ -28,6 +29,8 @@ import { Thinker } from "./thinker.js";
 const notesOf = ({ unread = null, withheld = null }) => ({ unread, withheld });
 
 export class Game {
+  /** @type {Kept<SavedGame>} */
+  kept = new Kept("game", 12);
   /** @type {Scene | null} */
   scene = null;
   #notes = notesOf({});
@@ -47,7 +50,7 @@ export class Game {
    * Shows a game from the browser's storage, and returns whether it could be opened.
    *
    * @param {Partial<SavedGame> | null} saved
-   * @param {"PlayingElsewhere" | "PlayedElsewhere" | null} why
+   * @param {Why} why
    */
   follow(saved, why) {
     const scene = orRefusal(() => this.#ask("open", { record: String(saved?.record) }));
@@ -58,6 +61,33 @@ export class Game {
     return true;
   }
 
+  get fileName() {
+    return this.scene?.snapshot.game ?? "game";
+  }
+
+  /** @param {string} rules */
+  start(rules) {
+    const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+    // JSON carries 53 bits of a number.
+    const seed = (high >>> 11) * 2 ** 32 + low;
+    this.#replace(this.#ask("start", { rules, seed }), {});
+  }
+
+  /**
+   * @param {string} record
+   * @param {Partial<Notes>} [saved] A file has none. If its game is over, the result is shown.
+   * @param {Earlier} [from]
+   */
+  open(record, saved, from) {
+    const scene = this.#ask("open", { record });
+    this.#replace(scene, saved ?? { unread: scene.outcome === null ? null : scene.snapshot.turn }, from);
+  }
+
+  /** @param {string} record */
+  describe(record) {
+    return this.#ask("describe", { record });
+  }
+
   /**
    * Goes on with another game, and sets the present one aside.
    *
@@ -65,9 +95,9 @@ export class Game {
    * @param {Partial<Notes>} saved
    * @param {Earlier} [from]
    */
-  replace(scene, saved, from) {
+  #replace(scene, saved, from) {
     const isSpare = !this.scene?.may_undo || this.scene.outcome !== null;
-    if (!keptGame.replace({ record: scene.record, ...notesOf(saved) }, { isSpare, from })) return;
+    if (!this.kept.replace({ record: scene.record, ...notesOf(saved) }, { isSpare, from })) return;
     this.#take(scene, notesOf(saved));
     this.#resume(scene, isSpare ? "" : text("SetAside"), !scene.may_undo);
   }
@@ -93,7 +123,7 @@ export class Game {
   chooseWeis(declares) {
     if (!this.scene) return;
     const notes = { ...this.#notes, withheld: declares ? null : this.scene.snapshot.turn };
-    if (keptGame.keep({ record: this.scene.record, ...notes })) this.#notes = notes;
+    if (this.kept.keep({ record: this.scene.record, ...notes })) this.#notes = notes;
   }
 
   /** @param {string} code */
@@ -157,7 +187,7 @@ export class Game {
    */
   #keep(scene, change) {
     const notes = { ...this.#notes, ...change };
-    const isKept = keptGame.keep({ record: scene.record, ...notes });
+    const isKept = this.kept.keep({ record: scene.record, ...notes });
     if (isKept) this.#take(scene, notes);
     return isKept;
   }
@@ -195,6 +225,7 @@ export class Game {
     draw(scene);
     find("#declare", HTMLInputElement).checked = this.#declares(scene);
     this.#drawn = true;
+    find("#concede").hidden = scene.outcome !== null;
     if (scene.outcome === null) {
       offer(scene, (action) => this.#act(action));
     } else {

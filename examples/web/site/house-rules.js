@@ -4,14 +4,9 @@ import { term } from "./look.js";
 import { settings } from "./settings.js";
 import { text } from "./texts.js";
 
-/**
- * A list to choose from. For a house rule, each value is some rule lines of a record, and the first is the usual.
- *
- * @typedef {object} Field
- * @property {string} key The stored settings know it by this, so it never changes.
- * @property {string} label
- * @property {[value: string, label: string][]} options
- */
+/** @import { Field } from "./fields.js" */
+
+// For a house rule, each value is some rule lines of a record, and the first is the usual.
 
 /** @type {(key: string, ...options: Field["options"]) => Field} */
 const rule = (key, ...options) => ({ key, label: term(key), options });
@@ -144,3 +139,8 @@ export function houseRules() {
     return { field, setting, lines: values.find((value) => value === settings.houseRules[setting]) ?? values[0] ?? "" };
   });
 }
+
+export const chosenRules = () =>
+  houseRules()
+    .map(({ lines }) => lines)
+    .join("\n");

@@ -119,7 +119,8 @@ function offerLayingAway({ snapshot }, act) {
   const [count, needed] = [draft.cards.length, snapshot.actions[0]?.cards?.length];
   for (const card of findAll("#hand > button")) {
     const isChosen = draft.cards.includes(card.dataset.card ?? "");
-    Object.assign(card, { className: "choosable", ariaDisabled: "false", ariaPressed: String(isChosen) });
+    card.classList.add("choosable");
+    Object.assign(card, { ariaDisabled: "false", ariaPressed: String(isChosen) });
   }
   const onclick = () => act(`discard ${draft.cards.join(" ")}`);
   const button = { id: "lay-away", className: "primary", disabled: count !== needed, onclick };

@@ -1,7 +1,6 @@
-// The game in the browser's storage, and in files.
+// What is saved of a game, and files.
 
 import { make } from "./dom.js";
-import { Kept } from "./storage.js";
 
 /**
  * @typedef {object} SavedGame
@@ -9,9 +8,6 @@ import { Kept } from "./storage.js";
  * @property {number | null} unread A finished turn whose result the person has yet to put away.
  * @property {number | null} withheld The turn in which the person has chosen not to declare their Weis.
  */
-
-/** @type {Kept<SavedGame>} */
-export const keptGame = new Kept("game", 12);
 
 /**
  * @param {string} name

@@ -27,7 +27,6 @@ export function drawSeats(scene) {
   const { players, next_player, king } = scene.snapshot;
   places = players.length === 3 ? ["bottom", "right", "left"] : ["bottom", "right", "top", "left"];
   for (const part of findAll(".seat > div")) part.remove();
-  find("#felt").classList.toggle("three", players.length === 3);
   players.forEach(({ hand_size }, player) => {
     const [seat, notes] = [seatOf(player), notesOn(scene, player)];
     if (player === king) notes.unshift(note(term("King")));

@@ -6,7 +6,7 @@ for (const button of findAll("dialog .close")) button.onclick = () => button.clo
 
 export const sheet = find("#sheet", HTMLDialogElement);
 // Only a click beside the dialog has the dialog itself as its target.
-sheet.onclick = ({ target }) => target === sheet && sheet.close();
+sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
 
 /** Waits until no dialog covers the table. */
 export async function tableInSight() {

@@ -1,6 +1,6 @@
-// Runs first, and needs little: it shows the download, and then hands over to main.js.
+// Runs first, and needs little: it shows the download, and then hands over to the table or the slate.
 
-import { find } from "./dom.js";
+import { find, findAll, IS_SLATE } from "./dom.js";
 import { download } from "./download.js";
 import { translate } from "./texts.js";
 
@@ -16,7 +16,10 @@ addEventListener("unhandledrejection", () => fail("Broken"));
 find("#failure button").onclick = () => location.reload();
 find("#reload").remove();
 
-const [main, module] = await Promise.all([import("./main.js").catch(() => null), download("jass.wasm", "#loading")]);
+for (const part of findAll(IS_SLATE ? ".of-table" : ".of-slate")) part.remove();
+
+const script = IS_SLATE ? import("./slate/main.js") : import("./main.js");
+const [main, module] = await Promise.all([script.catch(() => null), download("jass.wasm", "#loading")]);
 if (main) await main.start(module);
 else fail("DownloadFailed");
 find("#loading").hidden = true;

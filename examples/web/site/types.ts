@@ -2,9 +2,9 @@
 
 import type { Snapshot } from "./snapshot.js";
 
-export type PageRequest = { "ask": "speak", language: string, suits: string, } | { "ask": "start", rules: string, seed: number, } | { "ask": "open", record: string, } | { "ask": "describe", record: string, } | { "ask": "scene", } | { "ask": "act", seat: number, action: string, } | { "ask": "undo", } | { "ask": "result", turn: number, } | { "ask": "rules", };
+export type PageRequest = { "ask": "speak", language: string, suits: string, } | { "ask": "start", rules: string, seed: number, } | { "ask": "open", record: string, } | { "ask": "describe", record: string, } | { "ask": "scene", } | { "ask": "act", seat: number, action: string, } | { "ask": "undo", } | { "ask": "result", turn: number, } | { "ask": "rules", } | { "ask": "slate", record: string, } | { "ask": "entry", record: string, turn: number, } | { "ask": "form", record: string, turn: number, entry: Entry, } | { "ask": "new_slate", rules: string, names: Array<string>, after: string | null, } | { "ask": "rematch", record: string, } | { "ask": "last_game", record: string, } | { "ask": "rename", record: string, names: Array<string>, } | { "ask": "remove_turn", record: string, turn: number, };
 
-export type PageReplies = { speak: Look, start: Scene, open: Scene, describe: Description, scene: Scene, act: Scene, undo: Scene, result: TurnResult, rules: Array<string>, };
+export type PageReplies = { speak: Look, start: Scene, open: Scene, describe: Description, scene: Scene, act: Scene, undo: Scene, result: TurnResult, rules: Array<string>, slate: Slate, entry: Entry, form: Form, new_slate: string, rematch: string, last_game: string, rename: string, remove_turn: string, };
 
 /**
  * What tells a game from others in a list.
@@ -133,3 +133,67 @@ export type Shown = { sentence: string, cards: Array<string>, };
  * The points of a trick that has just been collected, and the seat that they go to.
  */
 export type Gain = { player: number, points: number, };
+
+/**
+ * All that the page shows of an evening, in the player's language.
+ */
+export type Slate = {
+/**
+ * The records of its games, one after the other.
+ */
+record: string, title: string,
+/**
+ * Such as "Turn 3/8".
+ */
+progress: Array<string>, rules: Array<string>, has_teams: boolean, scores: Array<Score>, chalk: string, outcome: string | null, turns: Array<Written>, seats: Array<Seat>,
+/**
+ * How each of the earlier games came out.
+ */
+earlier: Array<string>, };
+
+/**
+ * A turn on the slate, with what each side got for it.
+ */
+export type Written = { title: string, points: Array<number>, };
+
+/**
+ * A player, and how their evening has gone.
+ */
+export type Seat = {
+/**
+ * As it was typed, so it may be empty.
+ */
+given_name: string, name: string, wins: number, strokes: number, };
+
+export type Entry = { caller: number, bid: number | null, is_doubled: boolean,
+/**
+ * The contract as the action that would call it, also where it is bid or drawn.
+ */
+call: string | null,
+/**
+ * What stands in a column for the side of a seat. A tick is 1.
+ */
+cells: Array<[Column, number, number]>, };
+
+export type Column = "Prediction" | "Points" | "Match" | "Weis" | "Stoeck" | "TrickWeis" | "ZeroTrick" | "GivenUp" | "First";
+
+export type Form = {
+/**
+ * The seats that may have called; none where the trump is drawn or made.
+ */
+callers: Array<number>, bids: Array<number>, may_double: boolean, calls: Array<Choice>, columns: Array<Asked>, lines: Array<Line>,
+/**
+ * The evening with this turn, or why it cannot be written.
+ */
+record: string | null, refusal: string | null,
+/**
+ * The seats whose side can have been first at the target or the Berg, if saying so lifts the refusal.
+ */
+firsts: Array<number>, };
+
+export type Asked = { column: Column, label: string, seats: Array<number>, };
+
+/**
+ * A side, which goes by its first seat. Once the turn can be written, it has what it took and what it gets.
+ */
+export type Line = { name: string, seat: number, taken: number | null, gain: number | null, };

@@ -3,6 +3,7 @@
 
 pub mod bots;
 mod choices;
+mod files;
 mod look;
 pub mod message;
 mod news;
@@ -10,5 +11,6 @@ pub mod page;
 mod scene;
 mod scores;
 mod sitting;
+mod slate;
 #[cfg(test)]
 mod types;

@@ -51,7 +51,7 @@ macro_rules! requests {
 
         pub fn answer(sitting: &mut Sitting, request: Request) -> Reply {
             Ok(match request {
-                $(Request::$name { $($detail),* } => serde_json::to_value::<$reply>($name(sitting, $($detail),*)?)?,)*
+                $(Request::$name { $($detail),* } => serde_json::to_value::<$reply>(self::$name(sitting, $($detail),*)?)?,)*
             })
         }
     };

@@ -1,9 +1,13 @@
-//! The requests that are answered at once: the table, its words and its pictures.
+//! The requests that are answered at once: the table, the slate, their words and their pictures.
 
+use crate::files::read_game;
 use crate::look::{self, Look};
 use crate::message::requests;
 use crate::scene::{self, Scene};
 use crate::sitting::{PERSON, Reply, Sitting, player};
+use crate::slate::entry::Entry;
+use crate::slate::form::{Form, entry, form};
+use crate::slate::{Slate, last_game, new_slate, rematch, remove_turn, rename, slate};
 use jass::names::Names;
 use jass::{Action, Dealing, Event, Table, record};
 use serde::Serialize;
@@ -19,6 +23,15 @@ requests! {
     undo() -> Scene;
     result(turn: usize) -> TurnResult;
     rules() -> Vec<String>;
+
+    slate(record: String) -> Slate;
+    entry(record: String, turn: usize) -> Entry;
+    form(record: String, turn: usize, entry: Entry) -> Form;
+    new_slate(rules: String, names: Vec<String>, after: Option<String>) -> String;
+    rematch(record: String) -> String;
+    last_game(record: String) -> String;
+    rename(record: String, names: Vec<String>) -> String;
+    remove_turn(record: String, turn: usize) -> String;
 }
 
 /// What tells a game from others in a list.
@@ -59,33 +72,17 @@ fn start(sitting: &mut Sitting, rules: String, seed: u64) -> Reply<Scene> {
 }
 
 fn open(sitting: &mut Sitting, record: String) -> Reply<Scene> {
-    sitting.table = read(&record)?;
+    sitting.table = read_game(&record)?;
     scene(sitting)
 }
 
 fn describe(sitting: &Sitting, record: String) -> Reply<Description> {
-    let (names, table) = (sitting.names, read(&record)?);
+    let (names, table) = (sitting.names, read_game(&record)?);
     let sitting = Sitting { names, table };
     let (words, table) = (sitting.words(), &sitting.table);
     Ok(Description {
         title: words.game(table.rules()),
         progress: scene::progress(&words, table),
-    })
-}
-
-/// The library explains a bad record in English and by its lines. A player gets the key of one of the page's texts.
-fn read(text: &str) -> Result<Table, &'static str> {
-    record::read(text).map_err(|error| {
-        let is_header = |line: &str| {
-            let line = line.trim_start_matches('\u{feff}').to_lowercase();
-            line.split_whitespace().take(2).eq(["jass", "record"])
-        };
-        match text.lines().position(is_header) {
-            _ if text.len() > record::MAX_BYTES => "FileTooLarge",
-            None => "FileNoGame",
-            Some(index) if error.line() == Some(index + 1) => "FileTooNew",
-            Some(_) => "FileDamaged",
-        }
     })
 }
 

@@ -1,6 +1,6 @@
 //! Writes `site/types.ts` from the types of the requests and replies.
 
-use crate::{bots, choices, look, news, page, scene, scores};
+use crate::{bots, choices, look, news, page, scene, scores, slate};
 use std::fs;
 use ts_rs::{Config, TS};
 
@@ -32,6 +32,14 @@ fn the_page_has_the_crates_types() {
         declare::<news::News>(),
         declare::<news::Shown>(),
         declare::<news::Gain>(),
+        declare::<slate::Slate>(),
+        declare::<slate::Written>(),
+        declare::<slate::Seat>(),
+        declare::<slate::entry::Entry>(),
+        declare::<slate::entry::Column>(),
+        declare::<slate::form::Form>(),
+        declare::<slate::form::Asked>(),
+        declare::<slate::form::Line>(),
     ]
     .join("\n")
     .replace(" \n", "\n");

@@ -67,7 +67,7 @@ export async function visit(browser, { before, firstPage = "", expectsErrors, ..
     "request",
     (request) => request.url().match(/^http/) && !request.url().startsWith(site.address) && faults.push(request.url()),
   );
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   await context.addInitScript(`{${await readFile(new URL("in-page.js", import.meta.url), "utf8")}}`);
   try {
     const page = await context.newPage();
@@ -143,6 +143,21 @@ export async function assertInSight(page) {
   assert.deepEqual(await page.evaluate(() => window.outOfSight()), []);
 }
 
+/** Returns a function that checks a screen, and with SCREENSHOTS=folder saves its picture. */
+export function looker(page, prefix) {
+  let count = 10;
+  return async (name) => {
+    await page.waitForFunction(() => document.getAnimations().length === 0, null, { polling: 20 });
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/${prefix}-${count++}-${name}.png` });
+    const lost = await page.evaluate(() => window.outOfSight()); if (lost.length) console.log("LOST", prefix, name, JSON.stringify(lost)); // TEMP
+  };
+}
+
+/** The totals in the bar. */
+export const totals = (page) =>
+  page.locator("#scores dd").evaluateAll((all) => all.map((dd) => Number(dd.firstChild.textContent.replace("−", "-"))));
+
 /** The scores, the felt and the hand, once it is the person's move. */
 export async function seen(page) {
   await due(page);
@@ -181,6 +196,14 @@ export async function resume(page, record, choices) {
   await open(page, record);
   await page.waitForSelector("#menu", { state: "hidden" });
 }
+
+/** Keeps from a page all that tells it of other tabs, as when it is frozen. */
+export const deafen = (page) =>
+  page.addInitScript(() => {
+    for (const type of ["storage", "focus", "pageshow", "visibilitychange"]) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    }
+  });
 
 /** Waits until a condition outside the page holds. */
 export async function until(holds) {

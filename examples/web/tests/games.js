@@ -25,3 +25,22 @@ end
 `;
 
 export const ALL_CONTRACTS = "contracts S H D C O U slalom-top slalom-bottom guschti-top guschti-bottom misere";
+
+/** What to choose in the menu, by the start of the preset's name. */
+export const MENU = {
+  schieber: { game: "schieber" },
+  coiffeur: { game: "coiffeur", players: "4" },
+  "coiffeur-three": { game: "coiffeur", players: "3" },
+  differenzler: { game: "differenzler", players: "4" },
+  "differenzler-three": { game: "differenzler", players: "3" },
+  bieter: { game: "bieter" },
+  "sidi-barrani": { game: "sidi-barrani" },
+  molotow: { game: "molotow", players: "4" },
+  "molotow-three": { game: "molotow", players: "3" },
+};
+
+/** A game that has not begun, under a preset and further rule lines. */
+export const newGame = (rules) => `jass record 3\nrules ${rules}\ndealing seeded 2019\nend\n`;
+
+/** The same for real cards. */
+export const newSlate = (rules) => `jass record 3\nrules ${rules}\ncards real\nend\n`;

@@ -18,7 +18,7 @@ const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 export async function host() {
   const bodies = new Map();
   const server = createServer(async (request, response) => {
-    const file = request.url.replace(/^\/(beta\/|stable\/)?/, "");
+    const file = request.url.replace(/^\/(beta\/|stable\/)?|\?.*/g, "");
     const name = file || "index.html";
     const body = name === "elsewhere" ? "<h1>Elsewhere</h1>" : await readFile(join(SITE, name)).catch(() => null);
     if (await site.meddle?.(file, response, body)) return;

@@ -7,15 +7,18 @@ const all = (selector) => [...document.querySelectorAll(selector)].filter((eleme
 
 /** The first control with which the person can go on, if the page waits for them. */
 window.dueControl = () =>
-  all("#result[open] #continue, body:not(:has(dialog[open])) :is(#again, .calls > *, .playable)")[0];
+  all(`#result[open] #continue, body:not(:has(dialog[open]))
+       :is(#again, #choice .calls > *, #lay-away:enabled, .choosable[aria-pressed="false"], .playable)`)[0];
 
 /** What is due, or must be read for it, but is off the screen, scrolled away or covered. */
 window.outOfSight = () => {
-  const dialog = ["#sheet", "#menu", "#result"].find((id) => document.querySelector(id).open);
+  const dialog = ["#sheet", "#entry", "#menu", "#result"].find((id) => document.querySelector(id)?.open);
   const due = dialog
-    ? `${dialog} :is(header, footer) button, ${dialog} .problem:not(:empty)`
+    ? `${dialog} :is(header, footer) button, ${dialog} .problem:not(:empty),
+       ${dialog} form :is(button, input, select), ${dialog}:not(:has(details[open])) :is(#pages > a, #games label)`
     : `#choice :is(button, input), #hand > button, #weis, #notice, #tools button, #open-menu, .strip button, .advice,
-       #room:has(#notice[hidden]) #contract, #room:has(.stepper) .seat:not([data-place="bottom"]) .note,
+       #write, #standing, #scores > *, #choice .face-up,
+       #room:has(#notice[hidden]) #contract, #room:has(.stepper):not(:has(.advice):has(#choice .sign)) .seat:not([data-place="bottom"]) .note,
        #room:has(.playable):has(.advice) [data-place="bottom"] .note,
        #room:has(#weis[hidden]):has(.playable):not(:has(.advice, .notice)) .note`;
   const isInSight = (element) => {
@@ -43,6 +46,7 @@ window.playUntil = async (selector) => {
     const hidden = document.getAnimations().length === 0 ? window.outOfSight() : [];
     if (hidden.length > 0) throw new Error(`out of sight: ${hidden}`);
     if (document.querySelector(selector)) return;
+    if (control.id === "again") throw new Error(`the game is over without ${selector}`);
     control.click();
   }
 };

@@ -7,6 +7,7 @@ import {
   check,
   choose,
   closeBrowserAtEnd,
+  deafen,
   download,
   due,
   IS_FIREFOX,
@@ -32,14 +33,6 @@ async function openTab(page, site) {
   await tab.goto(site.address);
   return tab;
 }
-
-/** Keeps from a page all that tells it of other tabs, as when it is frozen. */
-const deafen = (page) =>
-  page.addInitScript(() => {
-    for (const type of ["storage", "focus", "pageshow", "visibilitychange"]) {
-      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-    }
-  });
 
 /** Waits until a page's own copy of the storage has what another has written. */
 const untilShared = (page, other, name) =>

@@ -4,7 +4,7 @@ import { choose, launch, playUntil, press, visit } from "./browser.js";
 
 const browser = await launch();
 try {
-  for (const game of ["schieber", "coiffeur", "differenzler"]) {
+  for (const game of ["schieber", "coiffeur", "differenzler", "sidi-barrani", "molotow"]) {
     await visit(browser, {}, async (page) => {
       await choose(page, { game, level: "hard", pace: "0" });
       await press(page, "#start");

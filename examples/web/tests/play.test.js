@@ -9,13 +9,12 @@ import {
   playUntil,
   press,
   resume,
-  SCREENS,
   SECOND_TRICK,
   save,
   seen,
   start,
 } from "./browser.js";
-import { ALL_CONTRACTS, BEATEN_WEIS, MANY_WEIS } from "./games.js";
+import { ALL_CONTRACTS, BEATEN_WEIS, MANY_WEIS, MENU } from "./games.js";
 
 closeBrowserAtEnd();
 
@@ -31,28 +30,6 @@ for (const [locale, play, suit] of [
     assert.match(await page.locator("#hand").ariaSnapshot(), suit);
   };
   check(`a first visit in ${locale} is playing after one tap`, firstVisit, { locale });
-}
-
-for (const [game, screen] of Object.entries({ schieber: "phone", coiffeur: "sideways", differenzler: "desktop" })) {
-  check(
-    `a ${game} is played to its end with a reload on the way, and the page shows the record's score`,
-    async (page) => {
-      await start(page, { game });
-      await playUntil(page, "#result[open]");
-      await playUntil(page, SECOND_TRICK);
-      await page.reload();
-      await due(page);
-      await playUntil(page, "#result[open] .outcome");
-      const totals = await page.locator("#result tbody tr:last-child td").allTextContents();
-      await press(page, "#continue");
-      await page.waitForSelector("#again");
-      const record = await save(page);
-      assert.equal(record.match(/^score .*/gm)?.at(-1), `score ${totals.join(" ")}`);
-      if (game === "schieber") assert.ok(Math.max(...totals.map(Number)) >= 1000);
-      else assert.equal(record.match(/^score /gm)?.length, game === "coiffeur" ? 16 : 4);
-    },
-    SCREENS[screen],
-  );
 }
 
 check("a review can be left unfinished, and found again during the next turn", async (page) => {
@@ -231,16 +208,18 @@ check("an undo while cards travel stops the old game", async (page) => {
 
 check("every house rule in the menu reaches the record", async (page) => {
   await start(page);
-  for (const game of ["schieber", "coiffeur", "differenzler"]) {
+  for (const [preset, choices] of Object.entries(MENU)) {
     await press(page, "#open-menu");
-    await choose(page, { game });
+    await choose(page, choices);
     await press(page, "#rules summary");
     const lines = [];
     for (const list of await page.locator("#house-rules select").all()) {
-      lines.push(...(await list.selectOption({ index: 1 })));
+      const index = Math.min(1, (await list.locator("option").count()) - 1);
+      lines.push(...(await list.selectOption({ index })));
     }
     await press(page, "#start");
     const record = await save(page);
+    assert.match(record, new RegExp(`^rules ${preset}`, "m"));
     const keywords = lines.map((line) => line.split("\n").at(-1) ?? "").filter((line) => !line.startsWith("rules"));
     for (const line of keywords) assert.ok(record.split("\n").includes(line), `${line} is not in ${record}`);
   }

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import {
-  assertInSight,
   check,
   choose,
   closeBrowserAtEnd,
+  looker,
   move,
   playUntil,
   press,
@@ -15,6 +15,7 @@ import {
   start,
 } from "./browser.js";
 import { ALL_CONTRACTS, MANY_WEIS } from "./games.js";
+import { AT_SLATE, correct, fillIn, nameThePlayers, write } from "./slate.js";
 
 closeBrowserAtEnd();
 
@@ -24,13 +25,7 @@ for (const [size, screen] of Object.entries(SCREENS)) {
     ["fr", "french"],
   ]) {
     const tour = async (page) => {
-      let count = 10;
-      const look = async (name) => {
-        await page.waitForFunction(() => document.getAnimations().length === 0, null, { polling: 20 });
-        const folder = process.env.SCREENSHOTS;
-        if (folder) await page.screenshot({ path: `${folder}/${size}-${language}-${count++}-${name}.png` });
-        await assertInSight(page);
-      };
+      const look = looker(page, `${size}-${language}`);
       const hint = async (name) => {
         await press(page, "#hint");
         await page.waitForSelector("#news.advice");
@@ -61,8 +56,36 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       await press(page, ".calls > :has-text('Joker')");
       await look("joker");
 
+      await newGame({ game: "sidi-barrani" });
+      await move(page);
+      await playUntil(page, ".stepper");
+      await look("auction");
+      await hint("auction-hint");
+      await playUntil(page, SECOND_TRICK);
+      await look("sidi-barrani");
+
+      await newGame({ game: "bieter" });
+      await playUntil(page, ".stepper");
+      await hint("bieter-bid");
+      await playUntil(page, "#lay-away");
+      await look("sixteen-cards");
+      await hint("lay-away");
+      await playUntil(page, ".playable");
+      await look("king");
+      await playUntil(page, "[value='give-up']");
+      await hint("give-up");
+      await press(page, "[value='give-up']");
+      await page.waitForSelector("#result[open]");
+      await look("given-up");
+      await press(page, "#continue");
+
+      await newGame({ game: "molotow", players: "3" });
+      await playUntil(page, SECOND_TRICK);
+      await hint("molotow");
+
       await newGame({
         game: "differenzler",
+        players: "4",
         Turns: "rules differenzler\nturns 12",
         OpenPredictions: "predictions open",
       });
@@ -93,9 +116,60 @@ for (const [size, screen] of Object.entries(SCREENS)) {
       await look("lost-weis");
       await sheet("#progress", "story");
     };
+    const slateTour = async (page) => {
+      const look = looker(page, `${size}-${language}-slate`);
+      const begin = async (choices) => {
+        await choose(page, choices);
+        await press(page, "#start");
+        await nameThePlayers(page, ["Matterhorn-Nordwand", "Eiger", "Jungfrau"]);
+        await press(page, "#write");
+      };
+      const tryToWrite = async (name, turn) => {
+        await look(`${name}-call`);
+        await fillIn(page, turn);
+        await look(`${name}-points`);
+        await press(page, "#submit");
+      };
+      await choose(page, { language, suits });
+      await look("menu");
+      await begin({ Contracts: ALL_CONTRACTS });
+      await tryToWrite("schieber", { call: "H", "Points-0": 97, "Weis-1": 150, "Stoeck-0": true });
+      await write(page, { call: "O", "Match-0": true });
+      await write(page, { call: "U", "Points-0": 0, "Weis-1": 100 });
+      await look("chalk");
+      await write(page, { call: "S", "Points-0": 126, "Weis-0": 20 });
+      await write(page, { call: "S", "Points-0": 100, "Weis-0": 300 });
+      await write(page, { call: "O", "Match-1": true, "Weis-1": 150 });
+      await write(page, { call: "S", "Points-0": 90 });
+      await look("first");
+      await press(page, "#firsts > button");
+      await look("won");
+      for (const name of ["turns", "evening", "players"]) {
+        await press(page, `#open-${name}`);
+        await look(name);
+        await press(page, "#sheet .close");
+      }
+      for (const [name, choices, turn] of [
+        ["coiffeur", { game: "coiffeur", players: "3" }, { call: "D row 1", "Points-0": 90, "Points-1": 30 }],
+        ["sidi", { game: "sidi-barrani" }, { bid: "120", doubled: true, call: "H", "Points-0": 113 }],
+        ["bieter", { game: "bieter" }, { call: "S", "Points-0": 100 }],
+        ["molotow", { game: "molotow", players: "4" }, { "Points-0": 9, "Points-1": 50, "Points-2": 40, "Weis-0": 50 }],
+      ]) {
+        await press(page, "#open-menu");
+        await begin(choices);
+        await tryToWrite(name, turn);
+        await look(name);
+      }
+      await correct(page, 1);
+      await fillIn(page, { "Points-0": 99 });
+      await press(page, "#submit");
+      await look("refusal");
+    };
     // To save time, the larger screens get one language each.
     const isUsual = size === "phone" || (size === "sideways") === (language === "fr");
-    if (isUsual || process.env.SCREENSHOTS) check(`all that is due is in sight: ${size}, ${language}`, tour, screen);
+    if (!isUsual && !process.env.SCREENSHOTS) continue;
+    check(`all that is due is in sight at the table: ${size}, ${language}`, tour, screen);
+    check(`all that is due is in sight on the slate: ${size}, ${language}`, slateTour, { ...screen, ...AT_SLATE });
   }
 }
 

@@ -18,7 +18,7 @@ for (const file of readdirSync(new URL("texts", site)).filter((name) => name !==
 test("the texts that the page and the crate name exist", () => {
   const named = [
     ...readFileSync(new URL("index.html", site), "utf8").matchAll(/data-(?:aria-)?text="(\w+)"/g),
-    ...readFileSync(new URL("../src/page.rs", site), "utf8").matchAll(/=> "(File\w+)"/g),
+    ...readFileSync(new URL("../src/files.rs", site), "utf8").matchAll(/"(File\w+)"/g),
   ];
   assert.ok(named.length > 10);
   for (const [, key] of named) assert.ok(key in english, key);

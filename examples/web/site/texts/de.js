@@ -51,6 +51,21 @@ export default {
   Advice: "{action}: {reason}",
   Advised: "{action}, empfohlen",
 
+  // The slate for real cards.
+  ToSlate: "Echte Karten? Schreibe auf der Tafel",
+  ToTable: "Gegen die Bots spielen",
+  NewSlate: "Neue Tafel",
+  GameNumber: "Spiel {game}",
+  NextGame: "Nächstes Spiel",
+  LastGame: "Zurück zum letzten Spiel",
+  Seats: "In der Reihenfolge des Spiels.",
+  SeatsOfTeams: "In der Reihenfolge des Spiels. 1 und 3 sind Partner, ebenso 2 und 4.",
+  Done: "Fertig",
+  WhoCalled: "Wer hat was angesagt?",
+  Write: "Schreiben",
+  Correct: "Korrigieren",
+  Remove: "Löschen",
+
   // Keeping games.
   Save: "Speichern",
   Open: "Öffnen",
@@ -69,5 +84,8 @@ export default {
   FileDamaged: "{file} ist beschädigt: Ein Teil des Spiels fehlt oder verstösst gegen die Regeln.",
   FileTooNew: "{file} stammt wohl aus einer neueren Version. Lade diese Seite neu und versuche es nochmals.",
   FileTooLarge: "{file} ist zu gross für ein gespeichertes Spiel.",
+  FileIsSlate: "{file} ist eine Tafel für echte Karten. Öffne sie dort.",
+  FileIsGame: "{file} ist ein Spiel mit verteilten Karten. Öffne es am Tisch mit den Bots.",
+  FileHasSeveral: "{file} enthält mehrere Spiele, und diese Seite öffnet nur eines.",
   FileUnreadable: "{file} liess sich nicht lesen.",
 };

@@ -50,6 +50,21 @@ export default {
   Advice: "{action}: {reason}",
   Advised: "{action}, advised",
 
+  // The slate for real cards.
+  ToSlate: "Real cards? Keep the score on the slate",
+  ToTable: "Play against the bots",
+  NewSlate: "New slate",
+  GameNumber: "Game {game}",
+  NextGame: "Next game",
+  LastGame: "Back to the last game",
+  Seats: "In the order of play.",
+  SeatsOfTeams: "In the order of play. 1 and 3 are partners, and so are 2 and 4.",
+  Done: "Done",
+  WhoCalled: "Who called what?",
+  Write: "Write",
+  Correct: "Correct",
+  Remove: "Remove",
+
   // Keeping games.
   Save: "Save",
   Open: "Open",
@@ -67,5 +82,8 @@ export default {
   FileDamaged: "{file} is damaged: part of the game is missing or breaks the rules.",
   FileTooNew: "{file} seems to come from a newer version. Reload this page, and try again.",
   FileTooLarge: "{file} is too large to be a saved game.",
+  FileIsSlate: "{file} is a slate for real cards. Open it there.",
+  FileIsGame: "{file} is a game with dealt cards. Open it at the table with the bots.",
+  FileHasSeveral: "{file} holds several games, and this page opens only one.",
   FileUnreadable: "{file} could not be read.",
 };

@@ -40,7 +40,7 @@ export default {
   Pushes: "Je chibre",
   Declare: "Annoncer\u00a0: {weis}",
   Predict: "Annoncer",
-  MakeBid: "Miser",
+  MakeBid: "Enchérir",
   Less: "Moins",
   More: "Plus",
   FaceUp: "Cartes visibles sur la table",
@@ -50,6 +50,21 @@ export default {
   Wait: "Un instant\u00a0: ce n'est pas à toi.",
   Advice: "{action}\u00a0: {reason}",
   Advised: "{action}, choix conseillé",
+
+  // The slate for real cards.
+  ToSlate: "De vraies cartes\u00a0? Marque sur l'ardoise",
+  ToTable: "Jouer contre les robots",
+  NewSlate: "Nouvelle ardoise",
+  GameNumber: "Partie {game}",
+  NextGame: "Partie suivante",
+  LastGame: "Revenir à la dernière partie",
+  Seats: "Dans l'ordre du jeu.",
+  SeatsOfTeams: "Dans l'ordre du jeu. 1 et 3 sont partenaires, tout comme 2 et 4.",
+  Done: "Terminé",
+  WhoCalled: "Qui a choisi quoi\u00a0?",
+  Write: "Marquer",
+  Correct: "Corriger",
+  Remove: "Effacer",
 
   // Keeping games.
   Save: "Enregistrer",
@@ -69,5 +84,8 @@ export default {
   FileDamaged: "{file} est endommagé\u00a0: un passage du jeu manque ou enfreint les règles.",
   FileTooNew: "{file} semble venir d'une version plus récente. Recharge cette page et réessaie.",
   FileTooLarge: "{file} est trop gros pour être une partie enregistrée.",
+  FileIsSlate: "{file} est une ardoise pour de vraies cartes. Ouvre-la là-bas.",
+  FileIsGame: "{file} est une partie aux cartes distribuées. Ouvre-la à la table des robots.",
+  FileHasSeveral: "{file} contient plusieurs parties, et cette page n'en ouvre qu'une.",
   FileUnreadable: "{file} n'a pas pu être lu.",
 };

@@ -51,6 +51,21 @@ export default {
   Advice: "{action}: {reason}",
   Advised: "{action}, scelta consigliata",
 
+  // The slate for real cards.
+  ToSlate: "Carte vere? Segna sulla lavagna",
+  ToTable: "Gioca contro i bot",
+  NewSlate: "Nuova lavagna",
+  GameNumber: "Partita {game}",
+  NextGame: "Prossima partita",
+  LastGame: "Torna all'ultima partita",
+  Seats: "Nell'ordine di gioco.",
+  SeatsOfTeams: "Nell'ordine di gioco. 1 e 3 sono compagni, come 2 e 4.",
+  Done: "Fatto",
+  WhoCalled: "Chi ha scelto cosa?",
+  Write: "Segna",
+  Correct: "Correggi",
+  Remove: "Cancella",
+
   // Keeping games.
   Save: "Salva",
   Open: "Apri",
@@ -68,5 +83,8 @@ export default {
   FileDamaged: "{file} è danneggiato: una parte del gioco manca o viola le regole.",
   FileTooNew: "{file} sembra venire da una versione più recente. Ricarica la pagina e riprova.",
   FileTooLarge: "{file} è troppo grande per essere una partita salvata.",
+  FileIsSlate: "{file} è una lavagna per carte vere. Aprila lì.",
+  FileIsGame: "{file} è una partita con carte distribuite. Aprila al tavolo dei bot.",
+  FileHasSeveral: "{file} contiene più partite, e questa pagina ne apre una sola.",
   FileUnreadable: "Non è stato possibile leggere {file}.",
 };
