@@ -145,7 +145,7 @@ record: string, title: string,
 /**
  * Such as "Turn 3/8".
  */
-progress: Array<string>, rules: Array<string>, has_teams: boolean, scores: Array<Score>, chalk: string, outcome: string | null, turns: Array<Written>, seats: Array<Seat>,
+turn: string, rules: Array<string>, has_teams: boolean, scores: Array<Score>, chalk: string, outcome: string | null, turns: Array<Written>, seats: Array<Seat>,
 /**
  * How each of the earlier games came out.
  */

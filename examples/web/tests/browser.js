@@ -150,7 +150,7 @@ export function looker(page, prefix) {
     await page.waitForFunction(() => document.getAnimations().length === 0, null, { polling: 20 });
     const folder = process.env.SCREENSHOTS;
     if (folder) await page.screenshot({ path: `${folder}/${prefix}-${count++}-${name}.png` });
-    const lost = await page.evaluate(() => window.outOfSight()); if (lost.length) console.log("LOST", prefix, name, JSON.stringify(lost)); // TEMP
+    assert.deepEqual(await page.evaluate(() => window.outOfSight()), [], name);
   };
 }
 

@@ -45,7 +45,10 @@ export class TurnForm {
     if (isNew) this.#newTurn = draft;
     find("#remove").onclick = () => this.#finish(orRefusal(() => this.#ask("remove_turn", { record, turn })));
     dialog.showModal();
-    if (draft.entry.call === null && this.#formOf(draft).calls.length > 0) this.#askCall(draft);
+    // A record from elsewhere may go on with a turn that is followed card by card, which no correction fits.
+    const form = orRefusal(() => this.#formOf(draft));
+    if (form instanceof Refusal) this.#fill(draft, { title: "" }, make("p", { role: "alert" }, form.message));
+    else if (draft.entry.call === null && form.calls.length > 0) this.#askCall(draft);
     else this.#askPoints(draft);
   }
 
@@ -127,7 +130,7 @@ export class TurnForm {
     );
     const call = form.calls.flatMap((one) => [one, ...one.choices]).find(({ action }) => action === entry.call);
     const step = {
-      title: [entry.bid, call?.label, call?.note].filter(Boolean).join(" "),
+      title: [entry.bid, call?.label, call?.note, entry.is_doubled && "×2"].filter(Boolean).join(" "),
       back: form.calls.length > 0 ? () => this.#askCall(draft) : undefined,
       submit: () => this.#submit(draft),
     };
@@ -166,6 +169,8 @@ export class TurnForm {
       const goes = (/** @type {Column} */ other) =>
         (other === column && column !== "ZeroTrick") || (other === "Points" && column === "Match" && field.checked);
       set(field.checked ? 1 : null, goes);
+      // Safari gives a tapped box no focus, which would then go to a number and bring up the keyboard.
+      field.focus();
       this.#askPoints(draft);
     };
     return make("label", {}, field);
