@@ -28,7 +28,7 @@ fn beliefs_and_the_simulated_person_serve_every_game() {
             };
             let view = table.view(player);
             let beliefs = SearchBot::new(Level::Medium, 1)
-                .iterations(200)
+                .with_iterations(200)
                 .beliefs(&view)
                 .unwrap();
             for (card, holders) in beliefs {
