@@ -25,8 +25,8 @@ pub fn hint(look: &Look, view: &View) -> Result<String> {
             format!("{} ({})", numbers.join(" "), look.cards(cards))
         }
         // Whether to declare is left to the person.
-        Action::PlayWithWeis(card) => look.words.action(card),
-        action => look.words.action(action),
+        Action::PlayWithWeis(card) => look.words.call(card),
+        action => look.words.call(action),
     };
     let (title, reason) = (
         look.words.term(Term::Hint),

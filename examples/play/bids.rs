@@ -48,7 +48,7 @@ pub fn briefing(look: &Look, view: &View) -> String {
     let allowed = [Bid::Pass, Bid::Double]
         .into_iter()
         .filter(|&bid| view.check(bid).is_ok());
-    let words = allowed.map(|bid| format!("`{}`", look.words.action(bid).to_lowercase()));
+    let words = allowed.map(|bid| format!("`{}`", look.words.call(bid).to_lowercase()));
     let or = format!(" {} ", look.say(OR));
     let words = Vec::from_iter(words).join(&or);
     let (advice, note) = match (open(view).next(), view.rules().end()) {
@@ -63,7 +63,7 @@ pub fn briefing(look: &Look, view: &View) -> String {
             heights.dedup();
             let (title, heights) = (look.words.term(Term::Points), heights.join(" "));
             (
-                look.fill(CONTRACT_ADVICE, look.words.action(lowest)),
+                look.fill(CONTRACT_ADVICE, look.words.call(lowest)),
                 format!("{title}: {}", styled(BOLD, heights)),
             )
         }
@@ -74,6 +74,6 @@ pub fn briefing(look: &Look, view: &View) -> String {
 /// What giving up costs, and the King's two choices.
 pub fn decision_briefing(look: &Look, view: &View) -> String {
     let cost = look.fill(COST_OF_GIVING_UP, CARD_POINTS + view.rules().match_bonus());
-    let choices = view.actions().map(|action| look.words.action(action));
+    let choices = view.actions().map(|action| look.words.call(action));
     format!("{cost}\n{}", numbered_list((1..).zip(choices)))
 }

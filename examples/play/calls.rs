@@ -97,7 +97,7 @@ pub fn numbered_list(choices: impl Iterator<Item = (usize, impl Display)>) -> St
 fn entry(look: &Look, rules: &Rules, place: usize, call: Call) -> Entry {
     let label = match call.contract().zip(call.factor(rules)) {
         Some((contract, factor)) => look.styled_contract(contract) + &times(factor),
-        None => format!("→ {}", look.words.action(call)),
+        None => format!("→ {}", look.words.call(call)),
     };
     Entry {
         number: place + 1,

@@ -71,9 +71,9 @@ impl<'a> Prompt<'a> {
                 .unwrap_or(&Menu::of_all(look, view))
                 .text(),
             Phase::Bidding if self.narrowed_bids.is_empty() => bids::briefing(look, view),
-            Phase::Bidding => numbered_list(
-                (1..).zip(self.narrowed_bids.iter().map(|&bid| look.words.action(bid))),
-            ),
+            Phase::Bidding => {
+                numbered_list((1..).zip(self.narrowed_bids.iter().map(|&bid| look.words.call(bid))))
+            }
             Phase::Discarding => look.say(phrases::TYPE_A_DISCARD).into(),
             Phase::Deciding => bids::decision_briefing(look, view),
             _ if view.may_declare_weis() => self.weis_briefing(),

@@ -131,7 +131,7 @@ fn draw_table(canvas: &mut Canvas, look: &Look, view: &View) {
                 row,
                 middle,
                 style,
-                clipped(&look.words.action(bid), WIDEST_BID),
+                clipped(&look.words.call(bid), WIDEST_BID),
             );
         }
     }

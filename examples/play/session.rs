@@ -231,7 +231,7 @@ impl Session<'_> {
             return Some(outcome);
         }
         let strokes = self.table.strokes().iter();
-        let strokes = strokes.map(|(side, strokes)| format!("{} {strokes}", words.side(side)));
+        let strokes = strokes.map(|(side, strokes)| format!("{} {strokes}", words.team(side)));
         let (title, strokes) = (words.term(Term::Strokes), Vec::from_iter(strokes));
         Some(format!("{title}: {}\n{outcome}", strokes.join(", ")))
     }

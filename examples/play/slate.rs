@@ -123,11 +123,11 @@ fn strokes(look: &Look, table: &Table, history: &History, turns: usize) -> Vec<L
             Some((king, _)) if side.contains(king) => {
                 format!(
                     "{} ({})",
-                    look.words.side(side),
+                    look.words.team(side),
                     look.words.term(Term::King)
                 )
             }
-            _ => look.words.side(side),
+            _ => look.words.team(side),
         };
         let top = five_hundreds(chalk.five_hundreds()) + &bundles(chalk.hundreds(), 5, "╫╫ ");
         let lines = [
@@ -202,7 +202,7 @@ fn sheet(look: &Look, table: &Table, view: &View, most_rows: usize) -> Vec<Line>
     let heading = line("", &|side| match side.team() {
         Some(_) if side.contains(view.seat()) => look.say(phrases::WE).into(),
         Some(_) => look.say(phrases::THEY).into(),
-        None => clipped(&look.words.side(side), SHEET_COLUMN - 1).into(),
+        None => clipped(&look.words.team(side), SHEET_COLUMN - 1).into(),
     });
     let total = |side| history.totals().get(side).unwrap_or(0).to_string();
     let totals = line(look.words.term(Term::Total), &total);
@@ -223,7 +223,7 @@ fn players(look: &Look, view: &View, shows_secrets: bool) -> Vec<Line> {
         None => "·".into(),
     };
     let bid = |player| match history.bids().filter(|&(by, _)| by == player).last() {
-        Some((_, bid)) => look.words.action(bid),
+        Some((_, bid)) => look.words.call(bid),
         None => "·".into(),
     };
     let taken = |player| history.card_points(player).to_string();

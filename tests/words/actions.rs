@@ -50,7 +50,7 @@ fn each_label_and_each_stored_form_of_an_action_reads_back() {
                 .step_by(1 + view.actions().count() / 100)
             {
                 for words in &languages {
-                    let label = words.action(action);
+                    let label = words.call(action);
                     assert_eq!(
                         words.names().parse_action(&label, &view),
                         Ok(action),

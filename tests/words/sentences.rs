@@ -336,7 +336,7 @@ fn games_and_rows_have_names() {
         "Eichel,Rosen,Schilten,Schellen,Obenabe,Undenufe,Slalom,Guschti,Joker,Joker,"
     );
     assert_eq!(
-        german.action(Call::Row {
+        german.call(Call::Row {
             contract: Color::Heart.into(),
             row: 8
         }),

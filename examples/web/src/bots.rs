@@ -73,8 +73,8 @@ fn hint(sitting: &Sitting) -> Reply<Hint> {
             cards.iter().map(code).collect(),
         ),
         // Whether to declare a Weis with it is the person's own choice.
-        (_, Some(card)) => (words.action(card), vec![code(card)]),
-        _ => (words.action(action), Vec::new()),
+        (_, Some(card)) => (words.call(card), vec![code(card)]),
+        _ => (words.call(action), Vec::new()),
     };
     Ok(Hint {
         action: code(action),

@@ -52,7 +52,7 @@ fn single(words: &Words, rules: &Rules, action: Action) -> Choice {
     };
     let name = |contract: Contract| words.names().contract(contract).into();
     Choice {
-        label: contract.map_or_else(|| words.action(action), name),
+        label: contract.map_or_else(|| words.call(action), name),
         sign: contract.map(code),
         note,
         points,

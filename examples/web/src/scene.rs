@@ -62,7 +62,7 @@ pub fn scene(sitting: &Sitting, before: Option<u64>) -> Scene {
     let buttons: Vec<Action> = view.actions().take_while(is_button).collect();
     let last_bid = |&player: &PlayerId| {
         let own = history.bids().filter(|&(bidder, _)| bidder == player);
-        own.last().map(|(_, bid)| words.action(bid))
+        own.last().map(|(_, bid)| words.call(bid))
     };
     let weis = rules.weis_in(view.hand());
     let weis = weis.map(|weis| format!("{} ({})", words.weis(weis), weis.points()));
@@ -157,6 +157,6 @@ fn highest_bid(words: &Words, history: &History) -> Option<Called> {
         },
         name: bid.points()?.to_string(),
         note: format!("{} · {}", words.term(Term::Bid), words.player(bidder)),
-        call: words.action(bid),
+        call: words.call(bid),
     })
 }

@@ -22,7 +22,7 @@ pub fn scores(words: &Words, table: &Table) -> Vec<Score> {
             .into_iter()
             .chain(target.map(|target| format!("/ {target}")));
         Score {
-            name: words.side(side),
+            name: words.team(side),
             total,
             note: Vec::from_iter(notes).join(" "),
         }

@@ -47,7 +47,7 @@ pub fn slate(words: &Words, table: &Table) -> String {
         [] => strokes::draw(words, table),
         _ => sheets::coiffeur(words, table),
     };
-    let of_side = |(side, total)| format!("{} {}", words.side(side), signed(total));
+    let of_side = |(side, total)| format!("{} {}", words.team(side), signed(total));
     let totals: Vec<String> = table.sheet().totals().iter().map(of_side).collect();
     let totals = totals.join(", ");
     let label = format!("{}: {totals}", words.term(Term::Slate));

@@ -118,7 +118,7 @@ pub(super) fn penalties(words: &Words, table: &Table) -> (i32, String) {
     }
     for (x, (side, total)) in columns().zip(totals.iter()) {
         writing +=
-            &Pen::new(12, WHITE, "middle").write_within((x, 33), width - 2, &words.side(side));
+            &Pen::new(12, WHITE, "middle").write_within((x, 33), width - 2, &words.team(side));
         writing += &TOTAL.write((x, bottom + 24), &signed(total));
         writing += &column_line(x - width / 2, bottom);
     }

@@ -30,10 +30,10 @@ pub(super) fn draw(words: &Words, table: &Table) -> (i32, String) {
             _ if !are_settled => NAME.write((LEFT, 26), role),
             Some(target) if side.team().is_none() => {
                 let aim = format!("{role} · {} {target}", words.term(Term::Target));
-                NAME.write_within((LEFT, 21), 190, &words.side(side))
+                NAME.write_within((LEFT, 21), 190, &words.team(side))
                     + &Pen::new(11, FAINT, "start").write((LEFT, 36), &aim)
             }
-            _ => NAME.write_within((LEFT, 26), 190, &words.side(side)),
+            _ => NAME.write_within((LEFT, 26), 190, &words.team(side)),
         };
         let place = format!("transform=\"translate(0 {top})\"");
         writing += &group(&place, &(heading + &half(words, table, side)));

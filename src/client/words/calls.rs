@@ -26,11 +26,11 @@ impl Words {
         }))
     }
 
-    /// An action as a button shows it: `Rosen`, `Schieben`, `Rosen (Zeile 7)`, `80 Rosen` or `Passen`.
-    #[doc(alias = "call", alias = "label")]
-    pub fn action(&self, action: impl Into<Action>) -> String {
+    /// A call or any other action, as a button shows it: `Rosen`, `Schieben`, `Rosen (Zeile 7)`, `80 Rosen` or `Passen`.
+    #[doc(alias = "action", alias = "label")]
+    pub fn call(&self, action: impl Into<Action>) -> String {
         let term = match action.into() {
-            Action::Call(call) => return self.call(call),
+            Action::Call(call) => return self.call_with_row(call),
             Action::Play(card) => return self.names().card(card),
             Action::PlayWithWeis(card) => {
                 let card = self.names().card(card);
@@ -55,7 +55,7 @@ impl Words {
         self.term(term).into()
     }
 
-    fn call(&self, call: Call) -> String {
+    fn call_with_row(&self, call: Call) -> String {
         let name = self.names().call(call);
         match call.row() {
             Some(row) => format!("{name} ({})", self.row_number(row)),

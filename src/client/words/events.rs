@@ -101,7 +101,7 @@ impl Words {
             Bid::Pass => Phrase::Passes,
             Bid::Double => Phrase::Doubles,
         };
-        let ((who, voice), bid) = (self.subject(player), self.action(bid));
+        let ((who, voice), bid) = (self.subject(player), self.call(bid));
         say!(voice, text, who, bid)
     }
 

@@ -50,7 +50,7 @@ impl Words {
         lines.push(line(history, self.pick(Phrase::Before), before));
         Some(TurnResult {
             title: self.turn_number(turn),
-            sides: history.sides().iter().map(|side| self.side(side)).collect(),
+            sides: history.sides().iter().map(|side| self.team(side)).collect(),
             lines,
             total: line(history, self.term(Term::Total), |side| {
                 number(totals.of(side))
@@ -156,7 +156,7 @@ impl Words {
     fn standing_bid(&self, history: &History) -> String {
         let mut label = String::from(self.term(Term::Bid));
         if let Some((bidder, bid)) = history.highest_bid() {
-            label += &format!(" {} ({})", self.action(bid), self.player(bidder));
+            label += &format!(" {} ({})", self.call(bid), self.player(bidder));
         }
         if history.bids().any(|(_, bid)| bid == Bid::Double) {
             label += &format!(", {}", self.term(Term::Doubled).to_lowercase());

@@ -87,7 +87,7 @@ impl Words {
             }
             GameEnd::Targets(points) => {
                 let [first, second] =
-                    TeamId::ALL.map(|team| format!("{} ({})", points[team], self.side(team)));
+                    TeamId::ALL.map(|team| format!("{} ({})", points[team], self.team(team)));
                 say!(self, Phrase::AimTargets, first, second)
             }
             GameEnd::Turns(turns) => {

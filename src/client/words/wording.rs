@@ -70,8 +70,8 @@ impl Words {
     }
 
     /// The name of a team or another side for a heading, such as `Eiger & Jungfrau`.
-    #[doc(alias = "team")]
-    pub fn side(&self, side: impl Into<Side>) -> String {
+    #[doc(alias = "side")]
+    pub fn team(&self, side: impl Into<Side>) -> String {
         let names: Vec<&str> = side.into().players().map(|it| self.player(it)).collect();
         names.join(" & ")
     }
