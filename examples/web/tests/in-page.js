@@ -20,7 +20,7 @@ window.outOfSight = () => {
        #write, #standing, #scores > *, #choice .face-up,
        #room:has(#notice[hidden]) #contract, #room:has(.stepper):not(:has(.advice):has(#choice .sign)) .seat:not([data-place="bottom"]) .note,
        #room:has(.playable):has(.advice) [data-place="bottom"] .note,
-       #room:has(#weis[hidden]):has(.playable):not(:has(.advice, .notice)) .note`;
+       #room:has(#notice[hidden]):has(#weis[hidden]):has(.playable):not(:has(.advice, .notice)) .note`;
   const isInSight = (element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     const shows = ([x, y]) => element.contains(document.elementFromPoint(left + x, top + y));

@@ -56,8 +56,8 @@ checkSlate("an evening is kept, corrected, saved and opened, with a reload on th
   await write(page, { call: "O", "Match-1": true });
   await write(page, { call: "O", "Match-1": true });
   assert.match(await page.innerText("#standing"), /^Eiger and Player 4 win, 1065 to 504/);
-  // The Berg; and a match, a match against the callers and the win.
-  assert.deepEqual(await evening(page), [0, 1, 1, 5]);
+  // The Berg; and two matches, one against the callers that counts 2, and 2 for the win.
+  assert.deepEqual(await evening(page), [0, 1, 1, 6]);
 
   await correct(page, 1);
   assert.equal(await page.inputValue("[name='Weis-1']"), "50");
@@ -69,7 +69,7 @@ checkSlate("an evening is kept, corrected, saved and opened, with a reload on th
     [await totals(page), await evening(page)],
     [
       [486, 1083],
-      [0, 0, 1, 8],
+      [0, 0, 1, 9],
     ],
   );
   await correct(page, 7);
@@ -98,7 +98,7 @@ checkSlate("an evening is kept, corrected, saved and opened, with a reload on th
     [await totals(page), await evening(page)],
     [
       [377, 0],
-      [0, 1, 1, 8],
+      [0, 1, 1, 9],
     ],
   );
   assert.equal(await page.locator("i").count(), 0);
