@@ -67,7 +67,7 @@ export async function visit(browser, { before, firstPage = "", expectsErrors, ..
     "request",
     (request) => request.url().match(/^http/) && !request.url().startsWith(site.address) && faults.push(request.url()),
   );
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+  context.setDefaultTimeout(60_000);
   await context.addInitScript(`{${await readFile(new URL("in-page.js", import.meta.url), "utf8")}}`);
   try {
     const page = await context.newPage();
