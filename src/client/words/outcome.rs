@@ -19,11 +19,11 @@ impl Words {
                     self.ending(outcome, Phrase::SideWinsWithoutLead)
                 )
             }
-            None => self.ending(outcome, Phrase::SideWinsByOwnTarget),
+            None => self.ending(outcome, Phrase::SideWinsByTarget),
         })
     }
 
-    /// One of two sides can win `without_lead`: by a target of its own, or because the other concedes.
+    /// One of two sides can win `without_lead`: by reaching the target first, or because the other concedes.
     pub(super) fn ending(&self, outcome: Outcome, without_lead: Phrase) -> String {
         let totals = outcome.totals();
         let Some(winner) = outcome.winners().next() else {

@@ -207,7 +207,7 @@ phrases! {
     GameDrawn: "Unentschieden: Beide haben {points}.",
     SideWins: "{who} [gewinnt|gewinnst|gewinnen|gewinnt] mit {won} zu {lost}.",
     SideWinsWithoutLead: "{who} [gewinnt|gewinnst|gewinnen|gewinnt] das Spiel, beim Stand von {won} zu {lost}.",
-    SideWinsByOwnTarget: "{who} [erreicht|erreichst|erreichen|erreicht] das eigene Ziel und \
+    SideWinsByTarget: "{who} [erreicht|erreichst|erreichen|erreicht] das Ziel zuerst und \
         [gewinnt|gewinnst|gewinnen|gewinnt], mit {won} zu {lost}.",
     Schneider: "{victory} {who} [ist|bist|sind|seid] Schneider.",
     PlayerWins: "{who} [gewinnt|gewinnst] mit einem Total von {total}.",

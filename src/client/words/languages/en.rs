@@ -207,7 +207,7 @@ english_phrases! {
     GameDrawn: "The game is drawn at {points} each.",
     SideWins: "{who} [wins|win|win|win], {won} to {lost}.",
     SideWinsWithoutLead: "{who} [wins|win|win|win] the game, which stood at {won} to {lost}.",
-    SideWinsByOwnTarget: "{who} [reaches|reach|reach|reach] [their|your] target and [wins|win|win|win], with {won} \
+    SideWinsByTarget: "{who} [reaches|reach|reach|reach] the target first and [wins|win|win|win], with {won} \
         to {lost}.",
     Schneider: "{victory} {who} [is|are|are|are] Schneider, below half the target.",
     PlayerWins: "{who} [wins|win] with a total of {total}.",

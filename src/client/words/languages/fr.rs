@@ -207,7 +207,7 @@ phrases! {
     GameDrawn: "Égalité, à {points} partout.",
     SideWins: "{who} [gagne|gagnes|gagnent|gagnez] par {won} à {lost}.",
     SideWinsWithoutLead: "{who} [gagne|gagnes|gagnent|gagnez] la partie, sur le score de {won} à {lost}.",
-    SideWinsByOwnTarget: "{who} [atteint son|atteins ton|atteignent leur|atteignez votre] but et \
+    SideWinsByTarget: "{who} [atteint|atteins|atteignent|atteignez] le but en premier et \
         [gagne|gagnes|gagnent|gagnez], avec {won} à {lost}.",
     Schneider: "{victory} {who} [est|es|sont|êtes] pomme, sous la moitié du but.",
     PlayerWins: "{who} [gagne|gagnes] avec un total de {total}.",

@@ -207,7 +207,7 @@ phrases! {
     GameDrawn: "Pareggio, con {points} a testa.",
     SideWins: "{who} [vince|vinci|vincono|vincete] per {won} a {lost}.",
     SideWinsWithoutLead: "{who} [vince|vinci|vincono|vincete] la partita, sul punteggio di {won} a {lost}.",
-    SideWinsByOwnTarget: "{who} [arriva|arrivi|arrivano|arrivate] al traguardo e [vince|vinci|vincono|vincete], con \
+    SideWinsByTarget: "{who} [arriva|arrivi|arrivano|arrivate] al traguardo e [vince|vinci|vincono|vincete], con \
         {won} a {lost}.",
     Schneider: "{victory} {who} [è|sei|sono|siete] Schneider, sotto la metà del traguardo.",
     PlayerWins: "{who} [vince|vinci] con un totale di {total}.",
