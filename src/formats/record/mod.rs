@@ -27,7 +27,7 @@
 //! assert_eq!(record::read(&saved)?, table);
 //!
 //! let error = record::read(&saved.replace("CA DA", "CA HA")).unwrap_err();
-//! assert_eq!(error.to_string(), "line 16: player 2 does not hold ♡A");
+//! assert_eq!(error.to_string(), "line 17: player 2 does not hold ♡A");
 //! # Ok::<(), jass::ReadError>(())
 //! ```
 
