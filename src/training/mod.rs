@@ -1,6 +1,6 @@
 //! For those who train bots: numbers for cards and actions, observations as bytes, and many games stepped at once.
 //!
-//! An [`Encoder`] numbers the actions of some rules, and writes a [`View`](crate::View) into your slices. A [`Batch`]
+//! An [`Encoder`] numbers the actions of some rules, and writes a [`View`] into your slices. A [`Batch`]
 //! plays many games by those numbers, and [`Rows`] holds the decisions of recorded turns. All three lay their values
 //! out row after row, as the tensors of burn, candle and NumPy do.
 //!

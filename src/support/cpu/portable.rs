@@ -26,6 +26,7 @@ use super::sse2::Sse2 as Baseline;
 use super::wasm::Simd128 as Baseline;
 
 /// Whether the build's target multiplies in vectors.
+#[allow(dead_code, reason = "only the bots need it")]
 pub(crate) const HAS_VECTORS: bool =
     size_of::<<Baseline as Lanes>::Register>() > size_of::<[i16; 2]>();
 
