@@ -35,18 +35,9 @@ macro_rules! agree {
     };
 }
 
-/// The score of two teams, each given as tricks, points of this turn and points of earlier turns.
-fn score_of(
-    team_1: (u32, u32, u32),
-    team_2: (u32, u32, u32),
-) -> Result<jass::Score, jass::InvalidValue> {
-    let team = |(turn_tricks, turn_points, game_points)| jass::TeamScore {
-        turn_tricks,
-        turn_points,
-        game_points,
-    };
-    jass::Score::new(team(team_1), team(team_2))
-}
+#[path = "jass/score_of.rs"]
+mod score_of;
+use score_of::score_of;
 
 fn cards() -> impl Strategy<Value = model::Card> {
     select(model::deck())

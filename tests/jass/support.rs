@@ -83,18 +83,9 @@ pub fn plain_contract(contract: Contract) -> model::Contract {
         .unwrap()
 }
 
-/// The score of two teams, each given as tricks, points of this turn and points of earlier turns.
-pub fn score_of(
-    team_1: (u32, u32, u32),
-    team_2: (u32, u32, u32),
-) -> Result<jass::Score, jass::InvalidValue> {
-    let team = |(turn_tricks, turn_points, game_points)| jass::TeamScore {
-        turn_tricks,
-        turn_points,
-        game_points,
-    };
-    jass::Score::new(team(team_1), team(team_2))
-}
+#[path = "score_of.rs"]
+mod score_of;
+pub use score_of::score_of;
 
 pub fn real_variant(variant: model::AllTrumps) -> Overtrump {
     if variant == model::AllTrumps::AnyTrump {

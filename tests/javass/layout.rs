@@ -5,18 +5,9 @@ use jass::javass::{
 use jass::{CardSet, Color, Contract, Overtrump, PlayerId, Rng, TeamId, Trick, TurnState};
 use std::path::Path;
 
-/// The score of two teams, each given as tricks, points of this turn and points of earlier turns.
-fn score_of(
-    team_1: (u32, u32, u32),
-    team_2: (u32, u32, u32),
-) -> Result<jass::Score, jass::InvalidValue> {
-    let team = |(turn_tricks, turn_points, game_points)| jass::TeamScore {
-        turn_tricks,
-        turn_points,
-        game_points,
-    };
-    jass::Score::new(team(team_1), team(team_2))
-}
+#[path = "../jass/score_of.rs"]
+mod score_of;
+use score_of::score_of;
 
 fn check_tables(folder: &Path, [playable, tricks, scores]: [usize; 3]) {
     for row @ [trick, hand, expected] in &rows(&folder.join("playable.tsv"), playable) {
