@@ -1,18 +1,17 @@
 use super::cards::CARDS;
 use super::encoder::{Encoder, check_length};
 use super::game::{BatchGame, Conditions};
-use super::{numbers::NumberError, plays::Plays, rewards::Rewards};
+#[cfg(feature = "rayon")]
+use super::threads::Helpers;
+use super::{lot::Lot, plays::Plays};
+use super::{numbers::NumberError, rewards::Rewards};
 use crate::objects::{card_set::CardSet, invalid::InvalidValue};
 use crate::players::player::{Player, PlayerError, choose_action};
 use crate::support::rng::Rng;
 use crate::table::setup::{Dealing, Setup};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use core::fmt;
-use std::sync::{Arc, Mutex};
-use std::thread;
-
-/// Threads take rows in about this many lots each, so that one that starts late or meets slow bots takes fewer.
-const LOTS_FOR_A_THREAD: usize = 16;
+use std::sync::Arc;
 
 /// Where a [`Batch`] writes. Each slice has a row for each game, one after the other.
 #[derive(Debug)]
@@ -54,21 +53,6 @@ pub enum BatchError {
     },
 }
 
-/// What a row's last observation and mask leave for the next step.
-#[derive(Clone, Copy)]
-struct Notes {
-    plays: Plays,
-    /// With these, most numbers are checked without a look at the game.
-    legal_cards: CardSet,
-}
-
-impl Notes {
-    const NONE: Self = Self {
-        plays: Plays::NONE,
-        legal_cards: CardSet::EMPTY,
-    };
-}
-
 /// Many games that take one step together. The [module](super) has an example.
 ///
 /// Tricks are collected, bots play and the next turn is dealt within a step, and a finished game starts again. What
@@ -78,8 +62,12 @@ pub struct Batch {
     encoder: Encoder,
     conditions: Conditions,
     games: Vec<BatchGame>,
-    notes: Vec<Notes>,
-    threads: usize,
+    /// What each row's last observation leaves for the next.
+    plays: Vec<Plays>,
+    /// From each row's last mask. With these, most numbers are checked without a look at the game.
+    legal_cards: Vec<CardSet>,
+    #[cfg(feature = "rayon")]
+    helpers: Option<Helpers>,
     is_untouched: bool,
 }
 
@@ -90,14 +78,16 @@ impl Batch {
         let game = |row| BatchGame::new(&setup, Rng::for_part(seed, row as u64).next_u64());
         Self {
             games: (0..games).map(game).collect(),
-            notes: vec![Notes::NONE; games],
+            plays: vec![Plays::NONE; games],
+            legal_cards: vec![CardSet::EMPTY; games],
             conditions: Conditions {
                 setup,
                 bots: ByPlayer::default(),
                 rewards: Rewards::Points,
             },
             encoder,
-            threads: 1,
+            #[cfg(feature = "rayon")]
+            helpers: None,
             is_untouched: true,
         }
     }
@@ -132,11 +122,18 @@ impl Batch {
         self
     }
 
-    /// Steps on so many threads, the caller's among them. They are started for each step, which pays from about a
-    /// thousand rows on, or with bots.
-    #[must_use]
-    pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+    /// Steps on so many threads, the caller's among them. That pays from about a thousand rows on, or with bots.
+    /// Clones of the batch share the threads.
+    ///
+    /// # Errors
+    /// If the system refuses a thread.
+    #[cfg(feature = "rayon")]
+    pub fn with_threads(self, threads: usize) -> Result<Self, InvalidValue> {
+        let helpers = (threads > 1).then(|| Helpers::start(threads - 1));
+        Ok(Self {
+            helpers: helpers.transpose()?,
+            ..self
+        })
     }
 
     /// Goes on from the [games](Batch::games) of another batch, in place of its own.
@@ -153,7 +150,8 @@ impl Batch {
             }
         }
         Ok(Self {
-            notes: vec![Notes::NONE; games.len()],
+            plays: vec![Plays::NONE; games.len()],
+            legal_cards: vec![CardSet::EMPTY; games.len()],
             is_untouched: false,
             games,
             ..self
@@ -176,7 +174,8 @@ impl Batch {
             self.games
                 .iter_mut()
                 .for_each(|game| game.start_again(setup));
-            self.notes.fill(Notes::NONE);
+            self.plays.fill(Plays::NONE);
+            self.legal_cards.fill(CardSet::EMPTY);
         }
         self.advance(None, arrays)
     }
@@ -188,10 +187,10 @@ impl Batch {
     pub fn step(&mut self, numbers: &[usize], arrays: &mut Arrays<'_>) -> Result<(), BatchError> {
         check_length("actions", numbers.len(), self.games.len())?;
         self.check_lengths(arrays)?;
-        for (row, (&number, notes)) in numbers.iter().zip(&self.notes).enumerate() {
+        for (row, (&number, legal_cards)) in numbers.iter().zip(&self.legal_cards).enumerate() {
             if !CARDS
                 .get(number)
-                .is_some_and(|&card| notes.legal_cards.contains(card))
+                .is_some_and(|&card| legal_cards.contains(card))
             {
                 let (game, numbers) = (&self.games[row], &self.encoder.numbers);
                 let checked = numbers.check(&game.turn, game.seat(), game.picked, number);
@@ -218,12 +217,11 @@ impl Batch {
     ) -> Result<(), BatchError> {
         self.is_untouched = false;
         let (encoder, conditions) = (&self.encoder, &self.conditions);
-        let threads = self.threads.clamp(1, self.games.len().max(1));
-        let size = self.games.len().div_ceil(threads * LOTS_FOR_A_THREAD);
-        let rest = Mutex::new(Lot {
+        let rows = Lot {
             first_row: 0,
             games: &mut self.games,
-            notes: &mut self.notes,
+            plays: &mut self.plays,
+            legal_cards: &mut self.legal_cards,
             arrays: Arrays {
                 observations: arrays.observations,
                 masks: arrays.masks,
@@ -231,24 +229,13 @@ impl Batch {
                 rewards: arrays.rewards,
                 done: arrays.done,
             },
-        });
-        let next_lot = |size| rest.lock().ok()?.split_off(size, encoder);
-        let work = || {
-            let done = core::iter::from_fn(|| next_lot(size))
-                .try_for_each(|lot| lot.advance(numbers, encoder, conditions));
-            // After a failure, this leaves the other threads nothing to go on with.
-            next_lot(usize::MAX);
-            done
         };
-        thread::scope(|scope| {
-            // The work of a thread that the system refuses falls to the others.
-            let helpers: Vec<_> = (1..threads)
-                .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-                .collect();
-            helpers.into_iter().fold(work(), |done, helper| {
-                done.and(helper.join().expect("a thread of the batch has panicked"))
-            })
-        })
+        let advance = |lot: Lot<'_>| lot.advance(numbers, encoder, conditions);
+        #[cfg(feature = "rayon")]
+        if let Some(helpers) = &self.helpers {
+            return helpers.share(rows, advance);
+        }
+        advance(rows)
     }
 }
 
@@ -258,70 +245,5 @@ impl fmt::Debug for Batch {
             .field("rules", &self.encoder.rules)
             .field("games", &self.games.len())
             .finish_non_exhaustive()
-    }
-}
-
-/// Some neighbouring rows, with their share of the arrays.
-struct Lot<'a> {
-    first_row: usize,
-    games: &'a mut [BatchGame],
-    notes: &'a mut [Notes],
-    arrays: Arrays<'a>,
-}
-
-impl Lot<'_> {
-    /// Takes the first rows out, unless none are left.
-    fn split_off(&mut self, most: usize, encoder: &Encoder) -> Option<Self> {
-        let rows = Some(self.games.len().min(most)).filter(|&rows| rows > 0)?;
-        let (arrays, first_row) = (&mut self.arrays, self.first_row);
-        let (size, count) = (encoder.observation_size(), encoder.action_count());
-        self.first_row += rows;
-        Some(Self {
-            first_row,
-            games: self.games.split_off_mut(..rows)?,
-            notes: self.notes.split_off_mut(..rows)?,
-            arrays: Arrays {
-                observations: arrays.observations.split_off_mut(..rows * size)?,
-                masks: arrays.masks.split_off_mut(..rows * count)?,
-                seats: arrays.seats.split_off_mut(..rows)?,
-                rewards: arrays.rewards.split_off_mut(..rows * encoder.rules.seats)?,
-                done: arrays.done.split_off_mut(..rows)?,
-            },
-        })
-    }
-
-    fn advance(
-        self,
-        numbers: Option<&[usize]>,
-        encoder: &Encoder,
-        conditions: &Conditions,
-    ) -> Result<(), BatchError> {
-        let (arrays, seats) = (self.arrays, encoder.rules.seats);
-        let (size, count) = (encoder.observation_size(), encoder.action_count());
-        arrays.rewards.fill(0.0);
-        for (index, (game, notes)) in self.games.iter_mut().zip(self.notes).enumerate() {
-            let (row, seat) = (self.first_row + index, game.seat());
-            let take = |numbers: &[usize]| {
-                let picked = &mut game.picked;
-                encoder.numbers.take(&game.turn, seat, picked, numbers[row])
-            };
-            if let Some(action) = numbers.and_then(take) {
-                game.turn.carry_out(seat, action, None);
-            }
-            notes.legal_cards = CardSet::EMPTY;
-            let rewards = &mut arrays.rewards[index * seats..][..seats];
-            let has_ended = game.go_on(conditions, &mut notes.plays, rewards);
-            arrays.done[index] = has_ended.map_err(|cause| BatchError::Bot { row, cause })?;
-            arrays.seats[index] = game.seat().index() as u8;
-            notes.legal_cards = encoder.write(
-                &game.turn,
-                game.seat(),
-                game.picked,
-                &mut notes.plays,
-                &mut arrays.observations[index * size..][..size],
-                &mut arrays.masks[index * count..][..count],
-            );
-        }
-        Ok(())
     }
 }

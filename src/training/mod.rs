@@ -35,6 +35,7 @@ mod cards;
 mod encoder;
 mod game;
 mod layout;
+mod lot;
 mod numbers;
 mod observation;
 mod plays;
@@ -42,6 +43,8 @@ mod rewards;
 mod rows;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "rayon")]
+mod threads;
 
 pub use batch::{Arrays, Batch, BatchError};
 pub use cards::{CARDS, card_number, write_cards, write_hands};

@@ -86,11 +86,14 @@ fn each_row_plays_as_the_table_of_its_seed() {
 }
 
 #[test]
+#[cfg(feature = "rayon")]
 fn neither_threads_nor_size_change_a_row_and_bots_keep_their_seats() {
     let rules = Rules::bieter();
     let run = |rows, threads| {
-        let batch = Batch::new(Encoder::new(rules.clone()), rows, 9).with_threads(threads);
+        let batch = Batch::new(Encoder::new(rules.clone()), rows, 9);
         let mut batch = batch
+            .with_threads(threads)
+            .unwrap()
             .with_bot(PlayerId::Player1, RandomPlayer::new)
             .unwrap();
         let (mut buffers, mut rngs) = started(&rules, &mut batch);
@@ -166,8 +169,13 @@ fn bots_need_a_seat_and_leave_one_and_their_failure_is_reported() {
     };
     assert!(with_bots(&PlayerId::ALL[3..]).is_err() && with_bots(&PlayerId::ALL[..3]).is_err());
     let mut batch = with_bots(&PlayerId::ALL[..2]).unwrap();
-    let failure = batch.reset(&mut Buffers::new(&encoder, &rules, 9).arrays());
-    assert!(failure.unwrap_err().to_string().ends_with("no answer"));
+    let failure = |batch: &mut Batch| {
+        let failure = batch.reset(&mut Buffers::new(&encoder, &rules, 9).arrays());
+        failure.unwrap_err().to_string()
+    };
+    assert!(failure(&mut batch).ends_with("no answer"));
+    #[cfg(feature = "rayon")]
+    assert!(failure(&mut batch.with_threads(3).unwrap()).ends_with("no answer"));
 }
 
 #[cfg(feature = "serde")]

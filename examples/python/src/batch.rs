@@ -80,6 +80,7 @@ impl Games {
         let mut batch = py
             .detach(|| Batch::new(rules.encoder().clone(), n, seed))
             .with_threads(within("threads", threads, MOST_THREADS)?)
+            .map_err(invalid)?
             .with_rewards(if wins { Rewards::Wins } else { Rewards::Points });
         let mut searchers = Vec::new();
         for (seat, name) in bots {

@@ -1,4 +1,6 @@
 import copy
+import multiprocessing
+import os
 import pickle
 
 import numpy as np
@@ -66,6 +68,15 @@ def test_threads_size_and_pickling_change_no_row():
 
     assert are_equal(last_step(3, 1), last_step(7, 2))
     assert are_equal(last_step(3, 1), last_step(3, 1, pickles=True))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_forked_process_steps_without_its_parents_threads():
+    batch, context = Batch(64, threads=2), multiprocessing.get_context("fork")
+    actions, results = batch.reset().mask.argmax(axis=1), context.Queue()
+    context.Process(target=lambda: results.put(batch.step(actions)), daemon=True).start()
+    assert are_equal(results.get(timeout=60), batch.step(actions))
 
 
 def test_declaring_can_be_a_choice():
