@@ -1,9 +1,9 @@
 //! Messages of jass-kit that are malformed, or that break a rule.
 
 use crate::games::data;
-use crate::jass_kit::{OBSERVATION, card, game, refusal};
+use crate::jass_kit::{OBSERVATION, refusal};
 use jass::jass_kit::{self, Line};
-use serde_json::{Value, json};
+use serde_json::json;
 
 #[test]
 fn a_bad_message_names_the_cause() {

@@ -8,6 +8,8 @@ mod games;
 mod jass_kit;
 #[cfg(feature = "jass-kit")]
 mod jass_kit_limits;
+#[cfg(feature = "jass-kit")]
+mod jass_kit_refusals;
 mod record;
 #[cfg(feature = "serde")]
 mod released;
