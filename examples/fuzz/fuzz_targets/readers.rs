@@ -1,7 +1,6 @@
 //! Any text, given to each reader. Whatever is read must be written so that it reads back alike.
 #![no_main]
 
-use jass::names::Names;
 use jass::{Action, Deal, Side, Trick, TurnState, javass::Server, record, scan};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -21,10 +20,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     reads_back::<Side>(text);
     reads_back::<Trick>(text);
     reads_back::<TurnState>(text);
-    drop((
-        Names::default().parse_card(text),
-        Names::default().parse_call(text),
-    ));
 });
 
 fn reads_back<T: std::str::FromStr + ToString + PartialEq>(text: &str) {
