@@ -2,6 +2,7 @@
 
 use crate::sentences::{languages, play, rules};
 use jass::PlayerId::{Player1, Player2, Player3};
+use jass::names::Names;
 use jass::words::{Cell, TurnResult, Words};
 use jass::{Action, Bid, Color, Contract, Dealing, Rules, Table, TurnEntry};
 
@@ -73,6 +74,17 @@ fn a_turn_of_real_cards_shows_its_points_and_its_bid() {
             "Before|0|0",
             "Total|113|284"
         ]
+    );
+    let short = Words::new(Names::default(), ["A", "Bö", "C", "D"]);
+    assert_eq!(
+        short.turn_result(&table, 0).unwrap().to_string(),
+        "\
+Turn 1                       A & C  Bö & D
+Card points                    113      44
+Bid 120 Hearts (A), doubled            240
+This turn                      113     284
+Before                           0       0
+Total                          113     284"
     );
 }
 

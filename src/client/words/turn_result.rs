@@ -1,9 +1,11 @@
 //! How the score of a turn comes about, line by line.
 
-use alloc::{string::String, vec::Vec};
-use core::fmt;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::{fmt, iter};
 
-/// The score of a turn as a table, from [`Words::turn_result`](super::Words::turn_result).
+/// The score of a turn as a table, from [`Words::turn_result`](super::Words::turn_result). It displays as
+/// lines of text, with the columns aligned by their number of characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TurnResult {
@@ -15,6 +17,30 @@ pub struct TurnResult {
     pub lines: Vec<ResultLine>,
     /// The game's score after the turn.
     pub total: ResultLine,
+}
+
+impl fmt::Display for TurnResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let head = iter::once(&self.title).chain(&self.sides).cloned();
+        let lines = self.lines.iter().chain([&self.total]).map(|line| {
+            let cells = line.cells.iter().map(Cell::to_string);
+            iter::once(line.label.clone()).chain(cells).collect()
+        });
+        let rows: Vec<Vec<String>> = iter::once(head.collect()).chain(lines).collect();
+        let width = |column: usize| {
+            let texts = rows.iter().filter_map(|row| row.get(column));
+            texts.map(|text| text.chars().count()).max().unwrap_or(0)
+        };
+        for (index, row) in rows.iter().enumerate() {
+            let padded = row.iter().enumerate().map(|(column, text)| match column {
+                0 => alloc::format!("{text:<0$}", width(0)),
+                _ => alloc::format!("  {text:>0$}", width(column)),
+            });
+            let line_break = if index == 0 { "" } else { "\n" };
+            write!(f, "{line_break}{}", padded.collect::<String>().trim_end())?;
+        }
+        Ok(())
+    }
 }
 
 /// One line of a [`TurnResult`].
