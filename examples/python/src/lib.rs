@@ -42,6 +42,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();
     let cards = jass::training::CARDS.map(|card| format!("{card:#}"));
     let presets: Vec<_> = jass::Rules::presets().map(|(name, _)| name).collect();
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("CARDS", pyo3::types::PyTuple::new(py, cards)?)?;
     module.add("PRESETS", pyo3::types::PyTuple::new(py, presets)?)?;
     module.add("ENCODING_VERSION", jass::training::VERSION)?;

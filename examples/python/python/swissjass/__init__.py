@@ -11,7 +11,7 @@ from types import ModuleType
 
 from ._batch import Batch, Step
 from ._logs import Log, chunks, load
-from ._native import CARDS, ENCODING_VERSION, PRESETS, Rules, Table, View, solve
+from ._native import CARDS, ENCODING_VERSION, PRESETS, Rules, Table, View, __version__, solve
 from ._rating import Rating, rate
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "Step",
     "Table",
     "View",
+    "__version__",
     "chunks",
     "load",
     "rate",

@@ -5,8 +5,21 @@ from typing import Any, Self, SupportsIndex, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-__all__ = ["CARDS", "ENCODING_VERSION", "PRESETS", "Contest", "Games", "Reader", "Rules", "Table", "View", "solve"]
+__all__ = [
+    "CARDS",
+    "ENCODING_VERSION",
+    "PRESETS",
+    "Contest",
+    "Games",
+    "Reader",
+    "Rules",
+    "Table",
+    "View",
+    "__version__",
+    "solve",
+]
 
+__version__: str
 CARDS: tuple[str, ...]
 PRESETS: tuple[str, ...]
 ENCODING_VERSION: int
