@@ -233,7 +233,7 @@ fn among_simple_bots_bids_are_made_more_often_than_lost() {
 
 #[test]
 #[ignore = "slow without --release"]
-fn among_search_bots_bids_are_made_more_often_than_lost() {
+fn slow_among_search_bots_bids_are_made_more_often_than_lost() {
     for (rules, games) in [(Rules::bieter(), 200), (Rules::sidi_barrani(), 30)] {
         let [made, all] = bids_made(&rules, games, |seed| SearchBot::new(Level::Medium, seed));
         println!("{:?}: {made} of {all}", rules.calling());

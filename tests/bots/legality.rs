@@ -42,7 +42,7 @@ fn the_search_bot_keeps_the_rules() {
 
 #[test]
 #[ignore = "slow without --release"]
-fn the_search_bot_keeps_the_rules_for_ten_thousand_turns() {
+fn slow_the_search_bot_keeps_the_rules_for_ten_thousand_turns() {
     play_turns(10_000, all_kinds);
 }
 

@@ -269,7 +269,7 @@ fn no_sure_win_is_missed_under_random_rules() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn no_sure_win_is_missed_in_5000_games() {
+fn slow_no_sure_win_is_missed_in_5000_games() {
     let taken = sure_wins_taken(0..5000);
     println!("{taken} sure wins were taken");
     assert!(taken >= 1000, "{taken}");

@@ -128,7 +128,7 @@ fn the_model_agrees_in_every_action_and_total() {
 
 #[test]
 #[ignore = "slow"]
-fn the_model_agrees_in_many_games() {
+fn slow_the_model_agrees_in_many_games() {
     for name in PRESETS {
         (100..if name == "coiffeur-three" { 130 } else { 700 })
             .for_each(|seed| compare(name, seed));

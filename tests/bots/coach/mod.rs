@@ -117,7 +117,7 @@ fn check_games_near_the_target(games: usize, rng: &mut Rng, counts: &mut BTreeMa
 
 #[test]
 #[ignore = "takes minutes"]
-fn each_reason_is_true_in_5000_games_near_the_target() {
+fn slow_each_reason_is_true_in_5000_games_near_the_target() {
     let mut counts = BTreeMap::new();
     check_games_near_the_target(5000, &mut Rng::new(2), &mut counts);
     println!("{} hints: {counts:?}", counts.values().sum::<usize>());
@@ -126,7 +126,7 @@ fn each_reason_is_true_in_5000_games_near_the_target() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn each_reason_is_true_in_10_games_of_each_preset() {
+fn slow_each_reason_is_true_in_10_games_of_each_preset() {
     let (mut rng, mut counts) = (Rng::new(3), BTreeMap::new());
     for (_, rules) in jass::Rules::presets() {
         for _ in 0..10 {
