@@ -44,7 +44,7 @@ pub(super) fn log_odds(
     let situation = sight.trick.winning_player().map_or(0, |holder| {
         1 + 2 * usize::from(sight.cannot_follow()) + usize::from(holder == sight.seat.partner())
     });
-    let best = scores.iter().copied().fold(f32::MIN, f32::max);
+    let best = scores.iter().copied().fold(f32::MIN, higher_of);
     let (takers, mut odds, mut place) = (sight.takers(), Scores::default(), 0);
     for color in Color::ALL {
         let [playable, own, out] =
@@ -63,7 +63,7 @@ pub(super) fn log_odds(
             let higher = sight.beating(card) & playable;
             let (is_lowest, takes) = (higher == playable.remove(card), takers.contains(card));
             odds[place] = of_color
-                + share(NETWORK, (scores[place] - best).max(-FAR_BEHIND))
+                + share(NETWORK, higher_of(scores[place] - best, -FAR_BEHIND))
                 + when(CUSTOMARY, customary.contains(card))
                 + when(LOWEST, is_lowest)
                 + when(HIGHEST, higher.is_empty())
@@ -80,10 +80,16 @@ pub(super) fn log_odds(
     Some(odds)
 }
 
+/// `f32::max` also minds NaN, for which WebAssembly calls a function.
+#[inline]
+pub(super) fn higher_of(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
 /// e to the power of `x`, for `x` up to 0, and alike on every platform, which `exp` is not in its last bits.
 #[inline]
 pub(super) fn exp(x: f32) -> f32 {
     // (1 + x/64)^64, by squaring six times.
-    let root = (1.0 + x / 64.0).max(0.5);
+    let root = higher_of(1.0 + x / 64.0, 0.5);
     (0..6).fold(root, |power, _| power * power)
 }

@@ -82,6 +82,17 @@ fn a_search_ends_with_the_round_in_which_its_iterations_run_out() {
 }
 
 #[test]
+fn hard_spends_less_on_the_first_trick_unless_it_is_given_a_budget() {
+    let hard = || SearchBot::new(Level::Hard, 1);
+    let mut views = (1..5).map(view_after);
+    assert!(views.any(|view| {
+        let values = |mut bot: SearchBot| bot.card_values(&view).unwrap();
+        assert_eq!(values(hard()), values(hard().with_iterations(8_000)));
+        values(hard()) != values(hard().with_iterations(12_000))
+    }));
+}
+
+#[test]
 fn a_search_can_be_stopped() {
     assert_eq!(
         progress(SearchBot::new(Level::Hard, 1).with_iterations(u64::MAX), 2).len(),

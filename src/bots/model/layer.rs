@@ -109,6 +109,12 @@ impl Row {
         pod_read_unaligned(cast_slice(&self.0[register * width..][..width]))
     }
 
+    /// `size` registers in a row. Within them the compiler knows each distance, and need not work addresses out.
+    #[inline(always)]
+    fn block<L: Lanes>(&self, block: usize, size: usize) -> &[L::Register] {
+        &cast_slice(&self.0)[block * size..][..size]
+    }
+
     #[inline(always)]
     fn registers_mut<L: Lanes>(&mut self) -> &mut [L::Register] {
         cast_slice_mut(&mut self.0)
@@ -230,13 +236,10 @@ impl Sums {
         for (block, results) in blocks.iter_mut().enumerate() {
             let mut running = *results;
             for (factors, [upper, lower]) in inputs.pairs() {
+                let upper = matrix[upper].block::<L>(block, PAIRS);
+                let lower = matrix[lower].block::<L>(block, PAIRS);
                 for (place, sums) in running.iter_mut().enumerate() {
-                    let register = block * PAIRS + place;
-                    let rows = [
-                        matrix[upper].get::<L>(register),
-                        matrix[lower].get::<L>(register),
-                    ];
-                    *sums = lanes.add_products(*sums, rows, factors);
+                    *sums = lanes.add_products(*sums, [upper[place], lower[place]], factors);
                 }
             }
             *results = running;

@@ -30,6 +30,10 @@ const LASTING_SHARE: f64 = 0.025;
 const ERROR_NEAR_TARGET: f64 = 10.0;
 const MOST_BEHIND_NEAR_TARGET: f64 = 8.0;
 
+/// In the first trick the others have shown little, and a playout is longest. Beyond this, time gains a fifth of what
+/// it does in the next tricks.
+const ITERATIONS_IN_FIRST_TRICK: u64 = 8_000;
+
 /// A beginner's card loses at most this many points by the network's opinion, which does not count beyond that.
 const BEGINNERS_REACH: f64 = 3.0;
 const BEGINNERS_ERROR: f64 = 30.0;
@@ -62,6 +66,19 @@ impl<'a> CardProblem<'a> {
             is_beginner,
             keeps_customs: keeps_customs || is_beginner,
         })
+    }
+
+    /// The most that a level should spend on this card.
+    pub(super) fn useful_iterations(&self) -> u64 {
+        match self.scene.trick.index() {
+            0 if !self.is_near_target() => ITERATIONS_IN_FIRST_TRICK,
+            _ => u64::MAX,
+        }
+    }
+
+    fn is_near_target(&self) -> bool {
+        // A team seldom takes more than four fifths of what is left.
+        self.stakes.is_won_with(self.scene.points_left() * 4 / 5)
     }
 
     /// What the customs make each card worth, if the bot keeps them.
@@ -129,8 +146,7 @@ impl Trials for CardProblem<'_> {
         let index = self.scene.trick.index();
         let mut error = ERRORS[index];
         let mut lasting = LASTING_SHARE * (9 - index) as f64;
-        // A team seldom takes more than four fifths of what is left.
-        if self.stakes.is_won_with(self.scene.points_left() * 4 / 5) {
+        if self.is_near_target() {
             lasting = 0.0;
             let floor = highest(&values) - MOST_BEHIND_NEAR_TARGET;
             values

@@ -65,7 +65,7 @@ impl Tolerance {
     }
 
     fn chance(self, scores: &[f32], chosen: usize) -> f64 {
-        let best = scores.iter().copied().fold(f32::MIN, f32::max);
+        let best = scores.iter().copied().fold(f32::MIN, people::higher_of);
         let odds = |score: &f32| people::exp((score - best) / self.temperature);
         let share = odds(&scores[chosen]) / scores.iter().map(odds).sum::<f32>();
         f64::from((1.0 - self.any_move) * share + self.any_move / scores.len() as f32)

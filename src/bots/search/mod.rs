@@ -176,6 +176,8 @@ impl SearchBot {
             return self.search(problem, Sampler::forgiving(view), limits);
         }
         let problem = CardProblem::new(view, self.level, self.customs);
+        let useful = problem.as_ref().map_or(0, CardProblem::useful_iterations);
+        let limits = self.limits(self.level.iterations().min(useful));
         self.search(problem, Sampler::forgiving(view), limits)
     }
 
