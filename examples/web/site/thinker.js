@@ -25,10 +25,10 @@ export function loadBots() {
 /** One thread, which answers its questions in order. */
 export class Thinker {
   #worker = new Worker("worker.js", { type: "module" });
-
-  constructor() {
-    this.#worker.onerror = () => reportError(new Error("the bots could not be started"));
-  }
+  /** Only a question fails by this: Firefox also reports a start that is cut short because the page is left. */
+  #failure = new Promise((resolve) => {
+    this.#worker.onerror = resolve;
+  });
 
   /**
    * @template {"choose" | "hint" | "review"} Name
@@ -44,6 +44,7 @@ export class Thinker {
     const start = performance.now();
     this.#worker.postMessage({ module, sitting, name, details }, [port2]);
     return new Promise((resolve, reject) => {
+      this.#failure.then(() => reject(new Error("the bots could not be started")));
       port1.onmessage = ({ data }) => {
         port1.close();
         performance.measure(name, { start });

@@ -60,8 +60,8 @@ export async function visit(browser, { before, firstPage = "", expectsErrors, ..
   });
   context.on("weberror", (error) => {
     // Firefox counts a script that fails to load among the uncaught errors.
-    if (!(expectsErrors && error.error().message.startsWith("Loading module")))
-      faults.push(String(error.error().stack));
+    const isOfLoading = /^Loading (module|Worker)|the bots could not be started/.test(error.error().message);
+    if (!(expectsErrors && isOfLoading)) faults.push(String(error.error().stack));
   });
   context.on(
     "request",

@@ -85,6 +85,28 @@ check(
 );
 
 check(
+  "bots that cannot be started are reported, and a reload brings them",
+  async (page, site) => {
+    await start(page);
+    const playsUntilFailure = () => {
+      window.dueControl()?.click();
+      return !document.querySelector("#failure").hidden;
+    };
+    await page.waitForFunction(playsUntilFailure, null, { polling: 20 });
+    site.meddle = undefined;
+    await Promise.all([page.waitForEvent("load"), press(page, "#failure button")]);
+    await due(page);
+    await playUntil(page, SECOND_TRICK);
+  },
+  {
+    before(_, site) {
+      site.meddle = (file, response) => file === "worker.js" && response.writeHead(404).end();
+    },
+    expectsErrors: true,
+  },
+);
+
+check(
   "two copies on a host that redirects index.html both work when the host is gone",
   async (page, site) => {
     for (const copy of ["stable/", "beta/"]) {

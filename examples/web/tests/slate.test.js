@@ -244,6 +244,30 @@ checkSlate(
   },
 );
 
+checkSlate("a half-entered turn outlasts a reload, but not its writing or damage", async (page) => {
+  const reopen = async () => {
+    await page.reload();
+    await press(page, "#write");
+  };
+  await begin(page);
+  await press(page, "#write");
+  await fillIn(page, HEARTS);
+  const begun = await stored(page, "slate.begun");
+  await reopen();
+  await press(page, "#submit");
+  assert.match((await stored(page, "slate")).record, /^points 97/m);
+  await press(page, "#take-back");
+  await reopen();
+  assert.ok(await page.isHidden("#submit"));
+
+  const damaged = JSON.stringify({ ...begun, entry: { call: 7 } });
+  await page.evaluate((text) => localStorage.setItem("jass.slate.begun", text), damaged);
+  await reopen();
+  await fillIn(page, HEARTS);
+  await press(page, "#submit");
+  assert.match((await stored(page, "slate")).record, /^points 97/m);
+});
+
 checkSlate("a save that fails is told and tried again", async (page) => {
   await begin(page);
   await page.evaluate(() => {

@@ -6,11 +6,13 @@ import { orRefusal, Refusal } from "../engine.js";
 import { list, segments } from "../fields.js";
 import { term } from "../look.js";
 import { signed } from "../scores.js";
+import { Kept } from "../storage.js";
 import { text } from "../texts.js";
 
 /** @import { Ask } from "../engine.js" */
 /** @import { Asked, Column, Entry, Form, Line, Slate } from "../types.js" */
 /** @typedef {{ slate: Slate, turn: number, entry: Entry }} Draft */
+/** @typedef {{ record: string, entry: Entry }} Begun A new turn, and the slate before it. */
 
 /** @type {Column[]} The other columns are ticked. */
 const NUMBERS = ["Prediction", "Points", "Weis", "TrickWeis"];
@@ -19,8 +21,10 @@ const dialog = find("#entry", HTMLDialogElement);
 const content = find("#entry-form");
 
 export class TurnForm {
-  /** @type {Draft | null} A new turn outlasts the dialog, so that its call can be entered before it is played. */
-  #newTurn = null;
+  /** @type {Partial<Begun> | null} It outlasts the dialog and the page, so a call can be entered before it is played. */
+  #begun = null;
+  /** @type {Kept<Begun | null>} */
+  #kept = new Kept("slate.begun", 0);
   #ask;
   #keep;
 
@@ -31,6 +35,11 @@ export class TurnForm {
   constructor(ask, keep) {
     this.#ask = ask;
     this.#keep = keep;
+    this.#kept.follow = (begun) => {
+      this.#begun = begun;
+      return true;
+    };
+    this.#kept.catchUp();
   }
 
   /**
@@ -40,9 +49,11 @@ export class TurnForm {
   show(slate, turn) {
     const { record } = slate;
     const isNew = turn === slate.turns.length;
-    const begun = isNew && this.#newTurn?.slate.record === record ? this.#newTurn.entry : null;
-    const draft = { slate, turn, entry: begun ?? this.#ask("entry", { record, turn }) };
-    if (isNew) this.#newTurn = draft;
+    const draft = (isNew && this.#resumed(slate, turn)) || { slate, turn, entry: this.#ask("entry", { record, turn }) };
+    const remember = () => {
+      if (dialog.open) this.#remember({ record, entry: draft.entry });
+    };
+    dialog.onclick = dialog.oninput = dialog.onchange = isNew ? remember : null;
     find("#remove").onclick = () => this.#finish(orRefusal(() => this.#ask("remove_turn", { record, turn })));
     dialog.showModal();
     // A record from elsewhere may go on with a turn that is followed card by card, which no correction fits.
@@ -50,6 +61,25 @@ export class TurnForm {
     if (form instanceof Refusal) this.#fill(draft, { title: "" }, make("p", { role: "alert" }, form.message));
     else if (draft.entry.call === null && form.calls.length > 0) this.#askCall(draft);
     else this.#askPoints(draft);
+  }
+
+  /** @param {Begun | null} begun The latest tab to type wins. */
+  #remember(begun) {
+    this.#kept.catchUp();
+    this.#kept.keep(begun);
+    this.#begun = begun;
+  }
+
+  /**
+   * The turn that was begun on this very slate, unless the storage has damaged it.
+   *
+   * @param {Slate} slate
+   * @param {number} turn
+   */
+  #resumed(slate, turn) {
+    const entry = this.#begun?.record === slate.record && this.#begun.entry;
+    const draft = entry && { slate, turn, entry };
+    return draft && !(orRefusal(() => this.#formOf(draft)) instanceof Refusal) && draft;
   }
 
   /** @param {Draft} draft */
@@ -206,6 +236,7 @@ export class TurnForm {
       find("#entry-problem").textContent = record.message;
     } else {
       dialog.close();
+      this.#remember(null);
       this.#keep(record);
     }
   }
