@@ -28,6 +28,15 @@ impl Scoring {
     }
 }
 
+/// Two Farmers of different players count for the one who is not the King too. If they counted for both, the King's
+/// player could never lose, and the bolder bidder would look the better.
+fn is_of_the_first(side: Side, first_seats: Side) -> bool {
+    match first_seats.players().count() {
+        1 => side.players().any(|seat| first_seats.contains(seat)),
+        _ => side.players().all(|seat| first_seats.contains(seat)),
+    }
+}
+
 /// The result of some pairs, from the first player's side.
 ///
 /// Its text is one line, such as `tally 1 contest 5f… pairs 0..100 points … wins …`, which reads back exactly: parts
@@ -64,19 +73,16 @@ impl Tally {
         }
     }
 
-    /// The tally of one pair of this contest. A side counts for each kind of player that has a seat in it.
+    /// The tally of one pair of this contest.
     pub(super) fn of_pair(&self, index: u32, games: [(Side, Outcome); 2]) -> Self {
         let (mut points, mut halves) = ([0; 2], 0);
         for (first_seats, outcome) in games {
             // The first player's sides, and then the second's.
             for (points, is_first) in points.iter_mut().zip([true, false]) {
-                let is_in = |side: Side| {
-                    side.players()
-                        .any(|it| first_seats.contains(it) == is_first)
-                };
+                let is_in = |side: Side| is_of_the_first(side, first_seats) == is_first;
                 let totals = outcome.totals().iter().filter(|&(side, _)| is_in(side));
                 *points += totals.map(|(_, total)| i64::from(total)).sum::<i64>();
-                // A half for the first player's win, and a half unless the second player has won too.
+                // A half for the first player's win, and a half unless the second player has won.
                 halves += i64::from(outcome.winners().any(is_in) == is_first);
             }
         }
@@ -111,7 +117,7 @@ impl Tally {
         }
     }
 
-    /// The first player's share of the turns or games won. A draw counts half, as does a win that both players share.
+    /// The first player's share of the turns or games won. A draw counts half, as does a shared first place.
     pub fn share_of_wins(&self) -> Estimate {
         self.wins.share(self.pairs())
     }
