@@ -51,6 +51,10 @@ impl<'a> Reckoning<'a> {
         self.memory.trick.next_player()
     }
 
+    pub(crate) fn playable_cards(&self, hand: CardSet) -> CardSet {
+        self.memory.trick.playable_cards(hand)
+    }
+
     /// The card of the next player, if they hold `hand`.
     pub(crate) fn card(&self, hand: CardSet) -> Option<Card> {
         let mut sight = Sight::new(self.memory, hand)?;

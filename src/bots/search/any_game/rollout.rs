@@ -7,6 +7,7 @@ use crate::bots::{NetworkBot, model::Model};
 use crate::inputs::scene::Scene;
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::players::{hand_count::counted_points, player::Player, player::choose_action};
+use crate::support::rng::Rng;
 use crate::table::action::{Action, Phase};
 use crate::table::{history::History, turn::Turn, view::View};
 use crate::vocabulary::seats::ByPlayer;
@@ -15,6 +16,10 @@ use crate::vocabulary::seats::ByPlayer;
 const CARDS_IN_AN_ITERATION: u64 = 10;
 /// A decision before the first card takes the time of so many evaluations.
 const ITERATIONS_OF_A_WORD: u64 = 2;
+
+/// Trials in which all keep to the rules of thumb count on their habits. Where points are wanted, some cards at random
+/// gain a Bieter's King, and his Farmers, 2 points a turn.
+const ONE_CARD_AT_RANDOM_IN: u64 = 4;
 
 /// Who plays the cards.
 #[derive(Clone, Copy)]
@@ -177,8 +182,20 @@ impl CardPlayers<'_> {
             }
             Self::Rules(mut reckoning) => {
                 aim_at_predictions(&mut reckoning, turn.history());
+                let wants_points = !turn.history().rules().lowest_total_wins();
+                // The deal is the seed, so all choices that are tried on it have the same luck.
+                let mix =
+                    |seed, (_, hand): (_, &CardSet)| Rng::for_part(seed, hand.packed()).next_u64();
+                let mut rng = Rng::new(hands.iter().fold(0, mix));
                 while let Some(player) = reckoning.next_player() {
-                    let card = first.take().or_else(|| reckoning.card(hands[player]));
+                    let (hand, draw) = (hands[player], rng.next_u64());
+                    let card = first.take().or_else(|| match draw % ONE_CARD_AT_RANDOM_IN {
+                        0 if wants_points => {
+                            let playable = reckoning.playable_cards(hand);
+                            playable.get((draw >> 32) as usize % playable.size())
+                        }
+                        _ => reckoning.card(hand),
+                    });
                     let card = card.expect("a player has a card for each trick");
                     hands[player] = hands[player].remove(card);
                     reckoning.play(card);
