@@ -1,6 +1,6 @@
 //! The choice of a card in a game between teams.
 
-use super::conduct::{ByType, Conduct};
+use super::conduct::{ByType, Conduct, TYPES};
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
 use super::{countdown::Extras, haste, level::Level};
@@ -183,7 +183,7 @@ impl Trials for CardProblem<'_> {
 
     fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         match self.is_beginner {
-            true => [1.0; 3],
+            true => [1.0; TYPES],
             false => self.conducts[player].likelihood(hand, &self.merits, iterations),
         }
     }

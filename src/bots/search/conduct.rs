@@ -1,18 +1,21 @@
 //! How likely a hidden hand is, given what its owner called and played.
 //!
-//! The networks say what they would have done with that hand. A player is taken to be one of three types, and their
-//! moves show which: one plays much as the networks do, one as people do on average, and one has people's habits and
-//! hardly ever strays from them. Each may make any move at all, so no move rules a hand out.
+//! The networks say what they would have done with that hand. A player is taken to be one of four types, and their
+//! moves show which: one plays much as the networks do, one as people do on average, one has people's habits and
+//! hardly ever strays from them, and one has sense but few habits. Each may make any move at all, so no move rules a
+//! hand out.
 
 use crate::bots::course::Course;
 use crate::bots::customs::{self, Customs};
 use crate::bots::merits::Merits;
 use crate::bots::model::Model;
 use crate::bots::people;
+use crate::inputs::layout::Scores;
 use crate::inputs::scene::{Goal, Scene};
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::table::{calling::CallingRound, view::View};
 use crate::vocabulary::seats::ByPlayer;
+use core::array;
 
 /// How loosely a player is taken to follow the scores of the moves.
 #[derive(Clone, Copy)]
@@ -23,16 +26,19 @@ struct Tolerance {
     any_move: f32,
 }
 
-/// Something for a player who is like the networks, for an average person, and for one who is set in their ways.
-pub(super) type ByType<T> = [T; 3];
+/// Something for a player who is like the networks, for an average person, for one who is set in their ways, and for
+/// one with few habits.
+pub(super) type ByType<T> = [T; TYPES];
+pub(super) const TYPES: usize = 4;
 
-const SHARES_OF_TYPES: ByType<f64> = [0.5, 0.3, 0.2];
+const SHARES_OF_TYPES: ByType<f64> = [0.45, 0.2, 0.15, 0.2];
 /// Players tend to be of a kind. This is how often the two opponents are, and how often all three others.
 const OPPONENTS_ALIKE: f64 = 0.3;
 const ALL_ALIKE: f64 = 0.4;
 
 const CALLS: ByType<Tolerance> = [
     Tolerance::new(1.5, 0.01),
+    Tolerance::new(6.0, 0.05),
     Tolerance::new(6.0, 0.05),
     Tolerance::new(6.0, 0.05),
 ];
@@ -42,13 +48,17 @@ const CARDS: ByType<Tolerance> = [
     Tolerance::new(0.7, 0.01),
     Tolerance::new(1.0, 0.01),
     Tolerance::new(0.4, 0.03),
+    Tolerance::new(1.0, 0.06),
 ];
+/// The log odds of a player with few habits take so much of the networks' scores, and of the odds of `people`. That
+/// fits the cards of a program which searches with random playouts.
+const FEW_HABITS: [f32; 2] = [0.2, 0.4];
 /// In Misère and Differenzler nothing is known of people's habits, and they are taken to follow the networks loosely.
 const LOOSE: Tolerance = Tolerance::new(2.2, 0.1);
 
 /// The chance of all that the three others have done, from each one's chance by type, in the order of play.
 pub(super) fn joint([right, opposite, left]: [ByType<f64>; 3]) -> f64 {
-    let alike = |a: ByType<f64>, b: ByType<f64>| [0, 1, 2].map(|kind| a[kind] * b[kind]);
+    let alike = |a: ByType<f64>, b: ByType<f64>| array::from_fn(|kind| a[kind] * b[kind]);
     let mean = |chances: ByType<f64>| alike(SHARES_OF_TYPES, chances).iter().sum::<f64>();
     let opponents = alike(right, left);
     (1.0 - OPPONENTS_ALIKE - ALL_ALIKE) * mean(right) * mean(opposite) * mean(left)
@@ -129,7 +139,7 @@ impl Conduct {
         merits: &Merits<'_>,
         iterations: &mut u64,
     ) -> ByType<f64> {
-        let mut chances = [1.0; 3];
+        let mut chances = [1.0; TYPES];
         for &(round, chosen) in &self.calls {
             *iterations += 1;
             let merits = merits.of(round, hand | self.played);
@@ -147,7 +157,7 @@ impl Conduct {
         goal: Goal,
         iterations: &mut u64,
     ) -> ByType<f64> {
-        self.after_cards([1.0; 3], hand, Some(goal), iterations)
+        self.after_cards([1.0; TYPES], hand, Some(goal), iterations)
     }
 
     fn after_cards(
@@ -186,6 +196,10 @@ impl Conduct {
                 Some(odds) => {
                     chances[1] *= CARDS[1].chance(&odds[..count], chosen);
                     chances[2] *= CARDS[2].chance(&odds[..count], chosen);
+                    let weak_odds: Scores = array::from_fn(|card| {
+                        FEW_HABITS[0] * scores[card] + FEW_HABITS[1] * odds[card]
+                    });
+                    chances[3] *= CARDS[3].chance(&weak_odds[..count], chosen);
                 }
                 None => {
                     let chance = LOOSE.chance(&scores[..count], chosen);

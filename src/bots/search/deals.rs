@@ -4,7 +4,7 @@
 //! deal passes two sieves. Each lets an unlikely deal through only by chance, and then gives it more weight to make up
 //! for those that it dropped. That saves their time and leaves the mean as it is.
 
-use super::conduct::{self, ByType};
+use super::conduct::{self, ByType, TYPES};
 use super::problem::{Hands, Trials};
 use super::race::Trial;
 use crate::engines::sampler::Sampler;
@@ -56,7 +56,7 @@ impl Deals {
             sampler,
             others: [1, 2, 3].map(|steps| seat.after(steps)),
             whereabouts: Whereabouts::new(),
-            memory: vec![(0, [0.0; 3]); FIRST_MEMORY],
+            memory: vec![(0, [0.0; TYPES]); FIRST_MEMORY],
             sampled: 0,
             usual_weight: 0.0,
         }
@@ -129,7 +129,7 @@ impl Deals {
     pub(super) fn learn(&mut self, samples: &[Sample]) {
         self.sampled += samples.len();
         if 4 * self.sampled > FIRST_MEMORY && self.memory.len() < FULL_MEMORY {
-            self.memory = vec![(0, [0.0; 3]); FULL_MEMORY];
+            self.memory = vec![(0, [0.0; TYPES]); FULL_MEMORY];
         }
         for sample in samples {
             for (player, likelihood) in self.others.into_iter().zip(sample.likelihoods) {

@@ -1,6 +1,6 @@
 //! The choice of a prediction or a card in Differenzler.
 
-use super::conduct::{ByType, Conduct};
+use super::conduct::{ByType, Conduct, TYPES};
 use super::level::Level;
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
@@ -89,7 +89,7 @@ impl<'a> Turn<'a> {
     fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         let (known, conduct) = (self.known_prediction(player), &self.conducts[player]);
         if self.is_beginner || known.is_none() && conduct.played.is_empty() {
-            return [1.0; 3];
+            return [1.0; TYPES];
         }
         let guess = self.guess(player, hand, iterations);
         let prediction = known.unwrap_or(guess);

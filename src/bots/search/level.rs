@@ -11,7 +11,7 @@ pub enum Level {
     Easy,
     /// Answers within a few milliseconds.
     Medium,
-    /// The strongest; takes up to about a twentieth of a second.
+    /// The strongest; takes up to about a tenth of a second.
     Hard,
 }
 
@@ -26,7 +26,7 @@ impl Level {
         match self {
             Self::Easy => 300,
             Self::Medium => 3_000,
-            Self::Hard => 45_000,
+            Self::Hard => 80_000,
         }
     }
 }

@@ -5,7 +5,8 @@
 
 use super::worth::{s_curve, usual_factor};
 use crate::bots::course::{self, Course};
-use crate::bots::{network_bot, search::conduct::ByType, search::conduct::Conduct};
+use crate::bots::network_bot;
+use crate::bots::search::conduct::{ByType, Conduct, TYPES};
 use crate::inputs::scene::Goal;
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::players::count_alone::judged_calls;
@@ -57,12 +58,15 @@ impl<'a> Beliefs<'a> {
         iterations: &mut u64,
     ) -> ByType<f64> {
         if !self.view.rules().players().contains(&player) {
-            return [hand.iter().map(|card| self.of_laid_away(card)).product(); 3];
+            return [hand.iter().map(|card| self.of_laid_away(card)).product(); TYPES];
         }
         let dealt = hand | self.played[player];
-        let of_cards = self.conducts.as_ref().map_or([1.0; 3], |(conducts, goal)| {
-            conducts[player].likelihood_of_cards(hand, *goal, iterations)
-        });
+        let of_cards = self
+            .conducts
+            .as_ref()
+            .map_or([1.0; TYPES], |(conducts, goal)| {
+                conducts[player].likelihood_of_cards(hand, *goal, iterations)
+            });
         let of_words =
             self.of_calls(player, dealt, iterations) * self.of_bids(player, dealt, iterations);
         of_cards.map(|chance| chance * of_words)

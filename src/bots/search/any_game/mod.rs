@@ -8,7 +8,7 @@ mod rollout;
 mod shortlist;
 mod worth;
 
-use super::conduct::ByType;
+use super::conduct::{ByType, TYPES};
 use super::level::Level;
 use super::problem::{Hands, Problem, Trials};
 use super::race::{Outcome, Prior};
@@ -100,7 +100,7 @@ impl<T: Copy + Sync + Into<Action>> Trials for Decision<'_, T> {
 
     fn likelihood(&self, player: PlayerId, hand: CardSet, iterations: &mut u64) -> ByType<f64> {
         let beliefs = self.beliefs.as_ref();
-        beliefs.map_or([1.0; 3], |it| it.likelihood(player, hand, iterations))
+        beliefs.map_or([1.0; TYPES], |it| it.likelihood(player, hand, iterations))
     }
 
     fn play_out(&self, hands: &Hands, choices: &[usize], iterations: &mut u64) -> Vec<Outcome> {
