@@ -30,6 +30,12 @@ pub(super) enum Goal {
 }
 
 impl History {
+    /// Whether a side wins the moment that it has its target. In other games each turn is played to its end.
+    #[cfg_attr(not(any(feature = "std", feature = "serde")), allow(dead_code))]
+    pub(crate) fn may_end_in_mid_turn(&self) -> bool {
+        self.game().writes_each_trick()
+    }
+
     /// The total that reaches `goal`, if a side gets there the moment that it has so many points.
     #[inline]
     pub(super) fn points_for(&self, goal: Goal, side: Side) -> Option<i32> {

@@ -134,6 +134,8 @@ impl Step<'_> {
                 let side = self.history.side_of(player);
                 points.stated_for(side).filter(|_| player == side.first())
             }),
+            // A Stöck that was shown with the call belongs to the entry, or a correction would lose it.
+            stoeck: points.stoeck.or(self.history.stoeck()),
             ..points
         };
         (self.history.entered, self.history.last_count.0) = (Some(Box::new(points)), None);

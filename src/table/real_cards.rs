@@ -20,6 +20,13 @@ pub(crate) enum Given {
     Points(TurnPoints),
 }
 
+/// What an entry may leave out.
+enum Unreported {
+    Action(PlayerId, Action),
+    /// The King has laid six cards away, and nobody says which.
+    Discard(PlayerId),
+}
+
 impl Table {
     /// Writes a whole turn of [real cards](Dealing::Real), and counts it as the referee counts a dealt one.
     ///
@@ -273,20 +280,13 @@ impl Table {
             };
             let place = actions.iter().position(is_due).unwrap_or(0);
             let next = actions.get(place).copied();
-            match (
-                due.and_then(|due| Some((due, self.unreported(due, next)?))),
-                next,
-            ) {
-                (Some((due, Some(action))), _) => self.apply(due, action)?,
-                (Some((player, None)), _) => self
-                    .hear(
-                        player,
-                        Event::LaidAway {
-                            player,
-                            cards: None,
-                        },
-                    )
-                    .map_err(|_| EntryError::NotByPoints)?,
+            match (due.and_then(|due| self.unreported(due, next)), next) {
+                (Some(Unreported::Action(due, action)), _) => self.apply(due, action)?,
+                (Some(Unreported::Discard(player)), _) => {
+                    let cards = None;
+                    self.hear(player, Event::LaidAway { player, cards })
+                        .map_err(|_| EntryError::NotByPoints)?
+                }
                 (None, None) => return Ok(()),
                 (None, Some(_)) if phase == Phase::Dealing => return Err(EntryError::NotOpened),
                 (None, Some((_, Action::Play(_) | Action::PlayWithWeis(_)))) => {
@@ -305,12 +305,8 @@ impl Table {
         }
     }
 
-    /// What `due` must have done, if the `next` action of an entry is not theirs yet. `Some(None)` is laying cards away.
-    fn unreported(
-        &self,
-        due: PlayerId,
-        next: Option<(PlayerId, Action)>,
-    ) -> Option<Option<Action>> {
+    /// What `due` must have done, if the `next` action of an entry is not theirs yet.
+    fn unreported(&self, due: PlayerId, next: Option<(PlayerId, Action)>) -> Option<Unreported> {
         let history = self.history();
         let filler = match (history.phase(), next) {
             (Phase::Calling, Some((player, Action::Call(_)))) if player != due => {
@@ -323,11 +319,11 @@ impl Table {
             (Phase::Bidding, Some((_, Action::Bid(_)))) => return None,
             (Phase::Bidding, _) => history.highest_bid().map(|_| Bid::Pass.into())?,
             (Phase::Discarding, Some((_, Action::Discard(_)))) => return None,
-            (Phase::Discarding, _) => return Some(None),
+            (Phase::Discarding, _) => return Some(Unreported::Discard(due)),
             (Phase::Deciding, None) => Action::PlayOn,
             _ => return None,
         };
-        Some(Some(filler))
+        Some(Unreported::Action(due, filler))
     }
 
     fn close_as_entered(&mut self, index: usize, points: TurnPoints) -> Result<(), EntryError> {

@@ -3,7 +3,7 @@
 use crate::support::*;
 use jass::arena::{Arena, Tally};
 use jass::bots::RuleBot;
-use jass::{Card, Event, Player, PlayerError, PlayerId, RandomPlayer, Rules, View};
+use jass::{Bid, Card, Event, Player, PlayerError, PlayerId, RandomPlayer, Rules, View};
 use std::sync::Mutex;
 
 /// Plays as the rule bot, predicts a fixed number, and notes its seat and penalty in each turn.
@@ -92,18 +92,42 @@ fn equal_players_are_level_in_every_preset() {
 fn a_bieter_is_played_to_its_end_with_the_single_seat_going_round() {
     let arena = Arena::of_deals(Rules::bieter(), 1);
     let pairs = arena.pairs(0..6, |_| RuleBot::new(), RandomPlayer::new);
-    let (mut seatings, mut halves) = (Vec::new(), 0);
+    let (mut seatings, mut wins) = (Vec::new(), 0);
     for (seats, outcome) in pairs.flat_map(|pair| pair.unwrap().games) {
         seatings.push(seats.to_string());
         let winners = outcome.winners().next().unwrap();
         assert!(outcome.totals().get(winners) >= Some(600));
-        let firsts = winners.players().filter(|&it| seats.contains(it)).count();
-        halves += 2 * firsts / winners.players().count();
+        let king = outcome.totals().iter().map(|(side, _)| side);
+        let king = king.min_by_key(|side| side.players().count()).unwrap();
+        let is_king = king.players().all(|it| seats.contains(it));
+        wins += u32::from(is_king == (winners == king));
     }
     let round = "player 1, players 2 and 3, player 2, players 1 and 3, player 3, players 1 and 2";
     assert_eq!(seatings.join(", "), [round; 2].join(", "));
     let tally = arena.run(0..6, |_| RuleBot::new(), RandomPlayer::new);
-    assert_eq!(tally.unwrap().share_of_wins().value(), halves as f64 / 24.0);
+    assert_eq!(
+        tally.unwrap().share_of_wins().value(),
+        f64::from(wins) / 12.0
+    );
+}
+
+#[test]
+fn a_bieter_who_never_bids_takes_all_from_a_king_who_always_gives_up() {
+    struct Bidder(Bid);
+    impl Player for Bidder {
+        fn bid(&mut self, view: &View) -> Result<Bid, PlayerError> {
+            Ok(view.check(self.0).map_or(Bid::Pass, |()| self.0))
+        }
+        fn plays_on(&mut self, _: &View) -> Result<bool, PlayerError> {
+            Ok(false)
+        }
+        fn card_to_play(&mut self, view: &View) -> Result<Card, PlayerError> {
+            RuleBot::new().card_to_play(view)
+        }
+    }
+    let arena = Arena::of_games(Rules::bieter(), 1);
+    let tally = arena.run(0..6, |_| Bidder(Bid::Pass), |_| Bidder(Bid::Target(900)));
+    assert_eq!(tally.unwrap().share_of_wins().value(), 1.0);
 }
 
 #[test]

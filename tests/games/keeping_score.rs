@@ -363,3 +363,22 @@ fn auctions_and_predictions_need_only_what_people_remember() {
     differenzler.write_turn(entry.points(Player3, 41)).unwrap();
     assert_eq!(totals(&differenzler), [6, 10, 9]);
 }
+
+#[test]
+fn a_stoeck_that_is_shown_with_the_call_counts_once_and_outlasts_a_correction() {
+    let points = TurnEntry::new().points(Team1, 100);
+    for second in [points.clone(), points.stoeck(Player2)] {
+        let mut slate = real_table(Rules::schieber_1000());
+        let first = TurnEntry::new().action(Player1, Contract::Obenabe);
+        slate.write_turn(first.clone().points(Team1, 57)).unwrap();
+        slate.apply(Player2, Contract::Trump(Color::Club)).unwrap();
+        let shown = Event::StoeckShown { player: Player2 };
+        slate.follow(Player2, shown).unwrap();
+        slate.write_turn(second).unwrap();
+        assert_eq!(totals(&slate), [157, 177]);
+        assert_reads_back(&slate);
+
+        slate.correct_turn(0, first.points(Team1, 50)).unwrap();
+        assert_eq!(totals(&slate), [150, 184]);
+    }
+}

@@ -1,5 +1,6 @@
 //! Any bytes as what a table with real cards is told: events, actions, whole turns, corrections and undo.
-//! A refusal must change nothing, and the table and the seat's view must read back at the end.
+//! A refusal must change nothing, and the table and the seat's view must read back at the end. A turn
+//! that is written again must count as it did.
 #![no_main]
 
 use jass::{
@@ -147,4 +148,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let read: View =
         serde_json::from_str(&json).unwrap_or_else(|error| panic!("{error} in\n{written}"));
     assert!(read == view, "{written}");
+    for (index, turn) in table.turns().iter().enumerate() {
+        if let Some(entry) = turn.entry() {
+            let mut again = table.clone();
+            let corrected = again.correct_turn(index, entry);
+            assert_eq!(corrected, Ok(()), "{written}");
+            assert_eq!(again.sheet(), table.sheet(), "{written}");
+        }
+    }
 });

@@ -3,7 +3,7 @@
 use super::cards::Play;
 use crate::coach::Reason;
 use crate::packed::score::POINTS_IN_A_TURN;
-use crate::rules::options::{Calling, CountingOrder, WeisLapse, WeisRule};
+use crate::rules::options::{CountingOrder, WeisLapse, WeisRule};
 use crate::rules::weis;
 use crate::table::auction::Bid;
 use crate::vocabulary::{seats::PlayerId, side::Side};
@@ -25,9 +25,7 @@ impl Play<'_> {
         let history = self.view.history();
         let gain = (self.points_with_card() + extra) * history.factor();
         let total = history.totals().of(side).unsigned_abs() + gain;
-        // A Sidi Barrani's turn is always played out.
-        history.rules().calling() != Calling::SidiBarrani
-            && history.target(side).is_some_and(|target| total >= target)
+        history.may_end_in_mid_turn() && history.target(side).is_some_and(|target| total >= target)
     }
 
     /// Whether an opponent's Weis may be counted before a trick that this side takes. Only its best part is announced,

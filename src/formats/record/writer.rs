@@ -309,10 +309,11 @@ impl TurnLines<'_> {
 
     /// With real cards: the Stöck and the Weis that were laid open once so many tricks had been collected.
     fn write_shown_after(&self, f: &mut fmt::Formatter<'_>, tricks: usize) -> fmt::Result {
-        if !self.is_real() {
+        let history = self.history();
+        // Entered points have their own lines for both.
+        if !self.is_real() || history.entered.is_some() {
             return Ok(());
         }
-        let history = self.history();
         let mut inputs = self.table.inputs_of(self.index);
         let mut collected = 0;
         let is_stoeck_told = inputs.any(|input| {

@@ -3,7 +3,7 @@
 use super::view::{Further, ViewForm};
 use crate::formats::error::{Fault, ensure};
 use crate::objects::{card_set::CardSet, trick::Trick, turn_state::TurnState};
-use crate::rules::options::{Calling, WeisLapse};
+use crate::rules::options::WeisLapse;
 use crate::rules::weis::Weis;
 use crate::table::action::{Action, Call, Phase};
 use crate::table::games::bieter::LAID_AWAY;
@@ -55,13 +55,13 @@ impl<'a> Replay<'a> {
                 .target(side)
                 .is_some_and(|target| total >= target.cast_signed())
         };
-        // A Sidi Barrani goes on while the teams are level.
+        // Where whole turns are written, the game goes on while the teams are level.
         let past = history
             .totals()
             .iter()
             .filter(|&total| is_past_target(total))
             .count();
-        let goes_on = past == 0 || past == 2 && form.rules.calling() == Calling::SidiBarrani;
+        let goes_on = past == 0 || past == 2 && !history.may_end_in_mid_turn();
         ensure!(
             goes_on,
             "no turn begins with the score {}",
