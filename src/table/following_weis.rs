@@ -68,12 +68,12 @@ impl Turn {
         let all = history
             .rules
             .weis_in(told[player] | self.known_hand(player));
-        let are_weis = cards.is_subset(
-            all.clone()
-                .fold(CardSet::EMPTY, |cards, weis| cards | weis.cards()),
-        );
+        let whole = all
+            .clone()
+            .map(Weis::cards)
+            .filter(|it| it.is_subset(cards));
         ensure!(
-            are_weis && !cards.is_empty(),
+            whole.reduce(CardSet::union) == Some(cards),
             "{cards} is no Weis of {player}"
         );
         let is_as_declared = all.map(Weis::points).all(|points| points <= declared);

@@ -243,6 +243,10 @@ fn equal_declarations_wait_until_the_best_is_shown() {
         "invalid event: {♣J,♣Q,♣K,♣A} is worth more than the 20 that player 1 has declared"
     );
     assert!(view.follow(shows(Player1, "C7 C8 C9")).is_err());
+    assert_eq!(
+        message(view.follow(shows(Player2, "S6 S7"))),
+        "invalid event: {♠6,♠7} is no Weis of player 2"
+    );
 
     // Of equal runs, the earlier player has the better.
     let mut beaten = after("play SA, weis S6, declare 20, play S9, play S10, collect");
