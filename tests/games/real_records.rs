@@ -175,3 +175,23 @@ fn a_game_may_mix_both_forms() {
         [157, 0]
     );
 }
+
+#[test]
+fn the_opening_card_and_a_weis_without_its_card_are_saved() {
+    use jass::PlayerId::{Player1, Player2};
+
+    let mut table = real_table(jass::Rules::schieber_1000());
+    let (holder, cards) = (Some(Player1), cards("H7"));
+    let shown = jass::Event::CardsShown { holder, cards };
+    table.follow(Player2, shown).unwrap();
+    table.apply(Player1, jass::Contract::Obenabe).unwrap();
+    for (player, points, played) in [(Player1, 20, "SA"), (Player2, 50, "S6")] {
+        let declared = jass::Event::WeisDeclared { player, points };
+        table.follow(Player2, declared).unwrap();
+        assert_reads_back(&table);
+        table.apply(player, card(played)).unwrap();
+        assert_reads_back(&table);
+    }
+    assert!(message(read("dealing seeded 1\nshown H7")).contains("or a game with real cards"));
+    assert!(message(read("dealing seeded 1\ncall H\ndeclares 20 by 1")).contains("for real cards"));
+}

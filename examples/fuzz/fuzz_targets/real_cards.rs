@@ -1,12 +1,14 @@
 //! Any bytes as what a table with real cards is told: events, actions, whole turns, corrections and undo.
 //! A refusal must change nothing, and the table and the seat's view must read back at the end. A turn
-//! that is written again must count as it did.
+//! that is written again must count as it did, and a hint must be legal.
 #![no_main]
 
+use jass::bots::{Level, SearchBot};
 use jass::{
-    Action, Card, CardSet, Contract, Dealing, Event, PlayerId, Rules, Table, TurnEntry, View,
-    record,
+    Action, Card, CardSet, Contract, Dealing, Event, Phase, PlayerId, Rng, Rules, Table, TurnEntry,
+    View, record,
 };
+use jass::{coach::Coach, names::Names, words::Words};
 
 const SEAT: PlayerId = PlayerId::Player2;
 
@@ -113,6 +115,22 @@ impl Bytes<'_> {
     }
 }
 
+/// Takes up to `steps` facts that fit, since wild ones seldom get far into a turn. Says whether there was any.
+fn go_on(table: &mut Table, steps: usize, seed: usize) -> bool {
+    let mut rng = Rng::new(seed as u64);
+    let mut step = || {
+        let noise = [(); 64].map(|()| rng.next_u64().to_le_bytes());
+        let mut bytes = Bytes(noise.as_flattened().iter());
+        (0..100).any(|_| match table.next_player() {
+            Some(due) if table.phase() != Phase::Discarding || due == SEAT => {
+                table.apply(due, bytes.action(&table.view(due))).is_ok()
+            }
+            _ => table.follow(SEAT, bytes.event(table)).is_ok(),
+        })
+    };
+    (0..steps).take_while(|_| step()).count() > 0
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut bytes = Bytes(bytes.iter());
     let (_, preset) = Rules::presets()
@@ -137,23 +155,52 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 )
                 .is_ok(),
             6 => table.undo().is_some(),
+            7..=9 => go_on(&mut table, bytes.below(40), bytes.below(256)),
             _ => table.apply(due, bytes.action(&before.view(due))).is_ok(),
         };
         assert!(is_taken || table == before);
     }
-    let (written, view) = (record::write(&table).to_string(), table.view(SEAT));
+    check_reading_back(&table);
+    check_writing_again(&table);
+    check_advice(&table);
+});
+
+fn check_reading_back(table: &Table) {
+    let (written, view) = (record::write(table).to_string(), table.view(SEAT));
     let read = record::read(&written).unwrap_or_else(|error| panic!("{error} in\n{written}"));
-    assert_eq!(read.sheet(), table.sheet(), "{written}");
+    assert!(read.events(SEAT).eq(table.events(SEAT)), "{written}");
+    // A record does not say whether a Stöck that has won at once was shown or entered.
+    assert!(read == *table || table.outcome().is_some(), "{written}");
     let json = serde_json::to_string(&view).unwrap();
     let read: View =
         serde_json::from_str(&json).unwrap_or_else(|error| panic!("{error} in\n{written}"));
     assert!(read == view, "{written}");
+}
+
+fn check_writing_again(table: &Table) {
     for (index, turn) in table.turns().iter().enumerate() {
         if let Some(entry) = turn.entry() {
             let mut again = table.clone();
-            let corrected = again.correct_turn(index, entry);
-            assert_eq!(corrected, Ok(()), "{written}");
-            assert_eq!(again.sheet(), table.sheet(), "{written}");
+            let is_same =
+                again.correct_turn(index, entry).is_ok() && again.sheet() == table.sheet();
+            assert!(is_same, "{}", record::write(table));
         }
     }
-});
+}
+
+fn check_advice(table: &Table) {
+    let (view, words) = (
+        table.view(SEAT),
+        Words::new(Names::default(), ["A", "B", "C", "D"]),
+    );
+    for turn in 0..table.turns().len() {
+        drop((words.story(table, turn), words.turn_result(table, turn)));
+    }
+    drop(table.snapshot(SEAT));
+    let hint = Coach::new(SearchBot::new(Level::Easy, 1).with_iterations(1)).hint(&view);
+    let is_right = match hint {
+        Ok(hint) => table.clone().apply(SEAT, hint.action()).is_ok(),
+        Err(_) => view.actions().next().is_none() || view.hand().is_empty(),
+    };
+    assert!(is_right, "{}", record::write(table));
+}

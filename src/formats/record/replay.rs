@@ -209,6 +209,11 @@ impl Replay<'_> {
             }
             Step::Score(ref stated) => self.check_score(stated),
             Step::Predict(ref predictions) => self.predict(predictions),
+            Step::Declares(points, player) => {
+                self.check_real().and_then(|()| self.check_running())?;
+                self.table
+                    .hear(player, Event::WeisDeclared { player, points })
+            }
             Step::Shows(player, cards) => {
                 self.check_real()?;
                 self.table

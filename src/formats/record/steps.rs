@@ -19,6 +19,8 @@ pub(super) enum Step {
     Trick(TrickLine),
     /// From player 1 on.
     Predict(Vec<Prediction>),
+    /// The points of a Weis whose card is still to come.
+    Declares(u32, PlayerId),
     Shows(PlayerId, CardSet),
     Points(PointsLine),
     /// The total of each side.
@@ -65,6 +67,10 @@ impl Step {
             "drawn" => return Ok(Some(Self::Drawn(words.contract()?))),
             "predict" => return Ok(Some(Self::Predict(words.list(read_prediction)?))),
             "trick" => return Ok(Some(Self::Trick(TrickLine::read(words)?))),
+            "declares" => {
+                let points = words.number("a Weis's points")?;
+                return Ok(Some(Self::Declares(points, by_whom(words)?)));
+            }
             "shows" => {
                 return Ok(Some(Self::Shows(
                     words.player()?,

@@ -75,6 +75,9 @@ impl TurnDraft {
             }
             "forehand" => set_once(&mut self.forehand, words.player()?, "the turn's forehand"),
             "contract" => set_once(&mut self.contract, words.contract()?, "the turn's contract"),
+            "shown" if rules.opening_card().is_some() => {
+                set_once(&mut self.shown, words.card()?, "the opening card")
+            }
             _ if rules.calling() != Calling::Bieter => {
                 Err(format_args!("only a Bieter has the line \"{keyword}\"").into())
             }
@@ -137,6 +140,10 @@ impl TurnDraft {
         has_dealer: bool,
         index: usize,
     ) -> Result<GivenDeal, Fault> {
+        ensure!(
+            self.shown.is_none() || rules.calling() == Calling::Bieter,
+            "only a Bieter, or a game with real cards, has the line \"shown\""
+        );
         let missing = rules
             .players()
             .iter()

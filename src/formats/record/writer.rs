@@ -125,6 +125,11 @@ impl fmt::Display for TurnLines<'_> {
             self.write_trick(f, trick)?;
             self.write_shown_after(f, trick.index() + 1)?;
         }
+        for (player, points) in history.declared.into_iter().filter(|&(_, it)| it > 0) {
+            if history.played()[player].is_empty() {
+                writeln!(f, "declares {points} by {}", number(player))?;
+            }
+        }
         let was_hidden = |player| {
             self.events().contains(&Event::Predicted {
                 player,
@@ -180,9 +185,9 @@ impl TurnLines<'_> {
             .unwrap_or(GivenDeal::NO_CARDS);
         let mut hands = ByPlayer::from_fn(|player| turn.dealt_hand(player));
         hands[PlayerId::Player4] |= turn.dealt_stock();
-        // The opening card follows from the rules and the hands.
+        // At a table that deals, the opening card follows from the rules and the hands.
         let has_opening_card = history.rules().opening_card().is_some();
-        let shown = if has_opening_card {
+        let shown = if has_opening_card && !self.is_real() {
             CardSet::EMPTY
         } else {
             history.turned_up
@@ -192,7 +197,7 @@ impl TurnLines<'_> {
             None => Some(history.forehand()).filter(|_| !self.is_real()),
         };
         let is_set_alone = history.chooser().is_none()
-            && shown.is_empty()
+            && (shown.is_empty() || has_opening_card)
             && history.rules().calling() != Calling::Molotow;
         let uncalled = history.contract().filter(|_| is_set_alone);
         let deal = GivenDeal {
