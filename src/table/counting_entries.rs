@@ -104,7 +104,10 @@ impl History {
         let rest = POINTS_IN_A_TURN
             .checked_sub(sum)
             .ok_or(EntryError::WrongSum(sum))?;
-        if rest > 0 && takes_the_rest.is_none() && (points.first.is_none() || taker.is_some()) {
+        // The King keeps what he has laid away, even without a trick. It counts last, so a match can end the game first.
+        let may_lack_points = |taker: Side| self.has_stock() && taker.players().count() == 2;
+        let may_be_cut_short = points.first.is_some() && taker.is_none_or(may_lack_points);
+        if rest > 0 && takes_the_rest.is_none() && !may_be_cut_short {
             return Err(EntryError::WrongSum(sum));
         }
         let of_side = |side| {
@@ -115,8 +118,6 @@ impl History {
                     0
                 }
         };
-        // The King keeps what he has laid away, even without a trick.
-        let may_lack_points = |taker: Side| self.has_stock() && taker.players().count() == 2;
         match taker.filter(|&taker| of_side(taker) < POINTS_IN_A_TURN && !may_lack_points(taker)) {
             Some(_) => Err(EntryError::MatchWithoutAllPoints),
             None => Ok(BySide::from_fn(sides, of_side)),

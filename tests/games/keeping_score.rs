@@ -382,3 +382,22 @@ fn a_stoeck_that_is_shown_with_the_call_counts_once_and_outlasts_a_correction() 
         assert_eq!(totals(&slate), [150, 184]);
     }
 }
+
+#[test]
+fn the_farmers_match_can_end_a_bieter_before_the_laid_away_cards_count() {
+    let rules = Rules::bieter().to_builder().target(200).build().unwrap();
+    let mut slate = real_table(rules);
+    let king = TurnEntry::new().action(Player3, Bid::Target(600));
+    let called = king.action(Player3, Contract::Obenabe).match_by(Player1);
+    let entry = called.points(Player1, 136).points(Player3, 0);
+    assert_eq!(
+        slate.write_turn(entry.clone()),
+        Err(EntryError::WrongSum(136))
+    );
+    slate.write_turn(entry.first(Player1)).unwrap();
+    assert_eq!(
+        (totals(&slate), slate.outcome().is_some()),
+        (vec![0, 236], true)
+    );
+    assert_reads_back(&slate);
+}
