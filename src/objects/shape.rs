@@ -60,6 +60,13 @@ impl Trick {
         self.0 & Shape::BITS == 0
     }
 
+    /// Changes nothing in a usual trick, but lets the compiler drop the code for all other shapes.
+    #[inline(always)]
+    pub(super) const fn known_as_usual(self) -> Self {
+        debug_assert!(self.is_usual());
+        Self(self.0 & !Shape::BITS)
+    }
+
     pub(crate) const fn with_shape(self, shape: Shape) -> Self {
         Self(self.0 | shape.0)
     }
@@ -86,8 +93,22 @@ impl Trick {
     }
 
     #[cold]
+    #[inline]
+    pub(super) const fn plain_is_full(self) -> bool {
+        self.size() == self.shape().seats()
+    }
+
+    #[cold]
+    #[inline]
+    pub(super) const fn plain_player(self, place: usize) -> PlayerId {
+        trick::player(self.0, 0).after_among(place, self.shape().seats())
+    }
+
+    #[cold]
     pub(super) fn plain_playable_cards(self, hand: CardSet) -> CardSet {
-        if !self.shape().has(Shape::MOLOTOW) {
+        if self.plain_is_full() {
+            return CardSet::EMPTY;
+        } else if !self.shape().has(Shape::MOLOTOW) {
             return CardSet(trick::playable_cards(self.as_first_of_four(), hand.0));
         }
         let following = self.base_color().map(|led| hand.subset_of_color(led));

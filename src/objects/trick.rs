@@ -148,7 +148,10 @@ impl Trick {
     /// Whether every player has played to it.
     #[inline]
     pub const fn is_full(self) -> bool {
-        trick::is_full(self.0) || !self.is_usual() && self.size() == self.shape().seats()
+        match self.is_usual() {
+            true => trick::is_full(self.0),
+            false => self.plain_is_full(),
+        }
     }
 
     /// Whether this is the turn's last trick.
@@ -186,7 +189,10 @@ impl Trick {
     #[doc(alias = "leader")]
     #[inline]
     pub const fn player(self, place: usize) -> PlayerId {
-        trick::player(self.0, 0).after_among(place, self.shape().seats())
+        match self.is_usual() {
+            true => trick::player(self.0, 0).after(place),
+            false => self.plain_player(place),
+        }
     }
 
     /// Who plays the next card, unless the trick is full.
@@ -275,12 +281,9 @@ impl Trick {
     #[doc(alias = "legal_cards", alias = "valid_cards")]
     #[inline]
     pub fn playable_cards(self, hand: CardSet) -> CardSet {
-        if self.is_full() {
-            CardSet::EMPTY
-        } else if self.is_usual() {
-            CardSet(trick::playable_cards(self.0, hand.0))
-        } else {
-            self.plain_playable_cards(hand)
+        match self.is_usual() && !trick::is_full(self.0) {
+            true => CardSet(trick::playable_cards(self.0, hand.0)),
+            false => self.plain_playable_cards(hand),
         }
     }
 

@@ -136,7 +136,7 @@ impl TurnState {
     /// The current trick; in a terminal state, the last.
     #[inline]
     pub const fn trick(self) -> Trick {
-        self.trick
+        self.trick.known_as_usual()
     }
 
     /// The packed form of [`TurnState::score`].
@@ -166,7 +166,7 @@ impl TurnState {
     /// Who plays the next card, unless the trick is full.
     #[inline]
     pub const fn next_player(self) -> Option<PlayerId> {
-        self.trick.next_player()
+        self.trick().next_player()
     }
 
     /// The state after the next player plays `card`. The state knows no hands: see [`Trick::check_card`].
@@ -184,7 +184,7 @@ impl TurnState {
     /// If the trick is full, the turn is over, or the card has been played.
     #[inline]
     pub fn with_new_card_played(self, card: Card) -> Result<Self, StepError> {
-        if self.trick.is_full() {
+        if self.trick().is_full() {
             return Err(if self.is_terminal() {
                 StepError::TurnOver
             } else {
@@ -194,7 +194,7 @@ impl TurnState {
         if !self.unplayed.contains(card) {
             return Err(StepError::AlreadyPlayed(card));
         }
-        let trick = Trick(trick::with_added_card(self.trick.0, card.0));
+        let trick = Trick(trick::with_added_card(self.trick().0, card.0));
         Ok(Self {
             unplayed: self.unplayed.remove(card),
             trick,
@@ -220,14 +220,14 @@ impl TurnState {
     /// If the trick is not full, the turn is over, or a total would pass the highest that a [`Score`] holds.
     #[inline]
     pub fn with_trick_collected(self) -> Result<Self, StepError> {
-        if !self.trick.is_full() {
+        if !self.trick().is_full() {
             return Err(StepError::TrickNotFull);
         }
-        if self.trick.contract().gives_points_away() {
+        if self.trick().contract().gives_points_away() {
             return self.with_trick_given_away();
         }
-        let points = self.trick.points() * self.multiplier;
-        if let Ok(trick) = self.trick.next_empty() {
+        let points = self.trick().points() * self.multiplier;
+        if let Ok(trick) = self.trick().next_empty() {
             // Before the last trick there is no match, and the winner is the next leader.
             let score = self
                 .score
@@ -241,7 +241,7 @@ impl TurnState {
         if self.is_terminal() {
             return Err(StepError::TurnOver);
         }
-        let team = trick::winning_player(self.trick.0).team();
+        let team = trick::winning_player(self.trick().0).team();
         Ok(Self {
             score: self.score.with_trick_or_match(
                 team,
@@ -257,20 +257,20 @@ impl TurnState {
         if self.is_terminal() {
             return Err(StepError::TurnOver);
         }
-        let taker = trick::winning_player(self.trick.0).team();
+        let taker = trick::winning_player(self.trick().0).team();
         let bonus = if self.score.turn_tricks(taker) == 8 {
             self.match_bonus
         } else {
             0
         };
-        let points = (self.trick.points() + bonus) * self.multiplier;
+        let points = (self.trick().points() + bonus) * self.multiplier;
         let score = self
             .score
             .with_gain(taker, 1, 0)?
             .with_gain(taker.other(), 0, points)?;
         Ok(Self {
             score,
-            trick: self.trick.next_empty().unwrap_or(self.trick),
+            trick: self.trick().next_empty().unwrap_or(self.trick),
             ..self
         })
     }
@@ -282,7 +282,7 @@ impl TurnState {
     #[inline]
     pub fn with_new_card_played_and_trick_collected(self, card: Card) -> Result<Self, StepError> {
         let state = self.with_new_card_played(card)?;
-        if state.trick.is_full() {
+        if state.trick().is_full() {
             state.with_trick_collected()
         } else {
             Ok(state)
