@@ -109,6 +109,18 @@ impl History {
         Some(ruled_out)
     }
 
+    /// Narrows the `possible` cards of each seat: a card that a declared Weis cannot do without is at no other seat.
+    #[cfg(feature = "std")]
+    pub(crate) fn narrow_by_declared_weis(&self, possible: &mut ByPlayer<CardSet>) {
+        for (player, points) in self.declared.into_iter().filter(|&(_, it)| it > 0) {
+            let cards = possible[player] | self.played()[player];
+            let all = crate::rules::weis::Weis::all_within(cards, self.rules.weis);
+            let fitting = all.filter(|it| it.points() == points).map(|it| it.cards());
+            let needed = fitting.reduce(|a, b| a & b).unwrap_or_default();
+            (1..4).for_each(|steps| possible[player.after(steps)] -= needed);
+        }
+    }
+
     /// Checks each card against the cards that its player is `known` to have had, and gives those that are left.
     pub(crate) fn check_cards_played(
         &self,

@@ -87,6 +87,7 @@ impl Knowledge {
             }
         }
         possible[seat] = view.hand();
+        history.narrow_by_declared_weis(&mut possible);
         let knowledge = Self {
             seat,
             trick,

@@ -64,7 +64,7 @@ impl Knowledge {
         let (seat, history) = (view.seat(), view.history());
         let hidden = history.unplayed_cards() - view.hand();
         let ruled_out = history.ruled_out(Trick::ruled_out_by)?;
-        let possible = ByPlayer::from_fn(|player| {
+        let mut possible = ByPlayer::from_fn(|player| {
             let others = [1, 2, 3].map(|steps| history.shown_cards(player.after(steps)));
             let elsewhere = others.into_iter().fold(ruled_out[player], CardSet::union);
             match view.rules().players().contains(&player) {
@@ -73,6 +73,7 @@ impl Knowledge {
                 false => hidden - elsewhere,
             }
         });
+        history.narrow_by_declared_weis(&mut possible);
         let mut knowledge = Self {
             seat,
             turn: view.turn.clone(),
