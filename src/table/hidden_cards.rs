@@ -14,6 +14,22 @@ use alloc::{format, string::String};
 
 pub(super) const STOCK: PlayerId = PlayerId::Player4;
 
+/// Whether each seat can be dealt its number of cards out of its own choice, with no card given twice. That is so if
+/// every group of seats has enough cards to choose from (Hall's condition).
+#[inline]
+pub(crate) fn can_be_dealt<const N: usize>(seats: [(CardSet, usize); N]) -> bool {
+    // Each bit of `group` stands for a seat.
+    (1..1 << N).all(|group: usize| {
+        let (mut choice, mut needed) = (CardSet::EMPTY, 0);
+        for (index, (cards, count)) in seats.into_iter().enumerate() {
+            if group >> index & 1 == 1 {
+                (choice, needed) = (choice | cards, needed + count);
+            }
+        }
+        choice.size() >= needed
+    })
+}
+
 impl History {
     /// Whether this is a turn of a Bieter's auction.
     pub(crate) fn has_stock(&self) -> bool {
@@ -109,18 +125,6 @@ impl History {
         Some(ruled_out)
     }
 
-    /// Narrows the `possible` cards of each seat: a card that a declared Weis cannot do without is at no other seat.
-    #[cfg(feature = "std")]
-    pub(crate) fn narrow_by_declared_weis(&self, possible: &mut ByPlayer<CardSet>) {
-        for (player, points) in self.declared.into_iter().filter(|&(_, it)| it > 0) {
-            let cards = possible[player] | self.played()[player];
-            let all = crate::rules::weis::Weis::all_within(cards, self.rules.weis);
-            let fitting = all.filter(|it| it.points() == points).map(|it| it.cards());
-            let needed = fitting.reduce(|a, b| a & b).unwrap_or_default();
-            (1..4).for_each(|steps| possible[player.after(steps)] -= needed);
-        }
-    }
-
     /// Checks each card against the cards that its player is `known` to have had, and gives those that are left.
     pub(crate) fn check_cards_played(
         &self,
@@ -171,22 +175,14 @@ impl History {
             false => trick.ruled_out_by(card),
         });
         let ruled_out = ruled_out.ok_or(NO_DEAL)?;
-        // Hall's condition: every group of seats must have enough cards to choose from.
-        let can_be_filled = |group: usize| {
-            let (mut needed, mut choice) = (0, CardSet::EMPTY);
-            for seat in PlayerId::ALL
-                .into_iter()
-                .filter(|seat| group >> seat.index() & 1 == 1)
-            {
-                needed += left[seat] - (held[seat] & self.unplayed).size();
-                choice |= (unknown & self.unplayed) - ruled_out[seat];
-            }
-            choice.size() >= needed
-        };
+        let places = PlayerId::ALL.map(|seat| {
+            let choice = (unknown & self.unplayed) - ruled_out[seat];
+            (choice, left[seat] - (held[seat] & self.unplayed).size())
+        });
         let holds_none_ruled_out = held
             .iter()
             .all(|(seat, &cards)| (cards & ruled_out[seat]).is_empty());
-        match holds_none_ruled_out && (1..16).all(can_be_filled) {
+        match holds_none_ruled_out && can_be_dealt(places) {
             true => Ok(()),
             false => Err(NO_DEAL.into()),
         }

@@ -20,7 +20,7 @@ pub(crate) mod event;
 mod following;
 mod following_weis;
 pub(crate) mod games;
-mod hidden_cards;
+pub(crate) mod hidden_cards;
 pub(crate) mod history;
 pub(crate) mod log;
 pub(crate) mod real_cards;

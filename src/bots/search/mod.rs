@@ -11,6 +11,7 @@ mod deals;
 mod differenzler;
 mod haste;
 mod level;
+mod possible_cards;
 mod problem;
 mod proof;
 mod prospects;

@@ -3,10 +3,10 @@
 //! Trials cannot tell a sure win from a very likely one. Here no deal is drawn: each of the others, the partner too,
 //! may play any card that fits what they have shown, and the seat answers from what it has seen by then.
 
-use super::countdown::Countdown;
+use super::{countdown::Countdown, possible_cards::possible_cards};
 use crate::objects::{card::Card, card_set::CardSet, position::hand_size, trick::Trick};
 use crate::packed::tables::BETTER;
-use crate::table::view::View;
+use crate::table::{hidden_cards::can_be_dealt, view::View};
 use crate::vocabulary::ranking::Order;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 
@@ -74,44 +74,18 @@ fn cards_above(order: Order, card: Card) -> CardSet {
 impl Knowledge {
     /// With `trick` on the table. None if no deal fits, since somebody has broken a rule.
     pub(super) fn new(view: &View, trick: Trick, countdown: Countdown) -> Option<Self> {
-        let (seat, history) = (view.seat(), view.history());
-        let unplayed = view.state().map(|state| state.unplayed_cards());
-        let hidden = unplayed.unwrap_or(CardSet::ALL_CARDS) - view.hand();
-        let mut possible = ByPlayer::new([hidden; 4]);
-        for (trick, player, card) in history.tricks().flat_map(Trick::steps) {
-            possible[player] -= trick.ruled_out_by(card);
-        }
-        for player in PlayerId::ALL {
-            for steps in 1..4 {
-                possible[player.after(steps)] -= history.shown_cards(player);
-            }
-        }
-        possible[seat] = view.hand();
-        history.narrow_by_declared_weis(&mut possible);
         let knowledge = Self {
-            seat,
+            seat: view.seat(),
             trick,
-            possible,
+            possible: possible_cards(view)?,
             countdown,
         };
         knowledge.fits_a_deal().then_some(knowledge)
     }
 
-    /// Whether each of the others, each two and all three may hold as many cards as they have.
     fn fits_a_deal(&self) -> bool {
         let others = [1, 2, 3].map(|steps| self.seat.after(steps));
-        let [a, b, c] = others.map(|player| (self.possible[player], hand_size(self.trick, player)));
-        let join = |x: (CardSet, usize), y: (CardSet, usize)| (x.0 | y.0, x.1 + y.1);
-        let groups = [
-            a,
-            b,
-            c,
-            join(a, b),
-            join(a, c),
-            join(b, c),
-            join(join(a, b), c),
-        ];
-        groups.iter().all(|&(cards, count)| cards.size() >= count)
+        can_be_dealt(others.map(|player| (self.possible[player], hand_size(self.trick, player))))
     }
 
     fn hidden(&self) -> CardSet {

@@ -4,12 +4,13 @@
 //! play any card that fits what they have shown. The referee counts, and the seat answers from what it has seen.
 
 use super::rollout::collect;
+use crate::bots::search::possible_cards::possible_cards;
 use crate::engines::sampler::Sampler;
 use crate::objects::{card::Card, card_set::CardSet, trick::Trick};
 use crate::rules::options::{CountingOrder, WeisLapse, WeisRule};
 use crate::rules::weis::{self, Weis};
 use crate::support::rng::Rng;
-use crate::table::{action::Phase, history::History, turn::Turn, view::View};
+use crate::table::{action::Phase, hidden_cards::can_be_dealt, turn::Turn, view::View};
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use crate::vocabulary::side::Side;
 
@@ -25,7 +26,7 @@ const DEALS_FOR_WEIS: usize = 200;
 
 /// The places of the `cards` that are sure to win soonest; none if no win can be proven.
 pub(super) fn sure_wins(view: &View, cards: &[Card]) -> Vec<usize> {
-    let (left, is_a_race) = (view.hand().size(), is_a_race(view.history()));
+    let (left, is_a_race) = (view.hand().size(), view.history().may_end_in_mid_turn());
     let horizons = match left <= TRICKS_OF_AN_ENDING {
         true if is_a_race => 1..=left,
         true => left..=left,
@@ -43,11 +44,6 @@ pub(super) fn sure_wins(view: &View, cards: &[Card]) -> Vec<usize> {
     proofs.find(|sure| !sure.is_empty()).unwrap_or_default()
 }
 
-/// Whether the game ends the moment that a side has its target.
-fn is_a_race(history: &History) -> bool {
-    history.king().is_some()
-}
-
 /// What the seat knows at one point of the turn.
 #[derive(Clone)]
 struct Knowledge {
@@ -61,28 +57,18 @@ struct Knowledge {
 impl Knowledge {
     /// None if the others' Weis or Stöck may win first, or if no deal fits since somebody has broken a rule.
     fn new(view: &View) -> Option<Self> {
-        let (seat, history) = (view.seat(), view.history());
-        let hidden = history.unplayed_cards() - view.hand();
-        let ruled_out = history.ruled_out(Trick::ruled_out_by)?;
-        let mut possible = ByPlayer::from_fn(|player| {
-            let others = [1, 2, 3].map(|steps| history.shown_cards(player.after(steps)));
-            let elsewhere = others.into_iter().fold(ruled_out[player], CardSet::union);
-            match view.rules().players().contains(&player) {
-                _ if player == seat => view.hand(),
-                true => hidden - elsewhere - view.laid_away(),
-                false => hidden - elsewhere,
-            }
-        });
-        history.narrow_by_declared_weis(&mut possible);
+        let history = view.history();
         let mut knowledge = Self {
-            seat,
+            seat: view.seat(),
             turn: view.turn.clone(),
-            possible,
+            possible: possible_cards(view)?,
         };
         knowledge.write_open_weis(view)?;
         knowledge.write_opponents_stoeck();
         let (them, totals) = (knowledge.them(), knowledge.turn.history.totals());
-        let target = history.target(them).filter(|_| is_a_race(history));
+        let target = history
+            .target(them)
+            .filter(|_| history.may_end_in_mid_turn());
         let may_have_lost = target.is_some_and(|it| totals.of(them) >= it.cast_signed());
         (knowledge.fits_a_deal() && !may_have_lost).then_some(knowledge)
     }
@@ -145,23 +131,18 @@ impl Knowledge {
             !history.count.stoeck.was_due[player]
                 && cards.is_subset(self.possible[player] | played[player])
         };
-        let is_open = is_a_race(history) && !cards.is_empty() && history.stoeck().is_none();
+        let is_open =
+            history.may_end_in_mid_turn() && !cards.is_empty() && history.stoeck().is_none();
         if is_open && self.them().players().any(may_hold) {
             self.write(self.them(), history.rules.stoeck_points());
             self.turn.history.stoeck_cards = CardSet::EMPTY;
         }
     }
 
-    /// Whether each of the other seats, each two and all three may hold as many cards as they have.
     fn fits_a_deal(&self) -> bool {
         let left = self.turn.history.cards_left();
-        let [a, b, c] = [1, 2, 3].map(|steps| self.seat.after(steps));
-        let groups: [&[PlayerId]; 7] = [&[a], &[b], &[c], &[a, b], &[a, c], &[b, c], &[a, b, c]];
-        groups.into_iter().all(|group| {
-            let cards = group.iter().map(|&seat| self.possible[seat]);
-            let needed = group.iter().map(|&seat| left[seat]);
-            cards.fold(CardSet::EMPTY, CardSet::union).size() >= needed.sum()
-        })
+        let others = [1, 2, 3].map(|steps| self.seat.after(steps));
+        can_be_dealt(others.map(|seat| (self.possible[seat], left[seat])))
     }
 
     /// Whether the game is won within so many more tricks.
@@ -219,7 +200,10 @@ impl Knowledge {
     /// With the lead in a race: whether the hand's unbeatable cards win, even if they catch the poorest cards.
     fn winners_suffice(&self, trick: Trick) -> bool {
         let history = &self.turn.history;
-        let Some(target) = history.target(self.us()).filter(|_| is_a_race(history)) else {
+        let Some(target) = history
+            .target(self.us())
+            .filter(|_| history.may_end_in_mid_turn())
+        else {
             return false;
         };
         let mut need = target.cast_signed() - history.totals().of(self.us());
