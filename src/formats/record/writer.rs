@@ -125,8 +125,9 @@ impl fmt::Display for TurnLines<'_> {
             self.write_trick(f, trick)?;
             self.write_shown_after(f, trick.index() + 1)?;
         }
-        for (player, points) in history.declared.into_iter().filter(|&(_, it)| it > 0) {
-            if history.played()[player].is_empty() {
+        let played = history.played();
+        for (player, points) in history.declared {
+            if points > 0 && played[player].is_empty() {
                 writeln!(f, "declares {points} by {}", number(player))?;
             }
         }
