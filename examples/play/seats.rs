@@ -84,7 +84,7 @@ fn usual_name(player: PlayerId, seats: ByPlayer<Seat>) -> String {
     let people = seats.iter().filter(|(_, seat)| **seat == Seat::Human);
     match seats[player] {
         Seat::Human if people.count() == 1 => YOU.into(),
-        Seat::Human => numbered(player),
+        Seat::Human => format!("Player {}", player.index() + 1),
         _ => BOT_NAMES[player.index()].into(),
     }
 }
@@ -113,10 +113,8 @@ pub fn words(names: Names, saved: ByPlayer<(&str, Seat)>, seats: ByPlayer<Seat>)
         }
         (name, _) => name.into(),
     });
-    let shown = PlayerId::ALL.map(|player| match players[player].as_str() {
-        name if name.eq_ignore_ascii_case(&numbered(player)) => String::new(),
-        name => clipped(&common::printable(name), LONGEST_NAME).into(),
-    });
+    let shown = PlayerId::ALL
+        .map(|player| clipped(&common::printable(&players[player]), LONGEST_NAME).to_owned());
     let words = Words::new(names, shown);
     match PlayerId::ALL
         .into_iter()
@@ -125,10 +123,6 @@ pub fn words(names: Names, saved: ByPlayer<(&str, Seat)>, seats: ByPlayer<Seat>)
         Some(person) => words.addressing(person),
         None => words,
     }
-}
-
-fn numbered(player: PlayerId) -> String {
-    format!("Player {}", player.index() + 1)
 }
 
 /// Each seat's bot; `None` is a person. With a person at the table, the bots keep the customs that people expect.

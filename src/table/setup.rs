@@ -278,16 +278,15 @@ pub(crate) struct Setup {
     pub(crate) starting_points: ByTeam<u32>,
 }
 
+pub(crate) const DEFAULT_NAMES: [&str; 4] = ["Player 1", "Player 2", "Player 3", "Player 4"];
+
 impl Setup {
     pub(crate) fn new(rules: Rules, dealing: Dealing) -> Self {
-        let names = ["Player 1", "Player 2", "Player 3", "Player 4"]
-            .map(String::from)
-            .into();
         Self {
             rules,
             dealing,
             given: Vec::new(),
-            names,
+            names: DEFAULT_NAMES.map(String::from).into(),
             starting_points: ByTeam::default(),
         }
     }

@@ -187,9 +187,9 @@ fn a_bieters_slate_names_the_king_and_each_sides_target() {
         .action(Player2, Contract::Obenabe);
     table.write_turn(turn.points(Player2, 122)).unwrap();
     let texts = texts(&slate(&table)).join("|");
-    assert!(texts.contains("Player 2|König · Ziel 650|122|"), "{texts}");
+    assert!(texts.contains("Spieler 2|König · Ziel 650|122|"), "{texts}");
     assert!(
-        texts.contains("Player 1 & Player 3|Bauern · Ziel 1000|35|"),
+        texts.contains("Spieler 1 & Spieler 3|Bauern · Ziel 1000|35|"),
         "{texts}"
     );
 }

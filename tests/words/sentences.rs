@@ -308,6 +308,18 @@ fn the_reader_is_addressed_and_a_name_stays_text() {
 }
 
 #[test]
+fn players_without_names_are_numbered_in_the_readers_language() {
+    let mut table = Table::new(Rules::schieber_1000(), 1);
+    table.rename(Player1, "Player 2").unwrap();
+    let words = languages().map(|it| Words::new(it.names(), table.names().clone()));
+    assert_eq!(
+        words.each_ref().map(|it| it.player(Player2)),
+        ["Player 2", "Spieler 2", "Joueur 2", "Giocatore 2"]
+    );
+    assert_eq!(words[1].player(Player1), "Player 2");
+}
+
+#[test]
 fn games_and_rows_have_names() {
     let [_, german, ..] = languages();
     let names: Vec<String> = rules().map(|rules| german.game(&rules)).collect();

@@ -5,6 +5,7 @@ use super::template::{Subject, Voice};
 use crate::formats::names::Names;
 use crate::objects::{card::Card, card_set::CardSet};
 use crate::support::text;
+use crate::table::setup::DEFAULT_NAMES;
 use crate::vocabulary::color::Color;
 use crate::vocabulary::seats::{ByPlayer, PlayerId};
 use crate::vocabulary::side::Side;
@@ -22,18 +23,16 @@ pub struct Words {
 
 impl Words {
     /// The words for players with these names: an array of three or four from player 1 on, or a table's `names()`. An
-    /// empty name becomes one such as `Player 2`, and a character that would break a line or command a terminal becomes
-    /// a space.
+    /// empty name, or a table's default such as `Player 2`, becomes that in the language of `names`. A character that
+    /// would break a line or command a terminal becomes a space.
     pub fn new<S: AsRef<str>>(names: Names, players: impl Into<ByPlayer<S>>) -> Self {
         let given = players.into();
         let players = ByPlayer::from_fn(|player| {
-            let name = given[player].as_ref();
+            let (name, index) = (given[player].as_ref(), player.index());
             match name.replace(text::is_invisible_control, " ").trim() {
-                "" => format!(
-                    "{} {}",
-                    Phrase::Player.text(names.language()),
-                    player.index() + 1
-                ),
+                name if name.is_empty() || name.eq_ignore_ascii_case(DEFAULT_NAMES[index]) => {
+                    format!("{} {}", Phrase::Player.text(names.language()), index + 1)
+                }
                 name => name.into(),
             }
         });
