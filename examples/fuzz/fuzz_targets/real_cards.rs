@@ -5,8 +5,8 @@
 
 use jass::bots::{Level, SearchBot};
 use jass::{
-    Action, Card, CardSet, Contract, Dealing, Event, Phase, PlayerId, Rng, Rules, Table, TurnEntry,
-    View, record,
+    Action, Card, CardSet, Contract, Dealing, Event, Phase, PlayerId, Rng, Rules, ScoreItem, Table,
+    TurnEntry, View, record,
 };
 use jass::{coach::Coach, names::Names, words::Words};
 
@@ -170,7 +170,13 @@ fn check_reading_back(table: &Table) {
     let read = record::read(&written).unwrap_or_else(|error| panic!("{error} in\n{written}"));
     assert!(read.events(SEAT).eq(table.events(SEAT)), "{written}");
     // A record does not say whether a Stöck that has won at once was shown or entered.
-    assert!(read == *table || table.outcome().is_some(), "{written}");
+    let last = table.events(SEAT).filter_map(|event| match event {
+        Event::Scored(entry) => Some(entry.item),
+        _ => None,
+    });
+    let is_won_by_stoeck =
+        table.outcome().is_some() && matches!(last.last(), Some(ScoreItem::Stoeck(_)));
+    assert!(read == *table || is_won_by_stoeck, "{written}");
     let json = serde_json::to_string(&view).unwrap();
     let read: View =
         serde_json::from_str(&json).unwrap_or_else(|error| panic!("{error} in\n{written}"));
