@@ -34,10 +34,12 @@ export function launch() {
     });
   }
   return chromium.launch({
-    executablePath: path(process.env.CHROMIUM ?? "chromium"),
+    // The whole browser builds a window for each test, which takes longer than many a test.
+    executablePath: path(process.env.CHROMIUM ?? "chromium-headless-shell"),
     args: [
       "--disable-gpu",
       "--disable-quic",
+      "--enable-bfcache",
       "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
