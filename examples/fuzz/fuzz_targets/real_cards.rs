@@ -170,12 +170,8 @@ fn check_reading_back(table: &Table) {
     let read = record::read(&written).unwrap_or_else(|error| panic!("{error} in\n{written}"));
     assert!(read.events(SEAT).eq(table.events(SEAT)), "{written}");
     // A record does not say whether a Stöck that has won at once was shown or entered.
-    let last = table.events(SEAT).filter_map(|event| match event {
-        Event::Scored(entry) => Some(entry.item),
-        _ => None,
-    });
-    let is_won_by_stoeck =
-        table.outcome().is_some() && matches!(last.last(), Some(ScoreItem::Stoeck(_)));
+    let last = table.sheet().entries().last().map(|entry| entry.item);
+    let is_won_by_stoeck = table.outcome().is_some() && matches!(last, Some(ScoreItem::Stoeck(_)));
     assert!(read == *table || is_won_by_stoeck, "{written}");
     let json = serde_json::to_string(&view).unwrap();
     let read: View =
